@@ -1,0 +1,1 @@
+"""Rules and computer players: no pygame, files, clock or global randomness."""

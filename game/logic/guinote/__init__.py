@@ -1,0 +1,1 @@
+"""The rules of guiñote, as numbered in seeds/guinote.md."""

@@ -1,0 +1,176 @@
+"""Everything about a deal that is public. Nothing here can leak, because no secret is in it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.logic.guinote.cards import Card, Suit
+from game.logic.guinote.moves import Move, Seat
+
+HAND_SIZE = 6
+ULTIMAS = 10
+DEAL_POINTS = 130
+MALAS = 50
+TARGET = 101
+
+Pair = int
+
+
+class HouseRule(StrEnum):
+    TUTE = "tute"
+    ONE_CANTE = "one-cante"
+    STRICT_SEVEN = "strict-seven"
+    TWO_PLAYERS = "two-players"
+
+
+Rules = frozenset[HouseRule]
+STANDARD: Rules = frozenset()
+
+
+def seat_count(rules: Rules) -> int:
+    return 2 if HouseRule.TWO_PLAYERS in rules else 4
+
+
+def pair_of(seat: Seat) -> Pair:
+    """Partners sit opposite (G1). In mano a mano each player is a pair."""
+    return seat % 2
+
+
+class Played(NamedTuple):
+    seat: Seat
+    card: Card
+
+
+def best_play(plays: tuple[Played, ...], trump: Suit) -> Played:
+    """The play that is winning a trick, finished or not (G9)."""
+    best = plays[0]
+    for play in plays[1:]:
+        if play.card.beats(best.card, trump):
+            best = play
+    return best
+
+
+class Trick(NamedTuple):
+    plays: tuple[Played, ...]
+    winner: Seat
+    points: int
+
+
+class Cante(NamedTuple):
+    seat: Seat
+    suit: Suit
+    points: int
+    after_tricks: int
+
+
+class Exchange(NamedTuple):
+    seat: Seat
+    taken: Card
+    after_tricks: int
+    automatic: bool
+
+
+class Score(NamedTuple):
+    carried: int
+    cards: int
+    cantes: int
+    ultimas: int
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+
+class Board(NamedTuple):
+    rules: Rules
+    dealer: Seat
+    carried: tuple[int, int]
+    turned_up: Card  # The first pinta, which names the trump suit for the whole deal.
+    pinta: Card | None  # What lies under the stock now.
+    face_down: int  # The stock, without the pinta.
+    hand_sizes: tuple[int, ...]
+    trick: tuple[Played, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    cantes: tuple[Cante, ...] = ()
+    exchange: Exchange | None = None
+    last_draw: Played | None = None  # Who drew the face-up card at the bottom of the stock.
+    tute: Seat | None = None
+    moves: tuple[tuple[Seat, Move], ...] = ()
+
+    @property
+    def seats(self) -> int:
+        return len(self.hand_sizes)
+
+    @property
+    def trump(self) -> Suit:
+        return self.turned_up.suit
+
+    @property
+    def stock_size(self) -> int:
+        return self.face_down + (self.pinta is not None)
+
+    @property
+    def arrastre(self) -> bool:
+        return self.pinta is None
+
+    @property
+    def last_free_trick(self) -> bool:
+        return self.stock_size == self.seats
+
+    @property
+    def vueltas(self) -> bool:
+        return self.carried != (0, 0)
+
+    @property
+    def leader(self) -> Seat:
+        """The dealer's right leads first (G7), then each trick's winner (G9)."""
+        return self.tricks[-1].winner if self.tricks else (self.dealer + 1) % self.seats
+
+    @property
+    def turn(self) -> Seat | None:
+        return None if self.over else (self.leader + len(self.trick)) % self.seats
+
+    @property
+    def played_out(self) -> bool:
+        return not self.trick and not any(self.hand_sizes)
+
+    def window_open(self, seat: Seat) -> bool:
+        """Whether the seat's pair has just won a trick and nobody has led since (G14)."""
+        return bool(self.tricks) and not self.trick and pair_of(self.leader) == pair_of(seat)
+
+    def score(self, pair: Pair) -> Score:
+        return Score(
+            self.carried[pair],
+            sum(trick.points for trick in self.tricks if pair_of(trick.winner) == pair),
+            sum(cante.points for cante in self.cantes if pair_of(cante.seat) == pair),
+            ULTIMAS if self.played_out and pair_of(self.leader) == pair else 0,
+        )
+
+    @property
+    def points(self) -> tuple[int, int]:
+        return self.score(0).total, self.score(1).total
+
+    @property
+    def winner(self) -> Pair | None:
+        """The pair that has won the partida, if any has (G20-G22, H1)."""
+        if self.tute is not None:
+            return pair_of(self.tute)
+        if not (self.vueltas or self.played_out):
+            return None
+        reached = [pair for pair, points in enumerate(self.points) if points >= TARGET]
+        if len(reached) == 2:
+            return pair_of(self.leader)
+        return reached[0] if reached else None
+
+    @property
+    def over(self) -> bool:
+        return self.played_out or self.winner is not None
+
+    @property
+    def next_dealer(self) -> Seat:
+        """Whoever won the last trick played (G6)."""
+        return self.leader
+
+
+def malas_and_buenas(points: int) -> tuple[int, int]:
+    """The first 50 points are malas and the rest buenas (G20)."""
+    return min(points, MALAS), max(points - MALAS, 0)
