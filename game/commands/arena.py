@@ -1,0 +1,79 @@
+"""`tapete arena`: duplicate partidas between two computer players."""
+
+import json
+import multiprocessing
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+
+from game.logic.bots.duplicate import AtLevel, Contestant, RandomPlayer, play_pair, share_of
+from game.logic.bots.levels import Level
+from game.storage.weights import load_players
+
+RANDOM = "random"
+CONTESTANTS = (*map(str, Level), RANDOM)
+_PROGRESS_LINES = 10
+
+
+@cache
+def contestant(name: str) -> Contestant:
+    return RandomPlayer() if name == RANDOM else AtLevel(load_players(), Level(name))
+
+
+def run_arena(a: str, b: str, pairs: int, seed: int, jobs: int, as_json: bool) -> int:
+    """Plays the match and prints A's share. Returns the exit status."""
+    if problem := _problem(a, b, pairs, jobs):
+        print(f"tapete arena: {problem}", file=sys.stderr)
+        return 2
+    wins: list[int] = []
+    try:
+        for won in _in_order(partial(_play, a, b, seed), pairs, min(jobs, pairs)):
+            wins.append(won)
+            _show_progress(wins, pairs)
+    except KeyboardInterrupt:
+        print(f"\ntapete arena: interrupted after {len(wins)} pairs", file=sys.stderr)
+        return 128 + signal.SIGINT
+    result = share_of(wins)
+    if as_json:
+        match = {"a": a, "b": b, "seed": seed, "pairs": pairs, "partidas": 2 * pairs}
+        interval = [round(result.low, 4), round(result.high, 4)]
+        print(json.dumps({**match, "wins": sum(wins), "share": result.share, "interval": interval}))
+    else:
+        print(f"{a} won {sum(wins)} of {2 * pairs} partidas against {b}: {result}")
+    return 0
+
+
+def _problem(a: str, b: str, pairs: int, jobs: int) -> str | None:
+    for name in (a, b):
+        if name not in CONTESTANTS:
+            return f"{name!r} is not a player: choose from {', '.join(CONTESTANTS)}"
+    return "--pairs and --jobs must be 1 or more" if min(pairs, jobs) < 1 else None
+
+
+def _play(a: str, b: str, seed: int, index: int) -> int:
+    return play_pair(contestant(a), contestant(b), seed, index)
+
+
+def _in_order(play: Callable[[int], int], pairs: int, jobs: int) -> Iterator[int]:
+    if jobs == 1:
+        yield from map(play, range(pairs))
+        return
+    # Spawning is the one method that every system has. A frozen build needs its entry point to
+    # call multiprocessing.freeze_support().
+    with multiprocessing.get_context("spawn").Pool(jobs, _leave_interrupts_to_parent) as pool:
+        yield from pool.imap(play, range(pairs))
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _show_progress(wins: list[int], pairs: int) -> None:
+    """One line that rewrites itself on a terminal, and a few plain lines in a log."""
+    done = len(wins)
+    line = f"{done}/{pairs} pairs, {50 * sum(wins) / done:5.1f} %"
+    if sys.stderr.isatty():
+        print(f"\r{line}", end="\n" if done == pairs else "", file=sys.stderr, flush=True)
+    elif done * _PROGRESS_LINES // pairs > (done - 1) * _PROGRESS_LINES // pairs:
+        print(line, file=sys.stderr, flush=True)

@@ -1,0 +1,99 @@
+"""Duplicate partidas: each shuffle is played twice, with the pairs changing seats."""
+
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean, pvariance
+from typing import NamedTuple, Protocol
+
+from game.logic.bots.levels import Level
+from game.logic.bots.players import Players
+from game.logic.guinote.board import STANDARD, Pair, Rules, pair_of
+from game.logic.guinote.deal import Deal, apply
+from game.logic.guinote.match import first_deal, vueltas_after
+from game.logic.guinote.moves import Move, Play, Seat
+from game.logic.guinote.view import View, view_of
+
+Z_95 = 1.96
+
+
+class Contestant(Protocol):
+    def declaration(self, view: View) -> Move | None: ...
+
+    def choose(self, view: View, rng: Random) -> Move: ...
+
+
+class AtLevel(NamedTuple):
+    players: Players
+    level: Level
+
+    def declaration(self, view: View) -> Move | None:
+        return self.players.declaration(self.level, view)
+
+    def choose(self, view: View, rng: Random) -> Move:
+        return self.players.choose(self.level, view, rng)
+
+
+class RandomPlayer:
+    """Plays any legal card, but does sing and exchange whenever it can."""
+
+    def declaration(self, view: View) -> Move | None:
+        return next((move for move in view.legal_moves() if not isinstance(move, Play)), None)
+
+    def choose(self, view: View, rng: Random) -> Move:
+        return rng.choice(view.legal_moves())
+
+
+def play_deal(deal: Deal, pairs: Sequence[Contestant], rng: Random) -> Deal:
+    """Plays a deal to its end. Every seat may declare before each card."""
+    while (turn := deal.board.turn) is not None:
+        seat, move = _first_declaration(deal, pairs) or (
+            turn,
+            pairs[pair_of(turn)].choose(view_of(deal, turn), Random(rng.getrandbits(64))),
+        )
+        deal = apply(deal, seat, move)
+    return deal
+
+
+def _first_declaration(deal: Deal, pairs: Sequence[Contestant]) -> tuple[Seat, Move] | None:
+    for seat in range(deal.board.seats):
+        if move := pairs[pair_of(seat)].declaration(view_of(deal, seat)):
+            return seat, move
+    return None
+
+
+def play_partida(pairs: Sequence[Contestant], shuffle: str, rules: Rules = STANDARD) -> Pair:
+    """The winner. The players' random source is apart from the cards', and tells nothing of it."""
+    cards, choices = Random(f"cards {shuffle}"), Random(f"choices {shuffle}")
+    board = play_deal(first_deal(cards, rules), pairs, choices).board
+    if board.winner is None:
+        board = play_deal(vueltas_after(board, cards), pairs, choices).board
+    assert board.winner is not None
+    return board.winner
+
+
+def play_pair(a: Contestant, b: Contestant, seed: int, index: int, rules: Rules = STANDARD) -> int:
+    """How many of one shuffle's two partidas `a` wins."""
+    shuffle = f"{seed} {index}"
+    return (play_partida((a, b), shuffle, rules) == 0) + (play_partida((b, a), shuffle, rules) == 1)
+
+
+class Share(NamedTuple):
+    share: float
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{100 * self.share:.1f} % (95 % interval {100 * self.low:.1f} to {100 * self.high:.1f})"
+
+
+def share_of(wins: Sequence[int]) -> Share:
+    """The share of partidas won, from the wins in each pair, with its 95 % interval.
+
+    The two partidas of a pair share their luck, so the pair is the unit. The spread is taken as if
+    one more pair had been swept each way, which keeps a short match from claiming certainty.
+    """
+    shares = [won / 2 for won in wins]
+    share = fmean(shares)
+    margin = Z_95 * sqrt(pvariance([*shares, 0.0, 1.0]) / len(shares))
+    return Share(share, max(share - margin, 0.0), min(share + margin, 1.0))
