@@ -1,0 +1,1 @@
+"""The Spanish 40-card deck, in the Castilian pattern."""

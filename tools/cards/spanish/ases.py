@@ -1,0 +1,299 @@
+"""The four ases, each one great emblem with its ornaments."""
+
+from tools.cards.kit import (
+    BLUE,
+    GOLD,
+    GREEN,
+    INK,
+    RED,
+    WHITE,
+    Tone,
+    circle,
+    mirrored,
+    place,
+)
+from tools.cards.spanish.emblems import DARK_GOLD, bevel, cudgel, star, sword
+from tools.cards.spanish.pen import (
+    Shape,
+    beads,
+    blot,
+    dots,
+    draw,
+    flick,
+    jewel,
+    line,
+    oval,
+    polar,
+    scalloped,
+    spaced,
+    through,
+    tube,
+)
+
+
+def _both_sides(half: str) -> str:
+    return half + place(half, flip=True)
+
+
+def _branch(spine: str, pairs: int, size: float = 1) -> str:
+    """A laurel branch in berry."""
+    marks = spaced(spine, pairs + 1)[1:]
+    tip, heading = marks[-1]
+    leaves = [(tip, heading)] + [
+        (point, way * polar(1, 90 + side)) for point, way in marks[::-1] for side in (-42, 42)
+    ]
+    blades, shades = [], []
+    for point, way in leaves:
+        tip = through([point + way * size * 23], True)
+        foot = through([point], True)
+        left, right = (
+            through(point + way * size * complex(x, y * side) for x, y in ((7, 4.4), (15, 4)))
+            for side in (-1, 1)
+        )
+        blades.append(blot(f"{foot} {left} {tip} {' '.join(right.split()[::-1])}", GREEN.base, 0.9))
+        shades.append(flick(through([point + way * 3, point + way * size * 19]), 1.5, GREEN.light))
+    berries = dots((point for point, _ in marks[:-1]), 2.5 * size, RED.base, 0.7)
+    layers = (blade + shade for blade, shade in zip(blades, shades, strict=True))
+    return draw(line(spine, 2), *layers, berries)
+
+
+def _crown() -> str:
+    """A closed royal crown standing on the origin."""
+    arches = draw(
+        *(
+            draw(Shape(tube(arch, 6), GOLD, 2, 1), beads(arch, count, 1.7, WHITE.base))
+            for arch, count in (
+                ("31,-14 43,-32 35,-45 16,-47 2,-43", 11),
+                ("15,-14 21,-33 3,-44", 7),
+            )
+        )
+    )
+    return draw(
+        Shape(mirrored("0,-43 30,-43 39,-32 30,-10! 0,-10"), RED, 6),
+        _both_sides(arches),
+        Shape(tube("0,-12 0,-46", 7), GOLD, 2, 1),
+        blot(mirrored("0,-67! 2,-67! 2,-63! 6,-63! 6,-59! 2,-59! 2,-52! 0,-52!"), GOLD.base, 1),
+        jewel(0, -50, 5.4, BLUE),
+        Shape(
+            mirrored(
+                "0,-29! 6,-22 4,-17! 10,-14! 14,-18 18,-25! 22,-18 25,-13! 31,-17 39,-24!"
+                " 36,-12 32,-6! 0,-6"
+            ),
+            GOLD,
+            2,
+            1.1,
+        ),
+        Shape(mirrored("0,-11 33,-8! 31,3! 0,0"), GOLD).light("-28,-5 -15,-7.5 0,-8", 2),
+        *(jewel(x, -5.4 + x * x / 330, 3, (RED, GREEN)[x % 24 // 12]) for x in range(-24, 25, 12)),
+    )
+
+
+def _sun_face() -> str:
+    side = draw(
+        flick("3,-8 9,-12 17,-9", 2),
+        blot("5,-3! 10,-6.4 15.5,-3! 10,-1", WHITE.base, 0.7),
+        circle(10, -3.8, 2.3, INK),
+        flick("4.5,-3 10,-6.6 17,-2.6", 1.6),
+        blot(oval(14.5, 7, 5, 3.8), "#F0923A"),
+    )
+    return draw(
+        Shape(oval(0, 0, 27), Tone("#F8D25C", GOLD.base, GOLD.light), 4, 1.2),
+        _both_sides(side),
+        flick("3,-8 2.6,0 5,6; -5,6 -3,8.4 0,9.4 3,8.4 5,6", 1.2),
+        blot("-7.5,14! -2.5,12.8 0,13.6! 2.5,12.8 7.5,14! 3.5,18 -3.5,18", RED.base),
+        flick("-9.5,13 -5,14.8 0,15.4 5,14.8 9.5,13", 1.2),
+    )
+
+
+def oros() -> str:
+    """A sun coin, crowned, between laurels and a ribbon."""
+    flames = (
+        " ".join(
+            through([polar(r, 30 * i + 15 + a)], corner)
+            for r, a, corner in (
+                (25, -11, True),
+                (36, -7, False),
+                (44, 0, False),
+                (53, 0, True),
+                (45, 6, False),
+                (36, 5, False),
+                (25, 11, True),
+            )
+        )
+        for i in range(12)
+    )
+    medal = draw(
+        circle(0, 0, 82, GOLD.base),
+        bevel(78, 7),
+        circle(0, 0, 82, "none", INK, 2),
+        circle(0, 0, 74, GOLD.shade, INK, 1),
+        dots((polar(70, 9 * i) for i in range(40)), 3.1, GOLD.light),
+        circle(0, 0, 66, RED.base, INK, 1),
+        dots((polar(61.5, 15 * i) for i in range(24)), 1.7, GOLD.base),
+        circle(0, 0, 57, GOLD.base, INK, 1),
+        bevel(54, 5, raised=False),
+        blot(";".join(flames), "#E4772A", 0.7),
+        star(12, 27, 55),
+        _sun_face(),
+    )
+    mantle = draw(
+        Shape("20,-84! 46,-98 72,-104 92,-96 103,-104! 99,-84! 105,-70! 84,-78 64,-76 50,-60!", RED)
+        .light("40,-90 66,-99 86,-94")
+        .creases("44,-80 66,-88 92,-84"),
+        _branch("-14,138 24,118 62,92 86,58 93,34", 8, 0.92),
+    )
+    tails = Shape("2,126! 24,134 44,148 68,146! 61,155! 67,165! 40,162 18,145 0,134!", BLUE)
+    loop = Shape("0,126! 14,112 28,112 30,123 18,131 0,132!", BLUE).creases("5,128 15,122 25,120")
+    body = draw(
+        _both_sides(mantle),
+        _both_sides(draw(tails.creases("14,137 30,146 46,155"), loop)),
+        jewel(0, 129, 6.5, BLUE),
+        medal,
+        place(_crown(), 0, -84, 1.25),
+    )
+    return place(body, 123, 188)
+
+
+def copas() -> str:
+    """A covered chalice with scroll handles."""
+    scroll = "52,-2 72,-10 88,-34 90,-60 78,-73 66,-66 68,-54 77,-55"
+    handle = draw(
+        Shape(tube("44,8 62,12 72,24 66,34 58,28", 8, 6, 3), GOLD, 2),
+        Shape(tube(scroll, 8, 11, 8, 4), GOLD).light("64,-7 82,-28 87,-54", 2.4),
+        jewel(76, -57, 5, RED),
+        jewel(60, 27, 3.6, GREEN),
+        _branch("30,134 58,118 78,92 84,74", 5, 0.85),
+    )
+    gadroons = "; ".join(f"{x},-14 {x * 0.85},14 {x * 0.2},44" for x in range(-48, 49, 24))
+    lobes = "; ".join(f"{x * 0.1},-136 {x * 0.75},-112 {x},-84" for x in range(-46, 47, 23))
+    foot = "; ".join(f"{x * 0.1},100 {x * 0.5},126 {x * 1.1},146" for x in range(-40, 41, 20))
+    body = draw(
+        _both_sides(handle),
+        Shape(mirrored("0,32 17,36! 9,50 8,92 14,112 32,128 52,137 56,146! 0,150"), GOLD, 5)
+        .slashes(foot, 8, RED)
+        .light("-4,84 -7,106 -22,126"),
+        Shape(mirrored("0,145 58,140! 63,154! 0,162"), BLUE, 6).light("-54,146 -30,150 -6,151"),
+        beads("-52,148.5 0,153.5 52,148.5", 11, 2.4, GOLD.base),
+        Shape(mirrored("0,44 17,44 20,48 15,52 0,53"), GOLD),
+        Shape(mirrored("0,86 14,86 18,90 14,94 0,95"), GOLD),
+        Shape(mirrored("0,56 14,58 24,69 14,81 0,83"), GREEN, 5).slashes(
+            "0,54 0,85; -7,55 -14,69 -7,84; 7,55 14,69 7,84", 5, GOLD
+        ),
+        Shape(mirrored("0,-80 66,-80! 60,-56 60,-22 53,8 32,31 0,40"), GOLD, 9)
+        .panel("-70,-90! 70,-90! 70,-24! 0,-14 -70,-24!", RED)
+        .slashes(gadroons, 12, GREEN)
+        .band("-70,-24 0,-14 70,-24", 10, GOLD)
+        .light("-49,-70 -47,-30 -41,2 -26,24", 8),
+        beads("-54,-21 0,-14 54,-21", 13, 2.2, WHITE.base),
+        _both_sides(
+            draw(
+                line("16,-42 27,-34 40,-38 43,-50 35,-56 29,-50 34,-45", 2.6, GOLD.base),
+                flick(
+                    "42,-38 50,-37 56,-46; 18,-52 22,-61 31,-64; 44,-56 49,-63 56,-64", 4, GOLD.base
+                ),
+            )
+        ),
+        Shape(oval(0, -45, 16, 19), GOLD),
+        Shape(oval(0, -45, 10, 13), BLUE, 3, 0.9).light("-2,-54 -6,-48 -5,-41"),
+        Shape(mirrored("0,-134 10,-132 20,-122 46,-111 61,-86! 0,-80"), RED, 8)
+        .slashes(lobes, 11, GOLD)
+        .light("-24,-117 -42,-107 -52,-92", 4),
+        Shape(mirrored("0,-85 64,-90 71,-84 66,-76 0,-70"), GOLD, 4).light(
+            "-64,-85 -35,-83 -5,-82"
+        ),
+        *(
+            jewel(x, -77.5 - x * x / 620, 3.3, (BLUE, GREEN)[x // 18 % 2])
+            for x in range(-54, 55, 18)
+        ),
+        Shape(mirrored("0,-168! 5,-160 10,-151 5,-141! 15,-135 13,-130 0,-128"), GOLD).light(
+            "-2,-160 -5,-152 -3,-145", 2.4
+        ),
+        beads("-9,-133.5 0,-132.5 9,-133.5", 4, 1, DARK_GOLD, 0),
+    )
+    return place(body, 123, 190)
+
+
+def _winding(tone: Tone, reach: float) -> tuple[str, str]:
+    """A ribbon wound round an upright: the turns behind it, and the turns in front."""
+    r = reach
+    lining = Tone(tone.shade, tone.shade, tone.base)
+    behind, front = "", ""
+    for y in (0, 72):
+        back = f"{r},{y - 44}! {r - 12},{y - 34} {12 - r},{y - 18} {-r},{y - 8}! {-r},{y + 10}!"
+        back += f" {12 - r},{y} {r - 12},{y - 16} {r},{y - 26}!"
+        behind += draw(Shape(back, lining, 0))
+        top = f"{-r},{y - 8}! {12 - r},{y + 2} {r - 12},{y + 18} {r},{y + 28}!"
+        face = f"{top} {r},{y + 46}! {r - 12},{y + 36} {12 - r},{y + 20} {-r},{y + 10}!"
+        middle = f"{-r},{y + 1} {12 - r},{y + 11} {r - 12},{y + 27} {r},{y + 37}"
+        front += draw(Shape(face, tone, 4).band(middle, 5, GOLD))
+    upper = Shape(
+        f"{r},-44! {r + 6},-62 {r + 22},-74 {r + 40},-72! {r + 33},-63! {r + 42},-54!"
+        f" {r + 24},-55 {r + 10},-44 {r},-26!",
+        tone,
+    ).band(f"{r},-35 {r + 8},-53 {r + 23},-64.5 {r + 36},-63", 5, GOLD)
+    lower = Shape(
+        f"{r},100! {r - 14},110 {-r},116 {-r - 20},112 {-r - 42},120! {-r - 32},126!"
+        f" {-r - 38},137! {-r - 18},130 {-r},134 {r - 14},128 {r},118!",
+        tone,
+    ).band(f"{r},109 {r - 14},119 {-r},125 {-r - 19},121 {-r - 36},127", 5, GOLD)
+    return draw(behind, lower, upper), front
+
+
+def espadas() -> str:
+    """A great sword between laurels, with its belt wound round the blade."""
+    behind, front = _winding(RED, 32)
+    quillon = draw(
+        Shape(
+            "0,-12! 20,-8 42,-9 54,-17 58,-28 68,-29 72,-17 63,-2 44,5 20,5 0,9!", GOLD, 3.5
+        ).light("16,-4 42,-5 57,-13"),
+        Shape(tube("14,4 28,14 40,24 34,33 26,28", 6, 6, 3), GOLD, 2),
+        jewel(64, -23, 4, RED),
+        beads("24,-1 42,-2 56,-8", 5, 1.2, DARK_GOLD, 0),
+    )
+    hilt = draw(
+        Shape(mirrored("0,0 7,0! 9.5,26 6.5,52! 0,52"), RED, 3.5).band(
+            "; ".join(f"-12,{y + 4} 12,{y - 4}" for y in range(20, 50, 9)), 2.6, GOLD
+        ),
+        _both_sides(quillon),
+        Shape(mirrored("0,-27! 9,-17 18,-10 17,4 8,13 0,19!"), GOLD).light("-4,-19 -12,-9 -12,3"),
+        jewel(0, -3, 7.5, GREEN),
+        Shape(mirrored("0,48 9,49 8,54! 14,62 10,72 4,75! 0,80!"), GOLD),
+        jewel(0, 63, 5, RED),
+    )
+    body = draw(
+        _both_sides(_branch("10,262 50,238 76,196 82,150 74,120", 8)),
+        place(behind, 0, 108),
+        place(sword(168, 12.5), 0, 298, 1.66),
+        place(front, 0, 108),
+        place(hilt, 0, 282),
+    )
+    return place(body, 123)
+
+
+def bastos() -> str:
+    """A living oak cudgel, still in leaf, tied with a ribbon."""
+    behind, front = _winding(RED, 36)
+    oak = f"{scalloped('0,0 -9,-14 -8,-28 0,-38', 4, 3)} {scalloped('0,-38.1 8,-28 9,-14 0.1,0', 4, 3)}"
+    blade = draw(
+        Shape(oak, Tone("#6DB463", GREEN.base, GREEN.light), 3, 1),
+        line("0,6 0,-32; -6,-17 0,-10 6,-17; -5,-26 0,-20 5,-26", 0.7),
+    )
+    acorn = draw(
+        line("0,0 0,-10", 1.4),
+        Shape(oval(0, -19, 4.6, 7), GOLD, 2, 0.9),
+        Shape("-5.6,-16! 0,-17 5.6,-16! 3.6,-10.5 -3.6,-10.5", RED, 2, 0.9),
+    )
+    sprig = draw(place(blade, turn=-42), place(blade, turn=42), place(acorn, scale=1.15))
+    body = draw(
+        place(sprig, -42, -88, 1.05, -52),
+        place(sprig, 40, -50, 1.05, 72),
+        place(sprig, -34, 8, 1.05, -78),
+        place(sprig, 24, 54, 1, 88),
+        place(behind, 0, 22, 0.86, flip=True),
+        place(cudgel(205, GREEN, 1.7), 0, 165, 1.6),
+        place(front, 0, 22, 0.86, flip=True),
+    )
+    return place(body, 123, 190, turn=6)
+
+
+BY_SUIT = {"o": oros, "c": copas, "e": espadas, "b": bastos}
