@@ -1,0 +1,1 @@
+"""The French deck: 52 cards, two jokers and the four suit signs."""
