@@ -1,0 +1,74 @@
+"""The aces: one large sign among gold scrolls, and an engraved spade."""
+
+from tools.cards.french import card, cloth, headwear, pen
+from tools.cards.french import geometry as geo
+from tools.cards.kit import GOLD, GREEN, INK, IVORY, RED, circle, mirrored, path, place
+
+LEAF = "0,0! 0.35,-0.24 0.75,-0.16 1,0.08! 0.66,0.14 0.3,0.17"
+
+
+def _foliage(stem: str, pitch: float, size: float) -> list[str]:
+    return [
+        geo.moved(LEAF, at, heading * geo.polar(size, 42 if i % 2 else -42))
+        for i, (at, heading) in enumerate(geo.stations(stem, pitch))
+    ]
+
+
+def _scroll(stem: str, width: float) -> str:
+    return geo.swell(stem, (width * 0.3, width, width * 0.7, width * 0.4, width * 0.8))
+
+
+def _plain(suit: str) -> str:
+    ring = " ".join(geo.word(geo.polar(88, 30 * i)) for i in range(12))
+    scrolls = (
+        "2,-94 16,-108 34,-111 45,-101 40,-91 31,-94 33,-100",
+        "3,-97 10,-118 22,-125 27,-119 22,-116",
+    )
+    crest = pen.both("".join(pen.shape(_scroll(s, 5), GOLD.base, 0.8) for s in scrolls))
+    crest += pen.solid(mirrored("0,-142! 6,-126 3,-110 0,-90!"), GOLD, depth=3, width=0.8)
+    crest += pen.gem(0, -95, 4, RED)
+    return (
+        crest
+        + place(crest, turn=180)
+        + circle(0, 0, 82, "none", GOLD.shade, 1.2)
+        + path(pen.discs([at for at, _ in geo.stations(ring, 7.5, True)], 1.9), GOLD.shade)
+        + card.sign(suit, 0, {"h": 5, "c": -5}.get(suit, 0), 122 if suit == "d" else 112)
+    )
+
+
+def _spade() -> str:
+    blade = mirrored("0,-76! 20,-49 52,-20 67,10 61,37 40,48 18,41 0,20!")
+    stems = (
+        "1,14 14,-8 34,-9 50,6 50,27 35,35 24,26 29,15 37,19",
+        "1,-6 5,-26 14,-39 25,-33 25,-23 18,-22",
+    )
+    tracery = pen.both(
+        "".join(pen.tint(IVORY, _scroll(stem, 4)) for stem in stems)
+        + pen.tint(GOLD.base, *_foliage("14,-8 34,-9 50,6 50,27 35,35", 11, 11))
+    )
+    bough = "6,112 44,104 80,78 100,38 101,-4"
+    laurel = pen.both(
+        pen.lines(INK, 1.6, bough)
+        + "".join(pen.shape(leaf, GREEN.base, 0.9) for leaf in _foliage(bough, 9, 23))
+    )
+    ribbon = pen.both(
+        pen.solid(
+            "2,112! 18,124 36,122 54,130! 45,133! 48,142! 32,134 14,133", RED, depth=3, width=1
+        )
+    )
+    return (
+        laurel
+        + ribbon
+        + pen.gem(0, 112, 5.5, RED)
+        + place(path(card.SIGNS["s"], INK, GOLD.base, 2), 0, -2, 1.82)
+        + pen.shape(blade, "none", 0).replace(INK, GOLD.base).replace('"0"', '"1.6"')
+        + tracery
+        + pen.tint(GOLD.base, geo.moved(cloth.LILY, -46j, 15))
+        + pen.tint(GOLD.base, mirrored("0,48! 4,68 11,80! 0,80!"))
+        + pen.gem(0, 4, 6, RED)
+        + place(headwear.crown("lilies", RED, RED), 0, -100, 0.66)
+    )
+
+
+def face(suit: str) -> str:
+    return place(_spade() if suit == "s" else _plain(suit), card.MIDDLE_X, card.MIDDLE_Y)

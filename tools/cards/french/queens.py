@@ -1,0 +1,207 @@
+"""The four queens, each from the waist up."""
+
+from tools.cards.french import cloth, faces, hands, pen, props
+from tools.cards.french import geometry as geo
+from tools.cards.french.faces import AUBURN, CHESTNUT, FLAXEN, RAVEN, Look, head
+from tools.cards.french.headwear import crown
+from tools.cards.french.pen import SABLE
+from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, WHITE, Tone, mirrored, place
+
+ARM = "44,128! 66,132 84,156 98,220! 44,220! 46,170"
+
+
+def _flipped(spec: str) -> str:
+    return geo.moved(spec, flip=True)
+
+
+def _arms(tone: Tone, weave: cloth.Weave) -> str:
+    return cloth.robe(ARM, tone, weave) + cloth.robe(_flipped(ARM), tone, weave)
+
+
+def _parted(tone: Tone) -> str:
+    """Hair swept to both sides of a face in three-quarter view."""
+    far = pen.mane(
+        "-9,-38! -19,-26 -32,-17 -37,4! -46,-6 -46,-28 -34,-46 -10,-52!",
+        tone, "-14,-38 -28,-24 -39,-6", "-20,-46 -38,-34 -43,-12", 3, 2.2,
+    )  # fmt: skip
+    near = pen.mane(
+        "-9,-38! 4,-26 22,-18 32,-2 37,20! 52,16 58,-10 52,-36 28,-52 -10,-52!",
+        tone, "-3,-37 16,-25 32,-12 40,14", "14,-48 40,-40 53,-18 50,10", 6, 2.2,
+    )  # fmt: skip
+    return far + near
+
+
+def _braid(spec: str, tone: Tone) -> str:
+    strand = "-1,-0.75! 0.1,-0.8 1.1,0.3! 0.1,0.35 -0.6,0"
+    plaits = []
+    for i, (at, heading) in enumerate(geo.stations(spec, 9)):
+        side = 1 if i % 2 else -1
+        outline = " ".join(
+            geo.word(at + complex(p.real, p.imag * side) * heading * 14, j in (0, 2))
+            for j, p in enumerate(geo.points(strand))
+        )
+        shine = geo.moved(
+            f"-0.6,{-0.55 * side} 0.1,{-0.35 * side} 0.7,{0.1 * side}", at, heading * 14
+        )
+        plaits.append(pen.shape(outline, tone.base, 1.8) + pen.brush(tone.light, 2.6, shine))
+    return "".join(reversed(plaits))
+
+
+def spades() -> str:
+    """In profile against a standing lace collar, her black hair in a pearl net."""
+    net = "34,-22 58,-24 74,-2 70,26 50,38 30,26"
+    hair = pen.mane(
+        "-33,-34! -22,-24 -4,-16 8,0 16,20! 34,26 50,8 52,-24 40,-46 0,-52 -26,-46",
+        RAVEN, "-24,-32 0,-21 14,-2 22,18", "4,-46 32,-38 45,-16 42,12", 6,
+    )  # fmt: skip
+    portrait = (
+        pen.solid(net, RAVEN, cloth.trellis(GOLD.base, WHITE.base, 15)(geo.trace(net)), 8, 2.6)
+        + faces.profile(Look(BLUE.base, INK, lady=True))
+        + hair
+        + faces.earring(17, 22)
+        + place(crown("gothic", RED), 9, -38, 0.88, turn=6)
+    )
+    rim = "-20,128 -42,112 -50,90 -40,74 0,80 48,70 62,88 52,112 22,128"
+    ribs = [f"0,134 {geo.word(at)}" for at, _ in geo.stations(rim, 9)]
+    bodice = mirrored("0,156! 14,140 24,121! 52,127! 48,170 42,220! 0,220!")
+    puff = "40,124! 60,118 80,127 89,146 84,158! 66,154 48,160! 44,142"
+    cuts = ("48,128 52,141 53,154", "66,124 79,135 82,152")
+    return (
+        pen.shape(geo.scalloped(rim, 9, 3), WHITE.base, 1.2)
+        + pen.lines(BLUE.light, 0.8, *ribs)
+        + pen.lines(BLUE.light, 0.8, geo.moved(geo.moved(rim, -112j), 112j, 0.86))
+        + faces.neck(lady=True)
+        + pen.pearls("-11,116 0,122 12,116", 2)
+        + pen.gem(0, 129, 3, RED)
+        + _arms(RED, cloth.trellis(GOLD.base, GOLD.light, 10))
+        + cloth.robe(bodice, SABLE, cloth.powder(cloth.LILY, GOLD.base, 4.6, 15))
+        + cloth.jewelled("-25,121 -15,141 0,157", 8, BLUE)
+        + cloth.jewelled("25,121 15,141 0,157", 8, BLUE)
+        + cloth.jewelled("0,158 0,200", 10, RED)
+        + pen.gem(0, 157, 4.6, BLUE)
+        + cloth.slashed(puff, BLUE, WHITE.base, *cuts, 4)
+        + cloth.slashed(_flipped(puff), BLUE, WHITE.base, *map(_flipped, cuts), 4)
+        + head(portrait, -1)
+        + place(props.sceptre("s", SABLE), -60, 170, 0.98)
+        + hands.pinch(-60, 171)
+        + cloth.sleeve("-92,220 -89,199 -80,184", (26, 24, 15), BLUE, cloth.stripes(GOLD.base, 30))
+    )
+
+
+def hearts() -> str:
+    """Loose golden hair, a square neckline and a rose."""
+    back = pen.mane(
+        "-36,-40! -52,-12 -52,20 -62,52 -56,84 -30,96 50,96 76,80 74,48 64,18 62,-14 48,-42!",
+        FLAXEN, "-46,-10 -46,22 -55,54 -48,86", "-30,0 -28,30 -28,60 -24,86", 5,
+    )  # fmt: skip
+    tresses = (
+        pen.lock("54,0 60,36 72,66 68,98 78,124", (12, 20, 18, 0), FLAXEN)
+        + pen.lock("46,4 48,40 57,72 52,106 62,138", (12, 20, 20, 0), FLAXEN)
+        + pen.lock("40,10 36,44 43,76 37,106 43,128", (8, 15, 15, 0), FLAXEN)
+    )
+    portrait = (
+        faces.three_quarter(Look(BLUE.base, FLAXEN.shade, lady=True, smile=2))
+        + tresses
+        + _parted(FLAXEN)
+        + place(crown("hearts", RED), 6, -42, 0.9)
+    )
+    bodice = mirrored("0,147 28,144! 28,122! 52,128! 48,170 42,220! 0,220!")
+    stomacher = mirrored("0,147 24,145! 17,180 10,220! 0,220!")
+    mantle = "34,122! 62,124 86,142 98,176 104,220! 76,220! 70,170 56,142"
+    hearts = cloth.powder(cloth.HEART, WHITE.base, 3.4, 12)
+    return (
+        head(back, -4, turn=-4)
+        + faces.neck(lady=True)
+        + pen.pearls("-13,118 -9,128 0,133 9,128 13,118", 1.9)
+        + pen.shape(geo.moved(cloth.HEART, 138j, 5), RED.base, 0.8)
+        + _arms(RED, cloth.stripes(GOLD.base, 0, 8))
+        + cloth.robe(bodice, RED, hearts)
+        + cloth.robe(stomacher, GOLD, cloth.trellis(RED.shade, WHITE.base, 9))
+        + cloth.jewelled("-31,146 0,150 31,146", 8, BLUE)
+        + "".join(
+            cloth.robe(side(mantle), BLUE, cloth.powder(cloth.SPARK, GOLD.light, 3.6, 12))
+            + cloth.vine(side("32,122 54,142 68,172 74,222"), 9, RED.shade)
+            for side in (str, _flipped)
+        )
+        + head(portrait, -4, turn=-4)
+        + place(props.rose(), -56, 166, turn=-2)
+        + hands.pinch(-56, 168)
+        + cloth.sleeve("-90,220 -86,197 -76,181", (28, 25, 15), RED, cloth.stripes(GOLD.base, 30))
+    )
+
+
+def diamonds() -> str:
+    """Full face above a great ruff, with an open fan."""
+    rolls = pen.both(
+        pen.mane(
+            "0,-34! 14,-26 30,-18 37,0 38,20! 54,14 62,-10 56,-38 32,-56 0,-54!",
+            AUBURN, "5,-36 24,-26 38,-12 42,14", "12,-51 40,-46 56,-20 52,8", 6, 2.2,
+        )
+        + faces.earring(41, 22)
+        + pen.pearls("8,-42 32,-36 48,-16 48,8", 3, width=1.1)
+    )  # fmt: skip
+    portrait = (
+        faces.frontal(Look(GREEN.base, AUBURN.shade, lady=True, smile=1.5))
+        + rolls
+        + place(crown("tiara", RED), 0, -49, 0.78)
+    )
+    bodice = mirrored("0,116! 30,116! 54,126! 48,170 40,220! 0,220!")
+    panel = mirrored("0,120! 26,120! 17,170 8,220! 0,220!")
+    wing = "42,124! 62,117 82,126 91,146! 72,143 52,152!"
+    cuts = ("50,126 54,136 56,146", "70,123 80,131 85,142")
+    return (
+        _arms(GOLD, cloth.harlequin(RED.base, 11))
+        + cloth.robe(bodice, GREEN, cloth.powder(cloth.SPARK, GOLD.light, 3.6, 11))
+        + cloth.robe(panel, RED, cloth.trellis(GOLD.base, GOLD.light, 9))
+        + cloth.studded("27,122 18,170 9,222", 6, INK)
+        + cloth.studded("-27,122 -18,170 -9,222", 6, INK)
+        + cloth.slashed(wing, GREEN, GOLD.base, *cuts, 4)
+        + cloth.slashed(_flipped(wing), GREEN, GOLD.base, *map(_flipped, cuts), 4)
+        + pen.pearls("-34,126 -22,150 0,160 22,150 34,126", 2.3)
+        + pen.gem(0, 164, 4, BLUE)
+        + cloth.ruff(0, 113, 41, 19)
+        + head(portrait, 0)
+        + place(props.fan(), -64, 170, turn=-6)
+        + hands.pinch(-63, 173)
+        + cloth.sleeve("-93,222 -91,200 -83,186", (26, 24, 15), GREEN, cloth.stripes(GOLD.base, 30))
+    )
+
+
+def clubs() -> str:
+    """Veiled, with long plaits and a lily."""
+    veil = "-30,-50! -52,-28 -60,20 -72,66 -84,100! 0,110 104,104! 84,60 72,10 62,-32 40,-54!"
+    folds = ("-52,0 -58,50 -72,96", "62,0 72,52 90,100", "56,20 62,60 72,100")
+    back = pen.solid(veil, WHITE, pen.brush(WHITE.shade, 5, *folds), 9, 2.4)
+    portrait = (
+        _braid("-38,8 -40,60 -46,110 -44,160", CHESTNUT)
+        + faces.three_quarter(Look(CHESTNUT.base, CHESTNUT.shade, lady=True))
+        + _braid("45,8 46,60 54,110 52,166", CHESTNUT)
+        + _parted(CHESTNUT)
+        + place(crown("leaves", GREEN, WHITE), 6, -39, 0.98)
+    )
+    gown = mirrored("0,140 16,135 24,121! 52,127! 50,220! 0,220!")
+    mantle = "30,121! 60,123 84,140 97,174 103,220! 40,220! 42,160"
+    trefoils = cloth.powder(cloth.TREFOIL, GOLD.base, 4.2, 14)
+    laces = [f"{-8 * side},{y} {8 * side},{y + 9}" for y in range(146, 190, 9) for side in (-1, 1)]
+    return (
+        head(back, 4, flip=True, turn=3)
+        + faces.neck(lady=True)
+        + cloth.robe(gown, BLUE, cloth.stripes(BLUE.light, 90, 5, 0.9))
+        + pen.shape("-8,140! 8,140! 8,200! -8,200!", WHITE.base, 1)
+        + pen.lines(RED.base, 1.3, *laces)
+        + cloth.jewelled("-25,121 -16,135 0,141 16,135 25,121", 8, RED)
+        + "".join(
+            cloth.robe(side(mantle), GREEN, trefoils)
+            + cloth.toothed(side("31,121 41,160 40,222"), 9, RED.base)
+            for side in (str, _flipped)
+        )
+        + head(portrait, 4, flip=True, turn=3)
+        + place(props.lily(), -60, 166)
+        + hands.pinch(-60, 169)
+        + cloth.sleeve(
+            "-92,220 -89,197 -80,182", (30, 26, 15), RED, cloth.trellis(GOLD.base, GOLD.light, 9)
+        )
+    )
+
+
+FIGURES = {"s": spades, "h": hearts, "d": diamonds, "c": clubs}
