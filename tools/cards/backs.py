@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tools.cards import kit
 from tools.cards.french import geometry as geo
-from tools.cards.french import pen
+from tools.cards.french import cloth, outlines, pen
 from tools.cards.kit import BLUE, GOLD, GREEN, IVORY, RED, Tone, mirrored, path
 
 WIDTHS = {"spanish": kit.WIDTH, "french": 272}
@@ -81,37 +81,51 @@ def _frame(card: Card, tone: Tone, ornament: str) -> str:
     )
 
 
-def floral(card: Card) -> str:
-    """Carnations on scrolling stems, as on an embroidered shawl."""
-    stretch = (card.x - MARGIN - BORDER) / 97
-
-    def fit(spec: str) -> str:
-        return " ".join(geo.word(complex(p.real * stretch, p.imag)) for p in geo.points(spec))
-
-    stems = [
-        fit("2,-58 16,-80 30,-112 46,-142 68,-148 83,-130 76,-110 60,-109"),
-        fit("8,-68 30,-86 58,-92 79,-76 80,-53 65,-43 53,-52"),
-        fit("81,-60 85,-38 80,-18 68,-6"),
-    ]
+def _scroll(centre: complex, radius: float, start: float, sense: int, root: str) -> str:
+    """A stem that leaves `root` and winds in to a flower, putting out leaves as it goes."""
+    coil = [centre + geo.polar(radius * (1 - i * 0.045), start + sense * 45 * i) for i in range(10)]
+    stem = " ".join([root, *map(geo.word, coil)])
+    size = radius * 0.56
+    shoots = geo.stations(" ".join(map(geo.word, coil[:7])), size * 0.72)
     leaves = [
-        (at, heading * geo.polar(13.5, 48 if i % 2 else -48))
-        for stem in stems
-        for i, (at, heading) in enumerate(geo.stations(stem, 11.5)[1:])
-        if abs(at) > 66 and (at + heading * 10).real < 87 * stretch
+        geo.moved(LEAF, at, -sense * way * geo.polar(size, -sense * 30), flip=sense > 0)
+        for at, way in shoots
     ]
-    flowers = geo.points(fit("62,-126 62,-68"))
-    half = pen.tint(GOLD.base, *(geo.swell(stem, (3.4, 2.8, 2.4, 1)) for stem in stems))
-    half += _stamp(GOLD.base, LEAF, leaves) + _dots(RED.shade, flowers, 15)
-    half += _stamp(IVORY, "0,0! 0.7,-0.28 1,0 0.7,0.28", _whorl(flowers, 7, 12.5, -90, 1.5))
-    half += _dots(RED.base, flowers, 5) + _dots(GOLD.base, flowers, 3.2)
-    half += _dots(IVORY, geo.points(fit("89,-154 88,-98 30,-152 20,-155 40,-100 90,-8")), 2)
-    fringe = "0,0! 0.88,-0.2! 0.84,-0.1! 0.98,-0.08! 0.92,0! 0.98,0.08! 0.84,0.1! 0.88,0.2!"
-    carnation = (
-        _stamp(IVORY, fringe, [(-118j, geo.polar(30, -90 + 29 * i)) for i in range(-2, 3)])
-        + _stamp(RED.light, PETAL, [(-118j, geo.polar(19, -90 + 29 * i)) for i in range(-2, 3)])
-        + pen.tint(GOLD.base, mirrored("0,-126! 3,-120! 9,-123! 6,-109 1.4,-100! 1.4,-56! 0,-56!"))
+    return (
+        pen.tint(GOLD.base, geo.swell(stem, (3.6, 3, 2.4, 1.2)))
+        + pen.tint(GOLD.base, *leaves)
+        + _stamp(IVORY, "0,0! 0.7,-0.26 1,0 0.7,0.26", _whorl([centre], 8, radius * 0.52, 0, 1.5))
+        + _dots(RED.base, [centre], radius * 0.23)
+        + _dots(GOLD.base, [centre], radius * 0.15)
     )
-    top = pen.both(half) + carnation
+
+
+def _carnation(at: complex, size: float, degrees: float) -> str:
+    fringe = "0,0! 0.86,-0.19! 0.82,-0.1! 1,-0.07! 0.92,0! 1,0.07! 0.82,0.1! 0.86,0.19!"
+    petals = [(at, geo.polar(size, degrees + 29 * i)) for i in range(-2, 3)]
+    calyx = "0.3,0! 0.08,0.1! 0.16,0.3! -0.3,0.2 -0.6,0! -0.3,-0.2 0.16,-0.3! 0.08,-0.1!"
+    return (
+        _stamp(IVORY, fringe, petals)
+        + _stamp(RED.base, "0,0! 0.4,-0.06 0.68,0! 0.4,0.06", petals)
+        + _stamp(GOLD.base, calyx, [petals[2]])
+    )
+
+
+def floral(card: Card) -> str:
+    """Carnations and daisies on scrolling stems, as on an embroidered shawl."""
+    edge = card.x - MARGIN - BORDER
+    half = (
+        _scroll(complex(edge - 39, -124), 29, 160, 1, "1,-52 14,-78")
+        + _scroll(complex(edge - 31, -58), 23, -110, 1, "6,-62 30,-74")
+        + _stamp(GOLD.base, LEAF, [(-72j, geo.polar(24, -72)), (54, geo.polar(24, -42))])
+        + _dots(IVORY, [complex(edge - 9, y) for y in (-155, -92, -24)] + [12 - 154j], 2.2)
+    )
+    top = (
+        pen.both(half)
+        + pen.tint(GOLD.base, "-1.4,-112! 1.4,-112! 1.8,-50! -1.8,-50!")
+        + _carnation(-119j, 29, -90)
+        + _carnation(edge - 29, 22, 0)
+    )
     disc = " ".join(geo.word(geo.polar(50, 30 * i)) for i in range(12))
     medallion = (
         pen.tint(IVORY, geo.scalloped(disc, 13.1, 4))
@@ -126,6 +140,7 @@ def floral(card: Card) -> str:
     spots = card.around(13)
     border = _stamp(IVORY, "-4.4,0! 0,-3.6! 4.4,0! 0,3.6!", spots)
     field = path(card.rectangle(MARGIN + BORDER), RED.base)
+    field += cloth.trellis("#AB1E25", None, 8)(card.corners(MARGIN + BORDER))
     return field + top + kit.place(top, turn=180) + medallion + _frame(card, RED, border)
 
 
@@ -153,6 +168,10 @@ def tiles(card: Card) -> str:
             for p in [geo.polar(radius, angle + 90 * quarter)]
         )
 
+    def within(petals: list[tuple[complex, complex]]) -> list[tuple[complex, complex]]:
+        field = card.corners(MARGIN + BORDER + 5)
+        return [(at, way) for at, way in petals if geo.inside(field, at + way)]
+
     pattern = (
         path(card.rectangle(MARGIN + BORDER), BLUE.base)
         + pen.tint(IVORY, *(quatrefoil(middle, 1) for middle in middles))
@@ -160,11 +179,11 @@ def tiles(card: Card) -> str:
         + _stamp(IVORY, geo.moved(LILY, 0, 1j), _whorl(middles, 4, 15, 0, 10))
         + _stamp(BLUE.light, PETAL, _whorl(middles, 4, 13, 45, 5))
         + _dots(GOLD.base, middles, 5)
-        + _stamp(GOLD.base, PETAL, _whorl(joints, 4, 17, 45, 2))
-        + _stamp(IVORY, PETAL, _whorl(joints, 4, 11, 0, 3))
+        + _stamp(GOLD.base, PETAL, within(_whorl(joints, 4, 17, 45, 2)))
+        + _stamp(IVORY, PETAL, within(_whorl(joints, 4, 11, 0, 3)))
     )
     spots = card.around(12)
-    border = _stamp(IVORY, "-6,4! -3,-1 0,-4.500! 3,-1 6,4! 0,1.500", spots)
+    border = _stamp(IVORY, "-6,4! -3,-1 0,-4.5! 3,-1 6,4! 0,1.5", spots)
     return pattern + _frame(card, BLUE, border)
 
 
@@ -205,7 +224,7 @@ def lattice(card: Card) -> str:
         + pen.tint(GOLD.base, eight(18, start=22.5))
         + pen.tint(RED.base, eight(10))
     )
-    border = _stamp(IVORY, "-5,4.500! 0,-4.500! 5,4.500!", card.around(11))
+    border = _stamp(IVORY, "-5,4.5! 0,-4.5! 5,4.5!", card.around(11))
     return pattern + medallion + _frame(card, GREEN, border)
 
 
@@ -215,7 +234,7 @@ DESIGNS: dict[str, Callable[[Card], str]] = {"red": floral, "blue": tiles, "gree
 def back(design: Callable[[Card], str], width: int) -> str:
     card = Card(width / 2, kit.HEIGHT / 2)
     stock = path(card.rectangle(0.6, kit.RADIUS - 0.6), IVORY, kit.EDGE, 1.2)
-    return geo.compact(kit.document(kit.place(stock + design(card), card.x, card.y), width))
+    return outlines.compact(kit.document(kit.place(stock + design(card), card.x, card.y), width))
 
 
 def main() -> None:

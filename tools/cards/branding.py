@@ -5,8 +5,8 @@ Run `python -m tools.cards.branding` to write them to assets/icons.
 
 from tools.cards import kit
 from tools.cards.french import geometry as geo
-from tools.cards.french import pen
-from tools.cards.kit import BLUE, GOLD, GREEN, INK, IVORY, RED, mirrored, path, place
+from tools.cards.french import card, outlines, pen
+from tools.cards.kit import BLUE, GOLD, INK, IVORY, RED, mirrored, path, place
 
 GLYPH = "#FFFFFF"
 DARK = "#2A1606"
@@ -60,7 +60,7 @@ def glyphs() -> dict[str, str]:
         "eye": _line("M8 50C28 13 72 13 92 50C72 87 28 87 8 50Z", 9)
         + kit.circle(50, 50, 15, GLYPH),
         "eye-off": _line(
-            "M45 22.5C63 21 81 30 92 50Q88 58 82 63M55 77.500C37 79 19 70 8 50Q12 42 18 37", 9
+            "M45 22.5C63 21 81 30 92 50Q88 58 82 63M55 77.5C37 79 19 70 8 50Q12 42 18 37", 9
         )
         + _line("M17 15L83 85"),
         "sort": _line("M26 18V82M11 67L26 82L41 67M54 22H90M56 47H80M58 72H69"),
@@ -126,9 +126,7 @@ def _small_card(face: str, x: float, turn: float) -> str:
 
 def app() -> str:
     """A card of each deck on the cloth."""
-    heart = (
-        "M0 -17C8 -42 38 -36 38 -11C38 10 12 22 0 42C-12 22 -38 10 -38 -11C-38 -36 -8 -42 0 -17Z"
-    )
+
     coin = (
         kit.circle(0, 0, 42, GOLD.base, INK, 4.5)
         + kit.circle(0, 0, 31, RED.base, INK, 2.5)
@@ -139,7 +137,7 @@ def app() -> str:
         _gradient("cloth", 0, 256, "#2F9558", "#124C2D")
         + '<rect x="8" y="8" width="240" height="240" rx="52" fill="url(#cloth)" '
         f'stroke="{GOLD.base}" stroke-width="8"/>'
-        + _small_card(place(path(heart, RED.base), -12, -14, 0.85), 96, -14)
+        + _small_card(card.sign("h", -14, -12, 66), 94, -14)
         + _small_card(coin, 160, 11)
     )
 
@@ -168,22 +166,22 @@ _LETTERS = {
         "C45 -8 35 2 20 2C7 2 0 -5 0 -19V-64H-8V-72H0Z",
     ),
     "T": (
-        "M14 -104H40V-44C40 -12 24 5 -4 5C-26 5 -40 -6 -40 -21C-40 -31 -34 -36 -27 -36"
-        "C-14 -36 -11 -19 -23 -14C-20 -6 -13 -2 -5 -2C9 -2 14 -14 14 -42Z",
+        "M12 -104H39V-18C39 -9 42 -7 52 -6V1H-4V-6C8 -7 12 -9 12 -18Z",
         "M-36 -58C-56 -56 -70 -68 -70 -85C-70 -108 -48 -122 -16 -122C24 -122 60 -110 92 -110"
         "C106 -110 116 -114 122 -124L127 -121C121 -101 106 -92 84 -92C50 -92 14 -104 -22 -104"
         "C-46 -104 -61 -97 -61 -83C-61 -73 -55 -67 -47 -66C-54 -76 -47 -87 -37 -87"
         "C-20 -87 -18 -60 -36 -58Z",
     ),
 }
-_WORD = (("T", 0), ("a", 54), ("p", 144), ("e", 221), ("t", 290), ("e", 334))
+_WORD = (("T", -6), ("a", 54), ("p", 144), ("e", 221), ("t", 290), ("e", 334))
 _SWASHES = (
-    "M401 -30C408 -46 418 -58 434 -58C450 -58 459 -45 459 -29C459 12 420 38 366 38"
+    "M402 -30L403 -32C410 -48 419 -58 434 -58C450 -58 459 -45 459 -29C459 12 420 38 366 38"
     "C310 38 256 22 214 22C202 22 192 25 186 31L183 28C191 16 204 12 222 12"
     "C266 12 314 23 366 23C416 23 449 4 449 -29C449 -42 443 -51 433 -51"
-    "C421 -51 413 -42 406 -25Z",
-    "M124 20C106 36 84 38 62 35C36 31 14 22 -10 24C-20 25 -28 28 -34 33L-36 30"
-    "C-26 19 -12 16 4 16C44 16 88 38 122 17Z",
+    "C421 -51 414 -42 407 -26L405 -22Z",
+    "M126 20C108 37 86 39 64 36C38 32 16 24 -8 26C-24 27 -34 32 -46 29C-60 26 -66 15 -63 4"
+    "C-61 -6 -52 -12 -43 -11C-28 -9 -28 10 -42 10C-48 10 -52 6 -52 0C-60 8 -54 21 -41 22"
+    "C-28 23 -16 16 4 16C44 16 88 38 124 17Z",
 )
 
 
@@ -195,7 +193,13 @@ def logo() -> str:
     def layer(fill: str, stroke: str | None, width: float, dx: float, dy: float) -> str:
         return "".join(place(path(data, fill, stroke, width), x + dx, dy) for data, x in parts)
 
-    sprig = pen.both(pen.shape(geo.swell("4,0 18,-3 34,2", (0, 10, 8, 0)), GREEN.light, 0))[:0]
+    glints = pen.tint(
+        "#FFFDF0",
+        *(
+            geo.moved(geo.star(4, 1, 0.16), at, size)
+            for at, size in ((96 + 14j, 13), (441 + 32j, 10))
+        ),
+    )
     word = (
         layer(DARK, DARK, 10, 2, 4)
         + layer(DARK, DARK, 9, 0, 0)
@@ -207,14 +211,14 @@ def logo() -> str:
     gold = _gradient(
         "leaf", -122, 46, "#FFEDA6", "#F8D35E", "#FBDD78", "#E9A822", "#CF8A18", "#F6CF58"
     )
-    return gold + f'<g transform="translate(90 138) scale(1.06) skewX(-11)">{word}</g>' + sprig
+    return gold + f'<g transform="translate(88 140) scale(1.06) skewX(-11)">{word}</g>' + glints
 
 
 def main() -> None:
     files = {name: kit.document(body, 100, 100) for name, body in glyphs().items()}
     files["crown"] = kit.document(crown(), 100, 100)
     files["app"] = kit.document(app(), 256, 256)
-    files["logo"] = kit.document(logo(), 600, 200)
+    files["logo"] = outlines.compact(kit.document(logo(), 600, 200))
     kit.write(kit.ASSETS.parent / "icons", files)
 
 

@@ -46,7 +46,7 @@ def _spade() -> str:
         "".join(pen.tint(IVORY, _scroll(stem, 4)) for stem in stems)
         + pen.tint(GOLD.base, *_foliage("14,-8 34,-9 50,6 50,27 35,35", 11, 11))
     )
-    bough = "6,112 44,104 80,78 100,38 101,-4"
+    bough = "6,110 40,100 74,74 95,36 98,-6"
     laurel = pen.both(
         pen.lines(INK, 1.6, bough)
         + "".join(pen.shape(leaf, GREEN.base, 0.9) for leaf in _foliage(bough, 9, 23))
@@ -61,14 +61,16 @@ def _spade() -> str:
         + ribbon
         + pen.gem(0, 112, 5.5, RED)
         + place(path(card.SIGNS["s"], INK, GOLD.base, 2), 0, -2, 1.82)
-        + pen.shape(blade, "none", 0).replace(INK, GOLD.base).replace('"0"', '"1.6"')
+        + pen.shape(blade, "none", 1.6, GOLD.base)
         + tracery
         + pen.tint(GOLD.base, geo.moved(cloth.LILY, -46j, 15))
         + pen.tint(GOLD.base, mirrored("0,48! 4,68 11,80! 0,80!"))
         + pen.gem(0, 4, 6, RED)
-        + place(headwear.crown("lilies", RED, RED), 0, -100, 0.66)
+        + place(headwear.crown("lilies", RED, RED), 0, -92, 0.7)
     )
 
 
 def face(suit: str) -> str:
-    return place(_spade() if suit == "s" else _plain(suit), card.MIDDLE_X, card.MIDDLE_Y)
+    return place(
+        place(_spade(), 0, -4, 0.94) if suit == "s" else _plain(suit), card.MIDDLE_X, card.MIDDLE_Y
+    )

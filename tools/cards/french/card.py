@@ -1,7 +1,7 @@
 """What every French card has: the stock, the suit signs and the corner indices."""
 
 from tools.cards import kit
-from tools.cards.french import geometry as geo
+from tools.cards.french import outlines
 from tools.cards.kit import INK, RED, path, place
 
 WIDTH, HEIGHT = 272, kit.HEIGHT
@@ -88,7 +88,7 @@ def twice(body: str) -> str:
 def index(rank: str, suit: str) -> str:
     squeeze = {"10": 0.78, "A": 0.94, "K": 0.94}.get(rank, 1)
     letters = lettering(rank, INDEX_X, INDEX_TOP, INDEX_HEIGHT, COLOURS[suit], squeeze)
-    return twice(letters + sign(suit, INDEX_X, 87, 36))
+    return twice(letters + sign(suit, INDEX_X, 89, 35))
 
 
 def document(body: str) -> str:
@@ -96,4 +96,4 @@ def document(body: str) -> str:
         f'<rect x="0.6" y="0.6" width="{WIDTH - 1.2:g}" height="{HEIGHT - 1.2:g}" '
         f'rx="{kit.RADIUS - 0.6:g}" fill="{kit.IVORY}" stroke="{kit.EDGE}" stroke-width="1.2"/>'
     )
-    return geo.compact(kit.document(stock + body, WIDTH, HEIGHT))
+    return outlines.compact(kit.document(stock + body, WIDTH, HEIGHT))

@@ -46,12 +46,12 @@ def stripes(colour: str, degrees: float, pitch: float = 6, width: float = 1.6) -
     )
 
 
-def trellis(colour: str, knot: str, pitch: float = 12) -> Weave:
+def trellis(colour: str, knot: str | None, pitch: float = 12) -> Weave:
     def weave(outline: geo.Outline) -> str:
         rules = "".join(_rules(outline, complex(side, 1.3), pitch) for side in (-1, 1))
         spots = (spot + pitch / 2 for spot in _grid(outline, pitch, pitch * 0.65))
-        knots = pen.discs((spot for spot in spots if _fits(outline, spot, 2)), pitch / 8)
-        return path(rules, "none", colour, 1) + path(knots, knot)
+        knots = pen.discs((spot for spot in spots if _fits(outline, spot, 2)), round(pitch / 8, 1))
+        return path(rules, "none", colour, 1) + (path(knots, knot) if knot else "")
 
     return weave
 
@@ -94,8 +94,8 @@ def fur(spec: str, pitch: float = 15) -> str:
     """Ermine, whose outline must run clockwise for its tufts to point outward."""
     tails = powder(ERMINE, INK, 3.8, pitch)(geo.trace(spec))
     shade = path(pen.crescent(spec, geo.polar(1, 70), 5), WHITE.shade)
-    tufts = geo.scalloped(spec, 9, 1.3)
-    return pen.tint(WHITE.base, tufts) + shade + tails + pen.shape(tufts, "none", 1.3)
+    tufts = geo.scalloped(spec, 11, 1.8)
+    return pen.shape(tufts, WHITE.base, 1.3) + shade + tails
 
 
 def slashed(spec: str, tone: Tone, lining: str, first: str, last: str, count: int) -> str:
@@ -165,9 +165,20 @@ def sleeve(spec: str, widths: Sequence[float], tone: Tone, weave: Weave | None =
     """An arm that runs along `spec` to a gold cuff and a frill at the wrist."""
     wrist, heading = geo.points(spec)[-1], geo.stations(spec, 2)[-1][1]
     size = heading * widths[-1] / 2
-    frill = "0,-0.9! 0.5,-1.15! 0.62,-0.8 0.5,-0.55! 0.7,-0.28 0.56,0! 0.7,0.28 0.5,0.55! 0.62,0.8 0.5,1.15! 0,0.9!"
+    frill = (
+        "0,-0.9! 0.5,-1.15! 0.62,-0.8 0.5,-0.55! 0.7,-0.28 0.56,0! "
+        "0.7,0.28 0.5,0.55! 0.62,0.8 0.5,1.15! 0,0.9!"
+    )
+    elbow, leaving = geo.points(spec)[0], geo.stations(spec, 2)[0][1]
+    first, *sides, last = geo.swell(spec, widths).split()
+    rounded = [
+        first.rstrip("!"),
+        *sides,
+        last.rstrip("!"),
+        geo.word(elbow - leaving * widths[0] / 2),
+    ]
     return (
-        robe(geo.swell(spec, widths), tone, weave)
+        robe(" ".join(rounded), tone, weave)
         + pen.shape(geo.moved(frill, wrist, size), WHITE.base, DETAIL)
         + studded(geo.moved("-0.3,-1.12 -0.16,0 -0.3,1.12", wrist, size), widths[-1] / 3, INK)
     )

@@ -5,19 +5,18 @@ copied half a turn round, and the join is hidden under a sash.
 """
 
 import re
-from collections.abc import Iterator
 
-from tools.cards.french import card, cloth, pen
+
+from tools.cards.french import card, cloth, outlines, pen
 from tools.cards.french import geometry as geo
+from tools.cards.french.outlines import Segment
 from tools.cards.kit import BLUE, GOLD, GREEN, INK, IVORY, RED, circle, path, place
 
 SLOPE = -0.2
 PANELS = {"s": "#E3E6DF", "h": "#F8E3D0", "d": "#F7E9C2", "c": "#E6E9CB"}
 SASHES = {"s": RED, "h": BLUE, "d": GREEN, "c": RED}
 # The top half of the frame, which steps round the index.
-FRAME = "M15 214V120Q15 114 21 114H47Q57 114 57 104V21Q57 15 63 15H251Q257 15 257 21V166"
-
-Segment = list[complex]
+FRAME = "M15 214V122Q15 116 21 116H47Q57 116 57 106V21Q57 15 63 15H251Q257 15 257 21V166"
 
 
 def _below(point: complex) -> float:
@@ -47,25 +46,12 @@ def _above(segment: Segment) -> Segment:
     return _split(segment, low)[not starts_above]
 
 
-def _segments(data: str) -> Iterator[Segment]:
-    values = [float(value) for value in re.findall(r"[-\d.]+", data)]
-    first = here = complex(*values[:2])
-    for command, text in re.findall(r"([MLC])([^MLCZ]*)", data):
-        numbers = [float(value) for value in text.split()]
-        spots = [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
-        for step in [spots] if command == "C" else [[spot] for spot in spots[command == "M" :]]:
-            yield [here, *step]
-            here = step[-1]
-    if data.endswith("Z") and here != first:
-        yield [here, first]
-
-
 def _cut(data: str) -> str:
     """One subpath without what lies below the seam."""
     if "a" in data:  # a bead or a scale, which is small enough for the sash to hide its edge
         x, y = data[1 : data.index("a")].split()
         return data if _below(complex(float(x), float(y))) < 0 else ""
-    segments = list(_segments(data))
+    segments = list(outlines.segments(data))
     if all(_below(segment[end]) <= 0 for segment in segments for end in (0, -1)):
         return data
     kept, here = "", None
@@ -88,7 +74,7 @@ def _trim(figure: str) -> str:
         data = re.search(r' d="([^"]*)"', element)
         if depth or not data:
             result += element
-        elif kept := "".join(map(_cut, re.findall(r"M[^M]*", data[1]))):
+        elif kept := "".join(map(_cut, outlines.subpaths(data[1]))):
             result += element.replace(data[1], kept)
     return result
 
@@ -105,7 +91,7 @@ def _sash(rank: str, suit: str) -> str:
 
     motif, size = {
         "K": (cloth.LOZENGE, 5.6),
-        "Q": (geo.star(6, 1, 0.55), 4),
+        "Q": ("0,-1 1,0 0,1 -1,0", 2.9),
         "J": ("-1,-1! 0,-1! 1,0! 0,1! -1,1! 0,0!", 3.2),
     }[rank]
     ornament = pen.tint(

@@ -22,6 +22,31 @@ CHESTNUT = Tone("#7C4824", "#40220F", "#B57B42")
 RAVEN = Tone("#35303A", "#141116", "#77738C")
 
 
+# From the far cheek round the jaw to the ear: the outline, the edge of its shade, then the nose.
+_BUILDS = {
+    "square": (
+        "-38,14 -34,34 -26,54 -14,64 4,63 26,51 39,32",
+        "39,32 26,51 4,63! 21,44 27,24",
+        "-13,-8 -13.5,3 -19,16 -21,23 -14,27.5",
+    ),
+    "gaunt": (
+        "-39,12 -33,32 -28,52 -20,66 -2,67 24,52 39,32",
+        "39,32 24,52 -2,67! 16,50 17,34! 29,20",
+        "-12,-8 -14,0 -21,11 -23,24 -14,28",
+    ),
+    "round": (
+        "-39,16 -35,35 -24,52 -10,60 6,59 27,48 40,28",
+        "40,28 27,48 6,59! 25,41 32,20",
+        "-14,-4 -13,7 -18,17 -19,22 -13,26",
+    ),
+    "oval": (
+        "-36.5,15 -31,34 -21,51 -10,59 4,57 23,45 37,26",
+        "37,26 23,45 4,57! 22,38 31,16",
+        "-14,-4 -13.5,6 -17,17 -17.5,22 -13,25.5",
+    ),
+}
+
+
 class Look(NamedTuple):
     """What sets one face apart from another in the same view."""
 
@@ -31,6 +56,7 @@ class Look(NamedTuple):
     aged: bool = False
     frown: float = 0  # how far the inner ends of the brows drop
     smile: float = 1  # how far the corners of the mouth rise
+    build: str = "square"  # a key of _BUILDS, for the three-quarter view
 
 
 def _eye(look: Look, x: float, breadth: float, gaze: float) -> str:
@@ -42,17 +68,19 @@ def _eye(look: Look, x: float, breadth: float, gaze: float) -> str:
         )
 
     lid = "-11,1.8 -5,-3.8 3,-4.6 " + ("10,-1.4 14.5,-2.4" if look.lady else "12.5,1")
-    arch = -16.5 if look.lady else -14
-    brow = fit(f"-12,{-12 + look.frown} -3,{arch + look.frown / 3} 7,{arch} 16,-9")
+    arch = -15.5 if look.lady else -14
+    brow = fit(
+        f"-12,{-12 - 1.5 * look.lady + look.frown} -3,{arch + look.frown / 3} 7,{arch} 16,-9"
+    )
     weight = (2.4, 3, 2.2, 0) if look.lady else (4.4, 5.4, 4, 0)
     iris = x + gaze
     return (
-        pen.tint(SKIN.shade, fit("-13,1! -10,-8 0,-10.5 10,-7 13,0! 2,-6"))
+        pen.tint(BLUSH if look.lady else SKIN.shade, fit("-13,1! -10,-7 0,-9.5 10,-6.5 13,0! 2,-3"))
         + pen.tint(WHITE.base, fit("-11,1.6! -5,-3.8 3,-4.6 11,0.4! 4,4.4 -4,4.4"))
-        + kit.circle(iris, -0.2, 4.6, look.iris)
-        + kit.circle(iris, -0.2, 2.5, INK)
+        + kit.circle(iris, -0.2, 4.8, look.iris)
+        + kit.circle(iris, -0.4, 2.9, INK)
         + kit.circle(iris - 1.6, -1.2, 1.1, WHITE.base)
-        + pen.brush(INK, 3.2 if look.lady else 2.8, fit(lid))
+        + pen.brush(INK, 3.6 if look.lady else 3.2, fit(lid))
         + pen.brush(CREASE, 1.5, fit("-10,2.4 -4,4.8 4,4.8 11,1"))
         + pen.tint(look.brow, geo.swell(brow, weight))
         + (pen.brush(CREASE, 1.2, fit("-7,8.5 2,10 12,6")) if look.aged else "")
@@ -78,20 +106,15 @@ def _mouth(look: Look, x: float, y: float, left: float, right: float) -> str:
 
 
 def _cheek(x: float, y: float, size: float) -> str:
-    # Three faint washes make a soft edge without a gradient.
-    washes = "".join(kit.circle(x, y, size * share, RED.light) for share in (1, 0.78, 0.52))
-    return f'<g fill-opacity=".09">{washes}</g>'
+    # Two faint washes make a soft edge without a gradient.
+    washes = "".join(kit.circle(x, y, size * share, RED.light) for share in (0.95, 0.66))
+    return f'<g fill-opacity=".11">{washes}</g>'
 
 
 def three_quarter(look: Look) -> str:
-    if look.lady:
-        outline = "-28,-48! -36,-26 -37,-10 -35.5,0 -36.5,15 -31,34 -21,51 -10,59 4,57 23,45 37,26 43,2 42,-48!"
-        shade = "42,-48! 43,2 37,26 23,45 4,57! 22,38 31,16 31,-12 22,-30 -34,-30! -28,-48!"
-        nose = "-14,-6 -13.5,5 -17,17 -18,22 -13,25.5"
-    else:
-        outline = "-30,-48! -37,-26 -38,-10 -36,0 -38,14 -34,34 -26,54 -14,64 4,63 26,51 39,32 44,4 44,-48!"
-        shade = "44,-48! 44,4 39,32 26,51 4,63! 21,44 27,24 32,8 30,-14 22,-25 -37,-25! -30,-48!"
-        nose = "-13,-8 -13.5,3 -19,16 -21,23 -14,27.5"
+    jaw, hollow, nose = _BUILDS["oval" if look.lady else look.build]
+    outline = f"-30,-48! -37,-26 -37.5,-10 -35.6,0 {jaw} 44,3 44,-48!"
+    shade = f"44,-48! 44,3 {hollow} 32,-12 22,-26 -37,-26! -30,-48!"
     return (
         pen.tint(SKIN.base, outline)
         + pen.tint(SKIN.shade, shade)
@@ -178,6 +201,12 @@ def earring(x: float, y: float) -> str:
 def moustache(tone: Tone, *wings: str, breadth: float = 10) -> str:
     widths = (breadth * 0.5, breadth, breadth * 0.7, 0)
     return "".join(pen.lock(wing, widths, tone) for wing in wings)
+
+
+def lower_lip(x: float) -> str:
+    """The mouth that shows between a moustache and a beard."""
+    lip = pen.shape("-13,38! 0,33 14,38! 7,47 -6,47", MALE_LIP, FINE)
+    return place(lip + pen.brush(INK, 2.4, "-13,40 0,41 14,40"), x)
 
 
 def neck(lady: bool = False) -> str:

@@ -5,7 +5,6 @@ The game's SVG loader has no clips or patterns, so ornament is cut to shape here
 
 import cmath
 import math
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
@@ -53,13 +52,13 @@ def between(first: str, last: str, count: int) -> list[str]:
     return [" ".join(word(a + (b - a) * i / (count - 1)) for a, b in pairs) for i in range(count)]
 
 
-def _spine(spec: str, widths: Sequence[float]) -> Iterator[tuple[complex, complex]]:
+def _spine(spec: str, widths: Sequence[float], gap: float) -> Iterator[tuple[complex, complex]]:
     """Points on an open curve, each with the vector to the right edge of a stroke along it."""
     segments = [[complex(*p) for p in cubic] for cubic in kit.cubics(spec, closed=False)]
     stops: list[tuple[complex, complex]] = []
     for a, b, c, d in segments:
         stops.append((a, (b - a) or (d - a)))
-        if len(segments) == 1 or abs(d - a) > 22:
+        if len(segments) == 1 or abs(d - a) > gap:
             stops.append(((a + 3 * b + 3 * c + d) / 8, d + c - b - a))
     stops.append((d, (d - c) or (d - a)))
     run = [0.0]
@@ -72,14 +71,17 @@ def _spine(spec: str, widths: Sequence[float]) -> Iterator[tuple[complex, comple
         yield point, unit(heading) * 0.5j * width
 
 
-def offset(spec: str, widths: Sequence[float], share: float) -> str:
+def offset(spec: str, widths: Sequence[float], share: float, gap: float = 22) -> str:
     """A curve along a stroke: `share` is -1 at its left edge and 1 at its right."""
-    return " ".join(word(point + side * share) for point, side in _spine(spec, widths))
+    return " ".join(word(point + side * share) for point, side in _spine(spec, widths, gap))
 
 
-def swell(spec: str, widths: Sequence[float]) -> str:
-    """The outline of a stroke along `spec` whose width runs through `widths`."""
-    left, right = (offset(spec, widths, share).split() for share in (-1, 1))
+def swell(spec: str, widths: Sequence[float], gap: float = 22) -> str:
+    """The outline of a stroke along `spec` whose width runs through `widths`.
+
+    Points further apart than `gap` get another between them.
+    """
+    left, right = (offset(spec, widths, share, gap).split() for share in (-1, 1))
     for edge in (left, right):
         edge[0] += "!"
         edge[-1] += "!"
@@ -157,25 +159,3 @@ def clip(outline: Outline, window: Outline) -> Outline:
                 kept.append(a + (b - a) * here / (here - there))
         outline = kept
     return outline
-
-
-def _relative(match: re.Match[str]) -> str:
-    data, here, start = "", 0j, 0j
-    for command, text in re.findall(r"([MLCZ])([^MLCZ]*)", match[1]):
-        if command == "Z":
-            data, here = data + "z", start
-            continue
-        values = [float(value) for value in text.split()]
-        spots = [complex(x, y) for x, y in zip(values[::2], values[1::2], strict=True)]
-        start = spots[0] if command == "M" else start
-        size, steps = 3 if command == "C" else 1, []
-        for i in range(0, len(spots), size):
-            steps += [spot - here for spot in spots[i : i + size]]
-            here = spots[i + size - 1]
-        data += command.lower() + " ".join(f"{kit.num(p.real)} {kit.num(p.imag)}" for p in steps)
-    return 'd="' + re.sub(r"(?<!\d)0\.", ".", data).replace(" -", "-") + '"'
-
-
-def compact(svg: str) -> str:
-    """The same drawing in relative coordinates, which take a third less room."""
-    return re.sub(r'\bd="([MLCZ\d .-]+)"', _relative, svg)

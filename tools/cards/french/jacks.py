@@ -7,7 +7,7 @@ from tools.cards.french.pen import SABLE, SILVER
 from tools.cards.kit import BLUE, BROWN, GOLD, GREEN, INK, RED, WHITE, Tone, mirrored, place
 
 DOUBLET = mirrored("0,120 18,115! 56,125! 54,170 50,220! 0,220!")
-ARM = "48,126! 70,130 88,156 101,220! 48,220! 50,170"
+ARM = "40,126! 68,130 87,156 100,220! 40,220!"
 
 
 def _flipped(spec: str) -> str:
@@ -62,14 +62,17 @@ def spades() -> str:
         + cloth.slashed(puff, RED, GOLD.base, *cuts, 4)
         + cloth.slashed(_flipped(puff), RED, GOLD.base, *map(_flipped, cuts), 4)
         + cloth.robe(plate, SILVER, folds=("2,130 3,160 2,200",))
+        + pen.lines(
+            SILVER.shade, 1, *geo.between("-34,128 -32,160 -24,200", "34,128 32,160 24,200", 9)
+        )
         + cloth.vine("0,134 0,200", 9, INK)
         + cloth.studded("-44,124 -40,150 -48,172", 6, INK)
-        + cloth.toothed("40,122 4,158 -46,196", 13, GOLD.base, BLUE)
-        + pen.solid(mirrored("0,112! 20,112! 32,122! 18,134 0,138"), SILVER, depth=4, width=1.3)
+        + cloth.toothed("52,124 8,162 -46,204", 13, GOLD.base, RED)
+        + pen.solid(mirrored("0,112! 20,112! 33,121! 19,133 0,137"), SILVER, depth=4, width=1.3)
         + cloth.studded("-31,122 -17,133 0,137 17,133 31,122", 5, INK)
         + cloth.ruff(0, 114, 23, 8)
         + head(portrait, -3)
-        + place(props.shield(BLUE), 72, 141, 0.92, turn=-8)
+        + place(props.shield(BLUE), 66, 139, 0.98, turn=-8)
         + place(props.halberd(), -56, 166)
         + hands.fist(-56, 168)
         + cloth.sleeve(
@@ -84,13 +87,13 @@ def hearts() -> str:
     bonnet = "-42,-32! -62,-44 -56,-66 -20,-82 26,-80 64,-60 74,-36 52,-22!"
     gathers = geo.between("-36,-42 -46,-52 -46,-64", "44,-34 56,-42 58,-56", 6)
     hat = (
-        pen.plume("-20,-58 6,-88 48,-90 82,-66 92,-32", 28, WHITE)
+        pen.plume("0,-56 26,-84 62,-82 88,-56 90,-18", 28, WHITE)
         + pen.solid(bonnet, RED, pen.brush(RED.shade, 4, *gathers), 10, LINE)
         + cloth.jewelled("-43,-31 -10,-37 24,-33 55,-22", 14, BLUE)
     )
     portrait = (
         far
-        + faces.three_quarter(Look(BLUE.base, FLAXEN.shade, smile=3))
+        + faces.three_quarter(Look(BLUE.base, FLAXEN.shade, frown=-1.5, smile=3, build="round"))
         + near
         + pen.curls("-47,42 60,46 44,52", 10, FLAXEN)
         + hat
@@ -99,7 +102,7 @@ def hearts() -> str:
     cuts = ("52,127 56,143 56,160", "70,122 85,136 88,158")
     return (
         faces.neck()
-        + _arms(BLUE, cloth.trellis(BLUE.light, GOLD.base, 10))
+        + _arms(BLUE, cloth.stripes(BLUE.light, 90, 6, 1.2))
         + cloth.robe(DOUBLET, RED, cloth.trellis(GOLD.base, GOLD.light, 13))
         + pen.shape(mirrored("0,121 19,116! 14,142 0,166!"), WHITE.base, 1)
         + pen.lines(
@@ -113,24 +116,29 @@ def hearts() -> str:
         + head(portrait, -3, turn=-5)
         + place(props.lute(), -60, 102, turn=-6)
         + hands.fist(-60, 106, turn=-30, size=0.52)
-        + cloth.sleeve("-98,176 -90,146 -75,123", (28, 25, 16), RED, cloth.stripes(GOLD.base, 25))
+        + cloth.sleeve(
+            "-88,180 -87,148 -75,123", (30, 25, 16), BLUE, cloth.stripes(GOLD.base, 15, 8, 2)
+        )
     )
 
 
 def diamonds() -> str:
     """The herald, in a quartered tabard and a rolled hood, with a pennant and a horn."""
-    far, near = _bob(CHESTNUT)
+    far = pen.curls("-42,-14 -45,3 -42,20", 10, RAVEN, flip=True)
+    near = pen.curls("54,-12 37,-16 57,6 55,24 46,36", 10, RAVEN) + faces.ear(41, 8)
     roll = "-44,-26 -54,-42 -40,-58 4,-64 50,-54 66,-36 54,-20 6,-32"
     twists = geo.between("-44,-29 -42,-44 -30,-58", "46,-24 54,-34 54,-49", 7)
-    tail = "46,-50! 70,-40 80,0 78,44 88,84! 76,78! 70,90! 60,78! 58,30 54,-10"
-    hat = (
-        pen.solid("-30,-54! -42,-74! -26,-76! -26,-92! -8,-84! 4,-97! 16,-83! 36,-90! 38,-74! 56,-72! 46,-48!", RED, pen.brush(RED.shade, 4, *geo.between("-18,-58 -20,-70 -24,-82", "32,-56 34,-66 42,-72", 4)), 7, LINE)
-        + pen.solid(roll, BLUE, pen.brush(GOLD.base, 6, *twists), 8, LINE)
-    )  # fmt: skip
+    tail = "-36,-54! -60,-42 -68,0 -66,44 -78,88! -66,82! -58,94! -48,80! -46,30 -44,-10"
+    comb = (
+        "-30,-54! -42,-74! -26,-76! -26,-92! -8,-84! 4,-97! 16,-83! 36,-90! 38,-74! 56,-72! 46,-48!"
+    )
+    pleats = geo.between("-18,-58 -20,-70 -24,-82", "32,-56 34,-66 42,-72", 4)
+    hat = pen.solid(comb, RED, pen.brush(RED.shade, 4, *pleats), 7, LINE)
+    hat += pen.solid(roll, BLUE, pen.brush(GOLD.base, 6, *twists), 8, LINE)
     portrait = (
         pen.solid(tail, RED, depth=8, width=LINE)
         + far
-        + faces.three_quarter(Look(GREEN.base, CHESTNUT.shade))
+        + faces.three_quarter(Look(GREEN.base, INK, frown=1, build="gaunt"))
         + near
         + hat
     )
@@ -145,8 +153,10 @@ def diamonds() -> str:
         + cloth.jewelled("0,124 0,200", 9, GREEN)
         + pen.both(pen.solid("0,122! 15,110! 30,118! 20,136! 8,130", WHITE, depth=3, width=1.2))
         + pen.gem(0, 124, 3.2, RED)
-        + head(portrait, 6, flip=True)
-        + place(props.horn(), 52, 152, turn=-12)
+        + head(portrait, 4, flip=True)
+        + place(props.scroll(), 66, 146, turn=8)
+        + hands.fist(66, 146, flip=True, turn=8)
+        + cloth.sleeve("94,172 91,165 84,159", (24, 23, 19), GREEN, cloth.stripes(GOLD.base, 150))
         + place(props.pennant(), -68, 166)
         + hands.fist(-68, 168)
         + cloth.sleeve(
@@ -158,12 +168,14 @@ def diamonds() -> str:
 def clubs() -> str:
     """The falconer, in a peaked cap and a dagged hood."""
     far, near = _bob(AUBURN)
+    peak = "-40,-38! -22,-66 6,-88 26,-92 40,-70 54,-30!"
+    brim = "-70,-26! -36,-42 10,-48 46,-58! 62,-40 60,-20! 14,-29 -30,-28"
     hat = (
-        pen.solid("-40,-38! -22,-66 6,-88 26,-92 40,-70 54,-30!", GREEN, pen.brush(GREEN.shade, 4, "20,-86 14,-68 18,-50"), 12, LINE)
+        pen.solid(peak, GREEN, pen.brush(GREEN.shade, 4, "20,-86 14,-68 18,-50"), 12, LINE)
         + pen.lock("22,-40 44,-68 70,-88 100,-94", (4, 17, 14, 0), RED, 2)
-        + pen.solid("-70,-26! -36,-42 10,-48 46,-58! 62,-40 60,-20! 14,-29 -30,-28", GOLD, depth=6, width=LINE)
+        + pen.solid(brim, GOLD, depth=6, width=LINE)
         + pen.gem(34, -39, 5, RED, 1.4)
-    )  # fmt: skip
+    )
     portrait = (
         far
         + faces.three_quarter(Look(CHESTNUT.base, AUBURN.shade, frown=1.5, smile=2))
@@ -177,17 +189,15 @@ def clubs() -> str:
     return (
         faces.neck()
         + _arms(GOLD, cloth.stripes(RED.base, 90, 7, 2))
-        + cloth.robe(DOUBLET, GREEN, cloth.trellis(GREEN.light, GOLD.base, 11))
+        + cloth.robe(DOUBLET, GREEN, cloth.trellis(GREEN.light, GOLD.base, 14))
         + cloth.studded("0,150 0,200", 9, GOLD.base, SABLE)
         + cloth.studded("50,140 20,166 -30,200", 9, GOLD.light, BROWN)
-        + cloth.robe(hood, RED, cloth.powder(cloth.TREFOIL, GOLD.base, 4, 15))
+        + cloth.robe(hood, RED, cloth.powder(cloth.TREFOIL, GOLD.base, 4.6, 18))
         + pen.solid("-22,106! 0,116 22,106! 25,116 0,127 -25,116", RED, depth=4, width=1.3)
         + head(portrait, 0)
-        + hands.fist(-62, 166, turn=-14)
-        + cloth.sleeve(
-            "-96,220 -91,198 -80,181", (32, 29, 20), GOLD, cloth.stripes(RED.base, 120, 7, 2)
-        )
-        + place(props.falcon(), -62, 152, 1.12)
+        + hands.fist(-60, 170, turn=-4)
+        + cloth.sleeve("-96,220 -92,198 -80,182", (32, 29, 20), BROWN)
+        + place(props.falcon(), -63, 157, 1.16)
     )
 
 

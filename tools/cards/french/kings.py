@@ -7,8 +7,8 @@ from tools.cards.french.headwear import crown
 from tools.cards.french.pen import SABLE, SILVER
 from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, WHITE, mirrored, place
 
-TUNIC = mirrored("0,112! 30,112! 52,150! 52,220! 0,220!")
-CLOAK = "16,110! 46,116 78,128 97,156 107,220! 34,220! 28,160"
+TUNIC = mirrored("0,112! 34,112! 34,220! 0,220!")
+CLOAK = "30,114! 52,118 78,129 97,158 106,220! 34,220! 29,160"
 
 
 def _left(spec: str) -> str:
@@ -32,16 +32,19 @@ def spades() -> str:
         SNOW, "-35,40 -33,68 -22,96 -11,126", "36,24 34,54 20,86 -2,120", 9,
     )  # fmt: skip
     portrait = (
-        faces.three_quarter(Look(BLUE.base, SNOW.shade, aged=True, frown=3, smile=-1))
+        faces.three_quarter(
+            Look(BLUE.base, SNOW.shade, aged=True, frown=3, smile=-1, build="gaunt")
+        )
         + side
         + beard
+        + faces.lower_lip(-9)
         + faces.moustache(
             SNOW, "-13,31 -26,35 -36,46 -44,60", "-10,31 6,34 19,45 26,62", breadth=12
         )
         + place(crown("rays", RED, BLUE), 5, -32)
     )
     cape = "12,108! 44,112 72,122 88,142 66,151 40,152 18,140"
-    lilies = cloth.powder(cloth.LILY, GOLD.base)
+    lilies = cloth.powder(cloth.LILY, GOLD.base, 5.6, 19)
     return (
         cloth.robe(TUNIC, RED, cloth.trellis(GOLD.base, WHITE.base))
         + cloth.robe(CLOAK, BLUE, lilies)
@@ -80,14 +83,14 @@ def hearts() -> str:
         + place(crown("arches", BLUE, RED), 0, -31)
     )
     lapel = "14,106! 40,108 62,120 56,142 44,170 40,222! 20,222! 22,170 22,140"
-    hearts = cloth.powder(cloth.HEART, GOLD.base, 4.6, 15)
+    hearts = cloth.powder(cloth.HEART, GOLD.base, 5, 17)
     return (
-        cloth.robe(TUNIC, GOLD, cloth.trellis(RED.shade, RED.base, 10))
+        cloth.robe(TUNIC, GOLD, cloth.trellis(RED.shade, None, 8))
         + cloth.robe(CLOAK, RED, hearts)
         + cloth.robe(_left(CLOAK), RED, hearts)
         + cloth.fur(lapel, 13)
         + cloth.fur(_left(lapel), 13)
-        + cloth.chain("-52,118 -34,142 0,153 34,142 52,118", BLUE)
+        + cloth.chain("-40,108 -30,135 0,149 30,135 40,108", BLUE)
         + head(portrait, 0)
         + place(props.sceptre("h", RED), -64, 166, turn=2)
         + hands.fist(-64, 166)
@@ -96,7 +99,7 @@ def hearts() -> str:
         )
         + hands.resting(46, 163, flip=True, turn=10)
         + cloth.sleeve(
-            "101,172 76,171 48,164", (32, 28, 18), BLUE, cloth.stripes(WHITE.base, 100, 7, 1)
+            "86,168 68,168 48,163", (28, 25, 18), BLUE, cloth.stripes(WHITE.base, 100, 7, 1)
         )
     )
 
@@ -119,7 +122,7 @@ def diamonds() -> str:
         + faces.moustache(AUBURN, "-37,31 -25,33 -14,42 -2,44")
         + place(crown("lilies", BLUE, GREEN), 9, -32, turn=3)
     )
-    cuirass = mirrored("0,114! 22,112! 56,122! 60,220! 0,220!")
+    cuirass = "-14,118! 24,116! 14,160! -24,220! -60,220! -54,121! -24,115!"
     mantle = "14,108! 48,112 80,126 98,156 106,220! -30,220! -8,178 14,146 20,124"
     folds = geo.between("28,128 16,160 -10,200", "70,134 80,160 76,200", 4)
     plates = "".join(
@@ -139,9 +142,7 @@ def diamonds() -> str:
         + head(portrait, -1)
         + place(props.axe(), -54, 166)
         + hands.fist(-54, 168)
-        + cloth.sleeve(
-            "-97,218 -89,194 -75,179", (34, 30, 20), BLUE, cloth.trellis(BLUE.light, GOLD.base, 9)
-        )
+        + cloth.sleeve("-97,218 -89,194 -75,179", (34, 30, 20), BLUE, cloth.stripes(GOLD.base, 30))
     )
 
 
@@ -160,20 +161,21 @@ def clubs() -> str:
         + faces.three_quarter(Look(CHESTNUT.base, FLAXEN.shade, aged=True, frown=1))
         + hair
         + beard
+        + faces.lower_lip(-9)
         + faces.moustache(
             FLAXEN, "-13,31 -25,36 -37,39 -47,31", "-10,31 5,36 20,39 33,30", breadth=11
         )
         + place(crown("trefoils", GREEN, RED), 5, -32)
     )
     collar = mirrored("0,104! 26,104! 54,114 74,126! 58,146 30,158 0,162")
-    trefoils = cloth.powder(cloth.TREFOIL, GOLD.base, 4.6, 16)
+    trefoils = cloth.powder(cloth.TREFOIL, GOLD.base, 5.4, 19)
     return (
         cloth.robe(TUNIC, RED, cloth.stripes(GOLD.base, 90, 7))
         + cloth.robe(CLOAK, GREEN, trefoils)
         + cloth.robe(_left(CLOAK), GREEN, trefoils)
         + cloth.vine("-27,150 -31,186 -34,222", 12, RED.shade)
         + cloth.vine("27,150 31,186 34,222", 12, RED.shade)
-        + cloth.robe(collar, SABLE, cloth.trellis(GOLD.shade, GOLD.light, 11))
+        + cloth.robe(collar, SABLE, cloth.trellis(GOLD.shade, GOLD.light, 14))
         + cloth.jewelled("-73,124 -57,144 -30,156 0,160 30,156 57,144 73,124", 10, RED)
         + head(portrait, 3, flip=True)
         + place(props.sceptre("c", GREEN), -62, 168, turn=1)
@@ -181,7 +183,7 @@ def clubs() -> str:
         + cloth.sleeve("-100,218 -95,194 -83,179", (32, 29, 20), RED, cloth.stripes(GOLD.base, 115))
         + place(props.orb(), 72, 142)
         + hands.cupped(72, 141, flip=True)
-        + cloth.sleeve("102,186 98,168 89,155", (26, 25, 18), RED, cloth.stripes(GOLD.base, 65))
+        + cloth.sleeve("94,174 94,164 89,155", (26, 25, 18), RED, cloth.stripes(GOLD.base, 65))
     )
 
 

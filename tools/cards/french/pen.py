@@ -16,9 +16,9 @@ def splines(specs: Iterable[str], closed: bool = True) -> str:
     return "".join(kit.spline(spec, closed) for spec in specs)
 
 
-def shape(spec: str, fill: str, width: float = CONTOUR) -> str:
-    """A flat colour with an ink outline."""
-    return kit.path(kit.spline(spec), fill, INK, width)
+def shape(spec: str, fill: str, width: float = CONTOUR, stroke: str = INK) -> str:
+    """A flat colour with an outline."""
+    return kit.path(kit.spline(spec), fill, stroke, width)
 
 
 def tint(fill: str, *specs: str) -> str:
@@ -32,13 +32,13 @@ def lines(colour: str, width: float, *specs: str) -> str:
 
 def brush(colour: str, width: float, *specs: str) -> str:
     """Strokes that swell to `width` and come to a point at both ends."""
-    return tint(colour, *(geo.swell(s, (0, width * 0.8, width, width * 0.8, 0)) for s in specs))
+    return tint(colour, *(geo.swell(spec, (0, width, width, 0), 44) for spec in specs))
 
 
 def discs(centres: Iterable[complex], radius: float) -> str:
     """Path data for many circles, which draw faster as one element than as many."""
-    arc = f"a{radius:.3g} {radius:.3g} 0 0 0 "
-    ring = f"{arc}{2 * radius:.3g} 0{arc}{-2 * radius:.3g} 0z"
+    # One arc that all but meets itself is half as long to write as two semicircles.
+    ring = f"a{radius:.3g} {radius:.3g} 0 1 1 0 .1"
     return "".join(f"M{kit.num(c.real - radius)} {kit.num(c.imag)}{ring}" for c in centres)
 
 
@@ -76,13 +76,10 @@ def crescent(spec: str, toward: complex, depth: float) -> str:
 
 def solid(spec: str, tone: Tone, over: str = "", depth: float = 5, width: float = CONTOUR) -> str:
     """A shape modelled with its shade and highlight, with `over` beneath its outline."""
-    return (
-        tint(tone.base, spec)
-        + kit.path(crescent(spec, SHADOW, depth), tone.shade)
-        + kit.path(crescent(spec, -SHADOW, depth * 0.55), tone.light)
-        + over
-        + shape(spec, "none", width)
-    )
+    modelling = kit.path(crescent(spec, SHADOW, depth), tone.shade)
+    if depth > 3:  # on anything smaller the outline would cover the highlight
+        modelling += kit.path(crescent(spec, -SHADOW, depth * 0.55), tone.light)
+    return tint(tone.base, spec) + modelling + over + shape(spec, "none", width)
 
 
 def gem(x: float, y: float, radius: float, tone: Tone, width: float = DETAIL) -> str:

@@ -19,6 +19,7 @@ from tools.cards.kit import (
     place,
 )
 
+_LEGS = ("0,-12 1,-4! -3,1", "1,-4 3,1", "6,-14 8,-4! 12,0", "8,-4 7,1")
 _LEAF = "0,0! 0.35,-0.26 0.72,-0.2 1,0! 0.7,0.2 0.33,0.24"
 
 
@@ -43,11 +44,11 @@ def _leaves(*stalks: tuple[complex, float, float]) -> str:
 
 
 def sword() -> str:
-    blade = mirrored("0,-142! 7.5,-124 8,-20! 0,-20!")
+    blade = mirrored("0,-144! 6.5,-128! 8,-20! 0,-20!")
     guard = mirrored("0,-28! 7,-23 17,-23 22,-29 26,-24 20,-17 8,-16.5 0,-14!")
     return (
         pen.tint(STEEL.light, blade)
-        + pen.tint(STEEL.base, "0,-142! 7.5,-124 8,-20! 0,-20!")
+        + pen.tint(STEEL.base, "0,-144! 6.5,-128! 8,-20! 0,-20!")
         + pen.brush(STEEL.shade, 2.6, "0,-128 0,-70 0,-18")
         + shape(blade, "none", 1.4)
         + _shaft(-18, 16, RED, 3.6)
@@ -60,7 +61,7 @@ def sword() -> str:
 def axe() -> str:
     bit = "3,-116! -6,-118 -14,-128! -22,-113 -23,-97 -15,-80! -7,-93 3,-97!"
     return (
-        _shaft(-122, 45, RED)
+        _shaft(-122, 34, RED)
         + solid(bit, STEEL, pen.brush(STEEL.light, 4, "-14,-124 -19,-105 -15,-85"), 3, 1.3)
         + solid("3,-113! 10,-111 19,-103! 10,-102 3,-100!", STEEL, depth=2, width=1.2)
         + solid(mirrored("0,-143! 5,-130 2,-120! 0,-120!"), STEEL, depth=3, width=1.2)
@@ -166,7 +167,7 @@ def halberd() -> str:
     bit = "-3,-108! -11,-109 -20,-117! -17,-102 -21,-86! -11,-94 -3,-95!"
     tassel = mirrored("0,-88! 4,-88! 7,-76 8,-66! 0,-64")
     return (
-        _shaft(-110, 45, BROWN)
+        _shaft(-110, 36, BROWN)
         + solid(tassel, RED, pen.lines(RED.shade, 1, "-2,-84 -4,-67", "2,-84 3,-66"), 2, 1)
         + solid(bit, STEEL, depth=3, width=1.2)
         + solid("3,-106! 11,-105 19,-95! 10,-98 3,-97!", STEEL, depth=2, width=1.2)
@@ -179,7 +180,7 @@ def pennant() -> str:
     flag = "-3,-118! 8,-122 20,-117 31,-120! 22,-108! 32,-98! 20,-95 8,-99 -3,-95!"
     return (
         solid(flag, RED, card.sign("d", 11, -109, 15, GOLD.light), 3, 1.2)
-        + _shaft(-124, 45, GOLD)
+        + _shaft(-124, 38, GOLD)
         + pen.tint(
             BLUE.base,
             *(f"-2.5,{y}! 2.5,{y - 4}! 2.5,{y + 1}! -2.5,{y + 5}!" for y in range(-112, 30, 11)),
@@ -188,12 +189,15 @@ def pennant() -> str:
     )
 
 
-def horn() -> str:
-    body = geo.swell("-24,-8 -14,6 6,10 24,-4", (4, 7, 11, 20))
+def scroll() -> str:
+    """A rolled proclamation with its seal."""
+    roll = "-6,-46! 6,-46! 6,20! -6,20!"
     return (
-        solid(body, WHITE, depth=3, width=1.2)
-        + cloth.studded("16,-12 24,-4 32,3", 5, INK)
-        + cloth.studded("-10,4 -12,12", 4, INK)
+        solid(roll, WHITE, pen.lines(INK, 0.7, "-2,-46 -3,-10 -1,20"), 4, 1.2)
+        + shape("-6,-46 0,-49 6,-46 0,-43", WHITE.shade, 1)
+        + shape("-6,-32! 6,-32! 6,-27! -6,-27!", RED.base, 0.8)
+        + shape("6,-29! 16,-17! 12,-17! 11,-13!", RED.base, 0.8)
+        + pen.gem(6, -29, 3, RED)
     )
 
 
@@ -201,12 +205,12 @@ def lute() -> str:
     """Held by the neck, with the belly below."""
     belly = mirrored("0,18! 6,20 15,38 27,62 23,84 0,94")
     return (
-        solid(belly, GOLD, depth=4)
+        solid(belly, GOLD, shape(geo.moved(belly, 8.5j, 0.86), "none", 0.8, BROWN.base), 4)
         + circle(0, 52, 9, RED.shade, INK, 0.9)
         + pen.tint(GOLD.light, geo.moved(geo.star(8, 8, 3.5), 52j))
         + pen.beads("-8,-49 8,-46 -8,-42 8,-39 -8,-35", 2.3, WHITE.base)
         + _shaft(-30, 30, pen.SABLE, 4.2)
-        + solid(mirrored("0,-56 6,-53 5,-29! 0,-29!"), BROWN, depth=2.5, width=1.2)
+        + solid(mirrored("0,-57! 3,-53! 7,-54! 5,-29! 0,-29!"), BROWN, depth=2.5, width=1.2)
         + pen.lines(GOLD.base, 0.7, *(f"-4,{y} 4,{y}" for y in range(-23, 30, 7)))
         + shape("-10,74! 10,74! 10,78! -10,78!", BROWN.shade, 0.8)
         + pen.lines(WHITE.base, 0.5, "-2.4,-30 -4,75", "0,-30 0,75", "2.4,-30 4,75")
@@ -216,15 +220,21 @@ def lute() -> str:
 def falcon() -> str:
     """Perched at the origin and looking right."""
     body = "-3,-58 6,-61 13,-57 14,-49 16,-36 12,-20 4,-10 -6,-10 -13,-24 -11,-42 -6,-50"
-    wing = "-5,-46 4,-40 4,-26 -5,-10 -19,4! -17,-16 -14,-36"
+    wing = "-5,-46 4,-40 4,-26 -5,-13 -23,-3! -18,-18 -14,-36"
     bars = [
         f"{x},{y} {x + 1.5},{y + 1.6} {x + 3},{y}"
         for x, y in ((7, -40), (10, -35), (6, -31), (9, -26), (4, -21))
     ]
     return (
-        solid("-12,-14! -2,-10! -9,16! -15,17 -20,13!", BROWN, depth=3, width=1.1)
-        + pen.lines(INK, 3.8, "1,-12 2,0", "6,-14 8,0")
-        + pen.lines(GOLD.base, 2, "1,-12 2,0", "6,-14 8,0")
+        solid(
+            "-13,-18! -4,-10! -21,10! -27,8 -29,2!",
+            BROWN,
+            pen.lines(INK, 0.7, "-10,-10 -25,7"),
+            3,
+            1.1,
+        )
+        + pen.lines(INK, 4, *_LEGS)
+        + pen.lines(GOLD.base, 2.2, *_LEGS)
         + solid(body, WHITE, pen.lines(BROWN.shade, 0.9, *bars), 3, 1.3)
         + pen.tint(BROWN.shade, "-8,-46! -3,-57.5 6,-60.5 13,-56! 9,-52! 8,-45! 4,-50 -1,-47")
         + solid(wing, BROWN, cloth.scales(GOLD.light, 6)(geo.trace(wing)), 3, 1.2)

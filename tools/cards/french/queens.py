@@ -34,17 +34,19 @@ def _parted(tone: Tone) -> str:
 def _braid(spec: str, tone: Tone) -> str:
     strand = "-1,-0.75! 0.1,-0.8 1.1,0.3! 0.1,0.35 -0.6,0"
     plaits = []
-    for i, (at, heading) in enumerate(geo.stations(spec, 9)):
+    for i, (at, heading) in enumerate(geo.stations(spec, 11)):
         side = 1 if i % 2 else -1
         outline = " ".join(
-            geo.word(at + complex(p.real, p.imag * side) * heading * 14, j in (0, 2))
+            geo.word(at + complex(p.real, p.imag * side) * heading * 15.5, j in (0, 2))
             for j, p in enumerate(geo.points(strand))
         )
         shine = geo.moved(
-            f"-0.6,{-0.55 * side} 0.1,{-0.35 * side} 0.7,{0.1 * side}", at, heading * 14
+            f"-0.6,{-0.55 * side} 0.1,{-0.35 * side} 0.7,{0.1 * side}", at, heading * 15.5
         )
         plaits.append(pen.shape(outline, tone.base, 1.8) + pen.brush(tone.light, 2.6, shine))
-    return "".join(reversed(plaits))
+    end = geo.points(spec)[-1]
+    tuft = pen.lock(geo.moved("0,-2 1,12 -2,28", end), (8, 17, 0), tone)
+    return tuft + "".join(reversed(plaits)) + pen.gem(end.real, end.imag, 5, RED, 1.6)
 
 
 def spades() -> str:
@@ -69,12 +71,14 @@ def spades() -> str:
     return (
         pen.shape(geo.scalloped(rim, 9, 3), WHITE.base, 1.2)
         + pen.lines(BLUE.light, 0.8, *ribs)
-        + pen.lines(BLUE.light, 0.8, geo.moved(geo.moved(rim, -112j), 112j, 0.86))
+        + pen.beads(
+            " ".join(geo.word(at + way * 2j) for at, way in geo.stations(rim, 4.5)), 1, BLUE.base, 0
+        )
         + faces.neck(lady=True)
         + pen.pearls("-11,116 0,122 12,116", 2)
         + pen.gem(0, 129, 3, RED)
-        + _arms(RED, cloth.trellis(GOLD.base, GOLD.light, 10))
-        + cloth.robe(bodice, SABLE, cloth.powder(cloth.LILY, GOLD.base, 4.6, 15))
+        + _arms(RED, cloth.trellis(GOLD.base, None, 10))
+        + cloth.robe(bodice, SABLE, cloth.powder(cloth.LILY, GOLD.base, 5.4, 19))
         + cloth.jewelled("-25,121 -15,141 0,157", 8, BLUE)
         + cloth.jewelled("25,121 15,141 0,157", 8, BLUE)
         + cloth.jewelled("0,158 0,200", 10, RED)
@@ -84,7 +88,9 @@ def spades() -> str:
         + head(portrait, -1)
         + place(props.sceptre("s", SABLE), -60, 170, 0.98)
         + hands.pinch(-60, 171)
-        + cloth.sleeve("-92,220 -89,199 -80,184", (26, 24, 15), BLUE, cloth.stripes(GOLD.base, 30))
+        + cloth.sleeve(
+            "-92,220 -89,199 -80,184", (26, 24, 15), RED, cloth.trellis(GOLD.base, None, 8)
+        )
     )
 
 
@@ -95,32 +101,34 @@ def hearts() -> str:
         FLAXEN, "-46,-10 -46,22 -55,54 -48,86", "-30,0 -28,30 -28,60 -24,86", 5,
     )  # fmt: skip
     tresses = (
-        pen.lock("54,0 60,36 72,66 68,98 78,124", (12, 20, 18, 0), FLAXEN)
-        + pen.lock("46,4 48,40 57,72 52,106 62,138", (12, 20, 20, 0), FLAXEN)
-        + pen.lock("40,10 36,44 43,76 37,106 43,128", (8, 15, 15, 0), FLAXEN)
+        pen.lock("-14,-42 -38,-26 -45,10 -43,44 -49,78 -41,112", (12, 14, 16, 0), FLAXEN)
+        + pen.lock("-8,-40 -27,-25 -38,-6 -39,20", (8, 13, 8, 0), FLAXEN)
+        + pen.lock("14,-48 48,-30 57,4 60,36 72,66 68,98 78,124", (16, 20, 20, 16, 0), FLAXEN)
+        + pen.lock("0,-46 34,-28 46,4 48,40 57,72 52,106 62,138", (16, 20, 20, 18, 0), FLAXEN)
+        + pen.lock(
+            "-9,-41 12,-25 32,-8 38,18 36,46 43,76 37,106 43,128", (10, 15, 14, 13, 0), FLAXEN
+        )
     )
     portrait = (
         faces.three_quarter(Look(BLUE.base, FLAXEN.shade, lady=True, smile=2))
         + tresses
-        + _parted(FLAXEN)
-        + place(crown("hearts", RED), 6, -42, 0.9)
+        + place(crown("hearts", RED), 6, -40, 0.94)
     )
-    bodice = mirrored("0,147 28,144! 28,122! 52,128! 48,170 42,220! 0,220!")
+    bodice = mirrored("0,147 28,144! 28,123! 48,130! 54,220! 0,220!")
     stomacher = mirrored("0,147 24,145! 17,180 10,220! 0,220!")
-    mantle = "34,122! 62,124 86,142 98,176 104,220! 76,220! 70,170 56,142"
-    hearts = cloth.powder(cloth.HEART, WHITE.base, 3.4, 12)
+    mantle = "32,122! 56,127 79,145 94,180 101,220! 56,220! 54,170 47,142"
+    hearts = cloth.powder(cloth.HEART, WHITE.base, 4, 15)
     return (
         head(back, -4, turn=-4)
         + faces.neck(lady=True)
         + pen.pearls("-13,118 -9,128 0,133 9,128 13,118", 1.9)
         + pen.shape(geo.moved(cloth.HEART, 138j, 5), RED.base, 0.8)
-        + _arms(RED, cloth.stripes(GOLD.base, 0, 8))
         + cloth.robe(bodice, RED, hearts)
-        + cloth.robe(stomacher, GOLD, cloth.trellis(RED.shade, WHITE.base, 9))
+        + cloth.robe(stomacher, GOLD, cloth.trellis(RED.shade, WHITE.base, 11))
         + cloth.jewelled("-31,146 0,150 31,146", 8, BLUE)
         + "".join(
-            cloth.robe(side(mantle), BLUE, cloth.powder(cloth.SPARK, GOLD.light, 3.6, 12))
-            + cloth.vine(side("32,122 54,142 68,172 74,222"), 9, RED.shade)
+            cloth.robe(side(mantle), BLUE, cloth.powder(cloth.SPARK, GOLD.light, 4.2, 15))
+            + cloth.vine(side("30,123 45,142 53,172 55,222"), 9, RED.shade)
             for side in (str, _flipped)
         )
         + head(portrait, -4, turn=-4)
@@ -141,7 +149,7 @@ def diamonds() -> str:
         + pen.pearls("8,-42 32,-36 48,-16 48,8", 3, width=1.1)
     )  # fmt: skip
     portrait = (
-        faces.frontal(Look(GREEN.base, AUBURN.shade, lady=True, smile=1.5))
+        faces.frontal(Look(GREEN.base, AUBURN.shade, lady=True, smile=2.4))
         + rolls
         + place(crown("tiara", RED), 0, -49, 0.78)
     )
@@ -151,8 +159,8 @@ def diamonds() -> str:
     cuts = ("50,126 54,136 56,146", "70,123 80,131 85,142")
     return (
         _arms(GOLD, cloth.harlequin(RED.base, 11))
-        + cloth.robe(bodice, GREEN, cloth.powder(cloth.SPARK, GOLD.light, 3.6, 11))
-        + cloth.robe(panel, RED, cloth.trellis(GOLD.base, GOLD.light, 9))
+        + cloth.robe(bodice, GREEN, cloth.powder(cloth.SPARK, GOLD.light, 4, 14))
+        + cloth.robe(panel, RED, cloth.trellis(GOLD.base, None, 9))
         + cloth.studded("27,122 18,170 9,222", 6, INK)
         + cloth.studded("-27,122 -18,170 -9,222", 6, INK)
         + cloth.slashed(wing, GREEN, GOLD.base, *cuts, 4)
@@ -169,19 +177,19 @@ def diamonds() -> str:
 
 def clubs() -> str:
     """Veiled, with long plaits and a lily."""
-    veil = "-30,-50! -52,-28 -60,20 -72,66 -84,100! 0,110 104,104! 84,60 72,10 62,-32 40,-54!"
+    veil = "-30,-50! -52,-28 -60,20 -72,66 -90,124! 0,110 110,130! 86,64 72,10 62,-32 40,-54!"
     folds = ("-52,0 -58,50 -72,96", "62,0 72,52 90,100", "56,20 62,60 72,100")
     back = pen.solid(veil, WHITE, pen.brush(WHITE.shade, 5, *folds), 9, 2.4)
     portrait = (
-        _braid("-38,8 -40,60 -46,110 -44,160", CHESTNUT)
+        _braid("-38,8 -40,60 -46,104 -44,136", CHESTNUT)
         + faces.three_quarter(Look(CHESTNUT.base, CHESTNUT.shade, lady=True))
-        + _braid("45,8 46,60 54,110 52,166", CHESTNUT)
+        + _braid("45,8 46,60 54,104 52,140", CHESTNUT)
         + _parted(CHESTNUT)
-        + place(crown("leaves", GREEN, WHITE), 6, -39, 0.98)
+        + place(crown("leaves", GREEN), 6, -39, 0.98)
     )
-    gown = mirrored("0,140 16,135 24,121! 52,127! 50,220! 0,220!")
-    mantle = "30,121! 60,123 84,140 97,174 103,220! 40,220! 42,160"
-    trefoils = cloth.powder(cloth.TREFOIL, GOLD.base, 4.2, 14)
+    gown = mirrored("0,140 16,135 24,121! 42,127! 42,220! 0,220!")
+    mantle = "28,120! 54,128 77,146 92,180 100,220! 40,220! 42,160"
+    trefoils = cloth.powder(cloth.TREFOIL, GOLD.base, 5.2, 19)
     laces = [f"{-8 * side},{y} {8 * side},{y + 9}" for y in range(146, 190, 9) for side in (-1, 1)]
     return (
         head(back, 4, flip=True, turn=3)
@@ -199,7 +207,7 @@ def clubs() -> str:
         + place(props.lily(), -60, 166)
         + hands.pinch(-60, 169)
         + cloth.sleeve(
-            "-92,220 -89,197 -80,182", (30, 26, 15), RED, cloth.trellis(GOLD.base, GOLD.light, 9)
+            "-92,220 -89,197 -80,182", (30, 26, 15), RED, cloth.trellis(GOLD.base, None, 9)
         )
     )
 
