@@ -2,17 +2,20 @@
 
 from tools.cards.kit import (
     BLUE,
+    BROWN,
     GOLD,
     GREEN,
     INK,
     RED,
+    STEEL,
     WHITE,
     Tone,
     circle,
     mirrored,
     place,
 )
-from tools.cards.spanish.emblems import DARK_GOLD, bevel, cudgel, star, sword
+from tools.cards.spanish.body import joints
+from tools.cards.spanish.emblems import BRIGHT_GOLD, CUT_WOOD, DARK_GOLD, bevel, cudgel, star
 from tools.cards.spanish.pen import (
     Shape,
     beads,
@@ -24,7 +27,6 @@ from tools.cards.spanish.pen import (
     line,
     oval,
     polar,
-    scalloped,
     spaced,
     through,
     tube,
@@ -38,8 +40,7 @@ def _both_sides(half: str) -> str:
 def _branch(spine: str, pairs: int, size: float = 1) -> str:
     """A laurel branch in berry."""
     marks = spaced(spine, pairs + 1)[1:]
-    tip, heading = marks[-1]
-    leaves = [(tip, heading)] + [
+    leaves = [marks[-1]] + [
         (point, way * polar(1, 90 + side)) for point, way in marks[::-1] for side in (-42, 42)
     ]
     blades, shades = [], []
@@ -123,10 +124,11 @@ def oros() -> str:
         for i in range(12)
     )
     medal = draw(
-        circle(0, 0, 82, GOLD.base),
+        circle(0, 0, 82, BRIGHT_GOLD),
         bevel(78, 7),
         circle(0, 0, 82, "none", INK, 2),
-        circle(0, 0, 74, GOLD.shade, INK, 1),
+        circle(0, 0, 74, GOLD.base, DARK_GOLD, 1),
+        dots((polar(70, 9 * i) + 0.8 + 0.8j for i in range(40)), 3.1, DARK_GOLD),
         dots((polar(70, 9 * i) for i in range(40)), 3.1, GOLD.light),
         circle(0, 0, 66, RED.base, INK, 1),
         dots((polar(61.5, 15 * i) for i in range(24)), 1.7, GOLD.base),
@@ -140,7 +142,7 @@ def oros() -> str:
         Shape("20,-84! 46,-98 72,-104 92,-96 103,-104! 99,-84! 105,-70! 84,-78 64,-76 50,-60!", RED)
         .light("40,-90 66,-99 86,-94")
         .creases("44,-80 66,-88 92,-84"),
-        _branch("-14,138 24,118 62,92 86,58 93,34", 8, 0.92),
+        _branch("-8,128 28,116 62,92 82,64 90,42", 8, 0.92),
     )
     tails = Shape("2,126! 24,134 44,148 68,146! 61,155! 67,165! 40,162 18,145 0,134!", BLUE)
     loop = Shape("0,126! 14,112 28,112 30,123 18,131 0,132!", BLUE).creases("5,128 15,122 25,120")
@@ -213,35 +215,47 @@ def copas() -> str:
     return place(body, 123, 190)
 
 
-def _winding(tone: Tone, reach: float) -> tuple[str, str]:
-    """A ribbon wound round an upright: the turns behind it, and the turns in front."""
-    r = reach
-    lining = Tone(tone.shade, tone.shade, tone.base)
-    behind, front = "", ""
-    for y in (0, 72):
-        back = f"{r},{y - 44}! {r - 12},{y - 34} {12 - r},{y - 18} {-r},{y - 8}! {-r},{y + 10}!"
-        back += f" {12 - r},{y} {r - 12},{y - 16} {r},{y - 26}!"
-        behind += draw(Shape(back, lining, 0))
-        top = f"{-r},{y - 8}! {12 - r},{y + 2} {r - 12},{y + 18} {r},{y + 28}!"
-        face = f"{top} {r},{y + 46}! {r - 12},{y + 36} {12 - r},{y + 20} {-r},{y + 10}!"
-        middle = f"{-r},{y + 1} {12 - r},{y + 11} {r - 12},{y + 27} {r},{y + 37}"
-        front += draw(Shape(face, tone, 4).band(middle, 5, GOLD))
-    upper = Shape(
-        f"{r},-44! {r + 6},-62 {r + 22},-74 {r + 40},-72! {r + 33},-63! {r + 42},-54!"
-        f" {r + 24},-55 {r + 10},-44 {r},-26!",
-        tone,
-    ).band(f"{r},-35 {r + 8},-53 {r + 23},-64.5 {r + 36},-63", 5, GOLD)
-    lower = Shape(
-        f"{r},100! {r - 14},110 {-r},116 {-r - 20},112 {-r - 42},120! {-r - 32},126!"
-        f" {-r - 38},137! {-r - 18},130 {-r},134 {r - 14},128 {r},118!",
-        tone,
-    ).band(f"{r},109 {r - 14},119 {-r},125 {-r - 19},121 {-r - 36},127", 5, GOLD)
-    return draw(behind, lower, upper), front
+def _winding(tone: Tone, r: float, pitch: float) -> tuple[str, str]:
+    """A ribbon wound twice round an upright, `r` to each side: what is behind, and in front."""
+
+    def run(x: float, y: float, drop: float) -> str:
+        return f"{x},{y} {x * 0.6},{y + drop * 0.28} {-x * 0.6},{y + drop * 0.72} {-x},{y + drop}"
+
+    def strip(top: str, colour: Tone, forked: bool = False) -> Shape:
+        points = joints(top)
+        under = [point + 19j for point in reversed(points)]
+        fork = [points[-1] * 0.55 + points[-2] * 0.45 + 9.5j] if forked else []
+        return Shape(
+            f"{through(points[:1])}! {through(points[1:-1])}"
+            f" {through([points[-1], *fork, under[0]], corners=True)} {through(under[1:])}!",
+            colour,
+            4,
+        ).light(through(point + 6j for point in points), 4)
+
+    lining = Tone(tone.shade, tone.shade, tone.shade)
+    half = pitch / 2
+    low = pitch + half
+    behind = draw(
+        strip(run(r, -half, half), lining),
+        strip(run(r, half, half), lining),
+        strip(
+            f"{r},{-half} {r + 8},{-half - 18} {r + 26},{-half - 28} {r + 48},{-half - 24}",
+            tone,
+            True,
+        ),
+        strip(
+            f"{r},{low} {r - 16},{low + 10} {-r},{low + 14}"
+            f" {-r - 22},{low + 8} {-r - 46},{low + 14}",
+            tone,
+            True,
+        ),
+    )
+    return behind, draw(strip(run(-r, 0, half), tone), strip(run(-r, pitch, half), tone))
 
 
 def espadas() -> str:
     """A great sword between laurels, with its belt wound round the blade."""
-    behind, front = _winding(RED, 32)
+    behind, front = _winding(RED, 36, 62)
     quillon = draw(
         Shape(
             "0,-12! 20,-8 42,-9 54,-17 58,-28 68,-29 72,-17 63,-2 44,5 20,5 0,9!", GOLD, 3.5
@@ -261,39 +275,59 @@ def espadas() -> str:
         jewel(0, 63, 5, RED),
     )
     body = draw(
-        _both_sides(_branch("10,262 50,238 76,196 82,150 74,120", 8)),
-        place(behind, 0, 108),
-        place(sword(168, 12.5), 0, 298, 1.66),
-        place(front, 0, 108),
+        _both_sides(_branch("10,268 52,244 80,204 88,160 80,122", 8)),
+        place(behind, 0, 104),
+        Shape(mirrored("0,18! 11,42 17,86 20,250 20,280! 0,280"), STEEL, 0, 1.8)
+        .shadow("0,10! 40,10! 40,290! 0,290!")
+        .light("-3,36 -10,90 -12,180 -12,262", 8)
+        .seams("0,18 0,280")
+        .slashes("0,84 0,200 0,330", 11, BLUE),
+        Shape(mirrored("0,226! 7,240 12,243! 21,234! 21,280! 0,280"), GOLD, 4, 1.1),
+        jewel(0, 245, 3.4, RED),
+        place(front, 0, 104),
         place(hilt, 0, 282),
     )
     return place(body, 123)
 
 
 def bastos() -> str:
-    """A living oak cudgel, still in leaf, tied with a ribbon."""
-    behind, front = _winding(RED, 36)
-    oak = f"{scalloped('0,0 -9,-14 -8,-28 0,-38', 4, 3)} {scalloped('0,-38.1 8,-28 9,-14 0.1,0', 4, 3)}"
+    """A living oak cudgel, still in leaf, with a ribbon round its handle."""
+    behind, front = _winding(RED, 32, 56)
+    lobes = mirrored(
+        "0,-42 4,-39 3.6,-34! 9,-34 10,-29 5.6,-24! 12,-23 12,-17 5,-13! 9,-10 6,-5 0,0!"
+    )
     blade = draw(
-        Shape(oak, Tone("#6DB463", GREEN.base, GREEN.light), 3, 1),
-        line("0,6 0,-32; -6,-17 0,-10 6,-17; -5,-26 0,-20 5,-26", 0.7),
+        Shape(lobes, Tone(GREEN.light, GREEN.base, GREEN.light), 3, 0.9),
+        line("0,6 0,-35; -7,-19 0,-12 7,-19; -6,-29 0,-22 6,-29", 0.6),
     )
     acorn = draw(
-        line("0,0 0,-10", 1.4),
-        Shape(oval(0, -19, 4.6, 7), GOLD, 2, 0.9),
-        Shape("-5.6,-16! 0,-17 5.6,-16! 3.6,-10.5 -3.6,-10.5", RED, 2, 0.9),
+        line("0,0 0,-12", 1.4),
+        Shape(oval(0, -22, 4.6, 7), GOLD, 2, 0.8),
+        blot("-5.6,-19! 0,-20 5.6,-19! 3.6,-13.5 -3.6,-13.5", BROWN.base, 0.8),
     )
-    sprig = draw(place(blade, turn=-42), place(blade, turn=42), place(acorn, scale=1.15))
+    sprig = draw(
+        Shape(tube("-5,34 0,16 0,0", 6, 3), BROWN, 0, 1),
+        place(blade, turn=-40),
+        place(blade, turn=40),
+        acorn,
+    )
     body = draw(
-        place(sprig, -42, -88, 1.05, -52),
-        place(sprig, 40, -50, 1.05, 72),
-        place(sprig, -34, 8, 1.05, -78),
-        place(sprig, 24, 54, 1, 88),
-        place(behind, 0, 22, 0.86, flip=True),
-        place(cudgel(205, GREEN, 1.7), 0, 165, 1.6),
-        place(front, 0, 22, 0.86, flip=True),
+        place(sprig, -56, -44, 1.15, -62),
+        place(sprig, 60, -104, 1.05, 42),
+        place(sprig, 48, 6, 1.15, 76),
+        place(behind, 0, 46, flip=True),
+        place(cudgel(332, GREEN, 3.15), 0, 164),
+        flick(
+            "-27,-148 -33,-128 -30,-108; -14,-156 -6,-160 6,-159; -12,-104 -14,-84 -11,-60;"
+            "28,-112 27,-94 22,-76; 8,-92 6,-70 8,-42; -9,-24 -10,-6 -7,14; 18,-34 15,-10 12,12",
+            1.3,
+        ),
+        flick(
+            "-21,-146 -24,-124 -20,-98; 10,-153 22,-149 29,-140; -15,-50 -14,-32", 3, CUT_WOOD.base
+        ),
+        place(front, 0, 46, flip=True),
     )
-    return place(body, 123, 190, turn=6)
+    return place(body, 123, 189, turn=4)
 
 
 BY_SUIT = {"o": oros, "c": copas, "e": espadas, "b": bastos}

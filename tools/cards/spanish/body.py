@@ -28,18 +28,17 @@ Profile = Sequence[tuple[float, float, float]]
 
 LEG: Profile = (
     (0, 14, 14),
-    (0.4, 13.6, 13),
-    (0.8, 9.6, 8.6),
-    (1, 8.8, 7.2),
-    (1.14, 6.8, 8.4),
-    (1.36, 7, 10.8),
-    (1.66, 5.2, 6.6),
+    (0.4, 14.4, 13.6),
+    (0.8, 10.2, 9.2),
+    (1, 9, 7.6),
+    (1.14, 7.2, 9),
+    (1.36, 7.6, 11.6),
+    (1.66, 5.6, 7),
     (1.88, 4.2, 4.6),
-    (2, 4.4, 4.8),
+    (2, 4.6, 4.6),
+    (2.09, 7, 4),
 )
 BOOT: Profile = ((0.2, 8, 10.4), (0.38, 8, 11.6), (0.66, 6.4, 7.8), (0.88, 5.4, 5.8), (1, 5.4, 6))
-FOREARM: Profile = ((-0.2, 3, 3), (0, 8, 8), (0.3, 8.4, 8.4), (0.7, 6.2, 6.2), (1, 5, 5))
-UPPER_ARM: Profile = ((0, 10, 10), (0.5, 9.4, 9.4), (1, 7.8, 7.8), (1.13, 3, 3))
 PUFF: Profile = ((-0.25, 3, 3), (-0.1, 11, 11), (0.2, 15, 15), (0.48, 13.4, 13.4), (0.62, 9, 9))
 LEATHER = Tone("#8A5029", "#5B3217", "#B97C45")
 EARTH = Tone("#C9CF83", "#A3B465", "#E3E2A6")
@@ -84,7 +83,7 @@ def _foot(tone: Tone, boot: bool) -> str:
     if boot:
         outline = "-5.4,-3! 6,-3! 7.4,5 7,12! 0,12! -1,10.6! -11,13.4 -22,13.6 -22,9.6 -11,4.6"
         return draw(Shape(outline, tone, 2.4).light("-19,10 -11,7 -5,2", 2.4))
-    outline = "-5,0! -3,4 1,3.6 5.4,-1! 7,5 6,11! -1,11 -12,13.6 -25,13.6! -17,8 -9,3.6"
+    outline = "-6,0! -3,3.4 1,3.4 5.2,-1! 7,5 6,11! -1,11 -12,13.6 -23,13.4 -22,10 -11,4"
     return draw(Shape(outline, tone, 2).light("-20,11.6 -13,8 -8,6", 2), jewel(-5, 3.6, 2, GOLD))
 
 
@@ -101,8 +100,7 @@ def leg(
     shine = ((0.2, 7), (0.55, 7), (0.9, 4)), ((1.15, 2.4), (1.4, 3), (1.8, 1.4))
     knee = [station(bones, t, w * side) for t, w in ((0.93, 1), (1.02, 2), (1.09, 5.4))]
     layers: list[Shape | str] = [
-        blot(oval(ankle.real, ankle.imag, 4.4 * abs(side), 6), hose.base),
-        Shape(limb(bones, LEG, side), hose, 4.4)
+        Shape(limb(bones, LEG, side), hose, 4.4, 1.2)
         .light(";".join(through(station(bones, *p) for p in run) for run in shine), 3.4)
         .creases(through(knee), 1.6),
     ]
@@ -143,6 +141,16 @@ def arm(pose: str, sleeve: Tone, puff: Tone, lining: Tone, size: float = 1) -> s
     )
 
 
+def plain_arm(pose: str, sleeve: Tone, trim: Tone, size: float = 1) -> str:
+    """An arm in a loose sleeve with a stripe round it."""
+    shoulder, elbow, wrist = bones = joints(pose)
+    shine = (through(station(bones, bone + t, 2) for t in (0.1, 0.4, 0.7)) for bone in (0, 1))
+    shape = _sleeve(bones, sleeve, size * 1.14).light(";".join(shine), 3.4)
+    return draw(
+        shape.band(_across([shoulder, elbow], 0.5, 15), 4.4, trim), cuff(elbow, wrist, trim, size)
+    )
+
+
 def _sleeve(bones: Sequence[complex], tone: Tone, size: float) -> Shape:
     """One outline from shoulder to wrist, round at the elbow and creased inside it."""
     shoulder, elbow, wrist = bones
@@ -151,18 +159,25 @@ def _sleeve(bones: Sequence[complex], tone: Tone, size: float) -> Shape:
     upper, lower = bones[:2], bones[1:]
     crook = station(bones, 1, inner * min(16, 7.6 / math.cos(bend / 2)))
     outside = [
-        *(station(upper, t, -inner * w) for t, w in ((0, 10), (0.7, 9))),
-        station(bones, 1, -inner * 8.4),
-        *(station(lower, t, -inner * w) for t, w in ((0.35, 8), (0.75, 6))),
+        *(station(upper, t, -inner * w) for t, w in ((0, 10), (0.55, 9.4), (0.92, 8))),
+        station(bones, 1, -inner * 7.6),
+        *(station(lower, t, -inner * w) for t, w in ((0.1, 8), (0.4, 8), (0.75, 6))),
     ]
     ends = through([station(lower, 1, -inner * 5), station(lower, 1, inner * 5)], True)
     outline = (
         f"{through(outside)} {ends} {through([station(lower, 0.68, inner * 6.4)])}"
-        f" {through([crook], True)} {through([station(upper, 0, inner * 10)])}"
+        f" {through([crook], True)}"
+        f" {through([station(upper, 0, inner * 9), station(upper, -0.18)])}"
     )
     reach = elbow - crook
-    wrinkles = (through([crook, crook + reach * turn]) for turn in (0.8 + 0.35j, 0.8 - 0.4j))
+    wrinkles = (through([crook, crook + reach * turn]) for turn in (0.7 + 0.3j, 0.55 - 0.35j))
     return Shape(outline, tone, 3.4).creases(";".join(wrinkles), 2)
+
+
+def joint_plate(at: complex, size: float = 1) -> str:
+    """The steel cup over an elbow or a knee."""
+    plate = draw(Shape(oval(0, 0, 7.6), STEEL, 2.6, 1), jewel(-0.4, -0.2, 2.6, GOLD))
+    return place(plate, at.real, at.imag, size)
 
 
 def plate_arm(pose: str, size: float = 1) -> str:
@@ -178,7 +193,7 @@ def plate_arm(pose: str, size: float = 1) -> str:
         .light(through(station(upper, t, 5) for t in (-0.15, 0.1, 0.4)), 4)
         .seams(f"{_across(upper, 0.12, 15, 0.08)}; {_across(upper, 0.28, 15, 0.08)}")
         .band(_across(upper, 0.48, 15), 4.4, GOLD),
-        jewel(elbow.real, elbow.imag, 6.4 * size, GOLD),
+        joint_plate(elbow, size),
         cuff(elbow, wrist, GOLD, size),
     )
 
@@ -189,11 +204,12 @@ def fist(x: float, y: float, turn: float = 0, flip: bool = False, size: float = 
         "19,4! 12.6,-1.6 8.6,-7.6 3,-11 -2.6,-11.6 -4.6,-9.6 -2.6,-7.4! -7,-7 -8.8,-4.8 -7.4,-2.8!"
         " -9.2,-0.8 -7.6,1.5! -8.8,3.5 -7,5.5! -7.4,7.6 -5,9.4 2,9.6 8,9.6 14,12.6!"
     )
-    hand = Shape(outline, SKIN, 2, 1).creases(
-        "-7.6,-2.8 -3,-3.2 2,-2.4; -7.8,1.5 -3,1.1 2,1.8; -7.2,5.5 -3,5.2 1.6,5.8; -3,-7.4 1,-7 5,-5",
-        1,
+    fingers = line(
+        "-7.6,-2.8 -3,-3.2 1,-2.6; -7.8,1.5 -3,1.1 1,1.7; -7.2,5.5 -3,5.2 0.6,5.7;"
+        "-3,-7.4 1,-7 4.6,-5",
+        0.65,
     )
-    return place(draw(hand), x, y, size, turn, flip)
+    return place(draw(Shape(outline, SKIN, 2, 0.9), fingers), x, y, size, turn, flip)
 
 
 def open_hand(x: float, y: float, turn: float = 0, flip: bool = False, size: float = 1) -> str:
@@ -204,7 +220,20 @@ def open_hand(x: float, y: float, turn: float = 0, flip: bool = False, size: flo
         " 5,-24 5.2,-20.6! 7.2,-21.6 8.4,-19.6 7.4,-12 6,-5 4.6,4!"
     )
     fingers = "-2.3,-25 -2,-19 -2,-14; 1.6,-26 1.7,-19 1.4,-14; 5.2,-21 4.9,-17 4.4,-13"
-    return place(draw(Shape(outline, SKIN, 1.6, 1), line(fingers, 0.65)), x, y, size, turn, flip)
+    return place(draw(Shape(outline, SKIN, 1.6, 0.9), line(fingers, 0.65)), x, y, size, turn, flip)
+
+
+def cupped_hand(x: float, y: float, turn: float = 0, flip: bool = False) -> str:
+    """A hand that carries something round, with its fingers spread to the left under the rim."""
+    outline = (
+        "-4.6,4! -6,-2.4 -12,-7 -20,-10.6 -26.6,-15.4 -25.6,-18 -20.6,-15.8! -24.6,-20.6"
+        " -22.6,-22.6 -16.4,-18.6! -18.6,-23.6 -16,-24.8 -9,-18.6 -2,-15.4 2,-18.6 4.6,-24.6"
+        " 8,-25.4 8.6,-18 8,-9.6 4.8,-2.4 4.6,4!"
+    )
+    fingers = line(
+        "-21,-16 -16,-13.2 -11,-11.4; -16.6,-18.8 -12,-15.4 -8,-13.8; 1,-13 0,-8 1,-4", 0.6
+    )
+    return place(draw(Shape(outline, SKIN, 1.8, 0.9), fingers), x, y, 1, turn, flip)
 
 
 def ruff(x: float, y: float, size: float = 1) -> str:
@@ -226,7 +255,7 @@ def belt(spine: str, tone: Tone, clasp: Tone = GOLD, width: float = 7) -> str:
     )
 
 
-def ground(left: float = 20, right: float = 192) -> str:
+def ground(left: float = 22, right: float = 186) -> str:
     """A patch of turf, which stops short of the lower corner number."""
     width = right - left
 
@@ -235,7 +264,7 @@ def ground(left: float = 20, right: float = 192) -> str:
 
     tufts = ";".join(
         f"{x + dx * 0.25},{y} {x + dx * 0.5},{y - h * 0.6} {x + dx},{y - h}"
-        for x, y in ((left + 12, 348), (left + 30, 338), (right - 9, 346))
+        for x, y in ((left + 12, 348), (left + 30, 338), (right - 11, 342))
         for dx, h in ((-7, 8), (-2, 13), (3, 12), (8, 7))
     )
     turf = at("0,349 9,338 28,331 55,330 82,332 97,340 99,353 84,361 50,363 14,360")

@@ -1,9 +1,21 @@
 """The four suit signs, as the pips show them and the figures hold them."""
 
-from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, STEEL, Tone, circle, mirrored, path, place
+from tools.cards.kit import (
+    BLUE,
+    GOLD,
+    GREEN,
+    INK,
+    RED,
+    STEEL,
+    Tone,
+    circle,
+    mirrored,
+    path,
+    place,
+    spline,
+)
 from tools.cards.spanish.pen import (
     Shape,
-    beads,
     blot,
     dots,
     draw,
@@ -17,6 +29,7 @@ from tools.cards.spanish.pen import (
 
 CUT_WOOD = Tone("#F6D57A", "#D9A441", "#FCEBB5")
 DARK_GOLD = "#8A5412"
+BRIGHT_GOLD = "#F7C93E"
 
 
 def star(points: int, inner: float, outer: float, turn: float = 0) -> str:
@@ -40,49 +53,64 @@ def bevel(radius: float, width: float, raised: bool = True) -> str:
     )
 
 
-def coin() -> str:
-    """A coin of radius 40, centred on the origin."""
+def _petals(count: int, reach: float, turn: float = 0) -> str:
+    """A ring of raised petals, each shaded down one side."""
+    spread = 170 / count
+    whole, halves = "", []
+    for i in range(count):
+        angle = turn + 360 * i / count
+        left, right = (through([polar(reach * 0.68, angle + a)]) for a in (-spread, spread))
+        tip = through([polar(reach, angle)], corners=True)
+        whole += spline(f"0,0! {left} {tip} {right}")
+        halves.append(f"0,0! {tip} {right}")
     return draw(
-        circle(0, 0, 40, GOLD.base),
-        bevel(37, 5),
-        circle(0, 0, 40, "none", INK, 1.7),
-        circle(0, 0, 34, GOLD.shade, INK),
-        dots((polar(30.7, 15 * i) for i in range(24)), 2.3, GOLD.light),
-        circle(0, 0, 27.4, RED.base, INK),
-        circle(0, 0, 25, GOLD.base, INK, 0.6),
-        bevel(23, 3.4, raised=False),
-        star(8, 10, 20.5, 22.5),
-        star(8, 10.5, 24),
-        circle(0, 0, 8.4, GOLD.base, INK),
-        jewel(0, 0, 5, RED),
+        path(whole, GOLD.light),
+        blot(";".join(halves), GOLD.base),
+        path(whole, "none", DARK_GOLD, 0.9),
+    )
+
+
+def coin() -> str:
+    """A coin of radius 40, centred on the origin, embossed with a rosette."""
+    return draw(
+        circle(0, 0, 40, BRIGHT_GOLD, INK, 1.7),
+        bevel(36.9, 4.4),
+        circle(0, 0, 34.2, GOLD.base, DARK_GOLD, 0.9),
+        dots((polar(30.8, 15 * i) + 0.6 + 0.6j for i in range(24)), 2.2, DARK_GOLD),
+        dots((polar(30.8, 15 * i) for i in range(24)), 2.1, GOLD.light),
+        circle(0, 0, 27, "#DE9420", INK, 0.9),
+        dots((polar(22.6, 22.5 + 45 * i) for i in range(8)), 2, RED.base),
+        _petals(8, 26),
+        circle(0, 0, 9, BRIGHT_GOLD, DARK_GOLD, 0.9),
+        jewel(0, 0, 5.4, RED),
     )
 
 
 def cup() -> str:
-    """A lidded cup, 100 high and 62 wide, centred on the origin. Its stem is at y = 24."""
+    """A lidded cup, 100 high and 62 wide, centred on the origin. Its stem is at y = 26."""
+    lobes = "-3,-41! -13,-33 -17,-23! -10,-23! -8,-33; 0,-41! -3,-32 -3,-22! 3,-22! 3,-32"
+    diamonds = ";".join(
+        f"{x},-16.4! {x + w},{y}! {x},{2 * y + 16.4}! {x - w},{y}!"
+        for x, y, w in ((-13, -11.6, 3), (0, -11, 4), (13, -11.6, 3))
+    )
     return draw(
-        Shape(mirrored("0,12 6,13! 3.6,20 3.6,30 8,37 19,42 22,45! 0,46"), GOLD).light(
-            "-2,31 -6,38 -15,42", 2.4
+        Shape(mirrored("0,12 7,13! 4,20 4,31 9,38 20,42 22,45! 0,46"), GOLD, 3, 1.2),
+        Shape(mirrored("0,45 22,43.5! 24,48! 0,50.5"), RED, 4, 1.2),
+        blot(mirrored("0,21 6,22 9,25.5 6,29 0,30"), GREEN.base, 1.1),
+        Shape(mirrored("0,-23 28,-23! 26,-13 25.5,-3! 0,0"), RED, 4.9, 1.2).light(
+            "-21,-20 -20,-12 -19.6,-4", 4
         ),
-        Shape(mirrored("0,45 22,43.5! 24,48! 0,50.5"), RED, 4),
-        Shape(mirrored("0,20.5 6,21.5 9,25 6,28.5 0,29.5"), GREEN, 3, 1.1).light("-6,25 -1,23", 2),
-        Shape(mirrored("0,-23 28,-23! 26,-13 25.5,-3 22,7 13,14 0,17"), RED, 5)
-        .panel("-30,-5! 0,-1 30,-5! 30,20! -30,20!", GOLD)
-        .light("-19,-21 -18,-8 -14,5 -8,12", 5)
-        .creases("-18,0 -14,9 -7,15; -7,2 -6,9 -3,16; 7,2 6,9 3,16; 18,0 14,9 7,15", 2.4)
-        .band("-30,-5.5 0,-1.5 30,-5.5", 3.6, GREEN),
-        blot(
-            "0,-16.5! 4,-11! 0,-5.5! -4,-11!; -13,-16.5! -10,-12! -13,-7.5! -16,-12!;"
-            "13,-16.5! 16,-12! 13,-7.5! 10,-12!",
-            GOLD.base,
-            0.5,
+        Shape(mirrored("0,-3 25.5,-4! 22,7 13,14 0,17"), GOLD, 4.9, 1.2).light(
+            "-13,1 -11,8 -6,14", 5
         ),
-        Shape(mirrored("0,-42 5,-41 10,-37.5 21,-33 26,-25! 0,-22"), RED, 5)
-        .slashes("-3,-42 -11,-34 -16,-22; 0,-43 0,-33 0,-21; 3,-42 11,-34 16,-22", 5, GOLD)
-        .light("-11,-36 -19,-31 -22,-26", 2.5),
-        Shape(mirrored("0,-25 28,-27 31,-24 28,-20.5 0,-18.5"), GOLD, 3, 1.2),
-        beads("-24,-23.6 0,-21.7 24,-23.6", 9, 1, DARK_GOLD, 0),
-        Shape(mirrored("0,-52! 4.6,-46 2.2,-42.5! 6.5,-40! 0,-39"), GOLD, 1.6, 1.1),
+        line("-18,0 -14,9 -7,15; -7,2 -6,9 -3,16; 7,2 6,9 3,16; 18,0 14,9 7,15", 0.7),
+        blot(mirrored("0,-3.4 26.4,-7! 26,-3! 0,0.8"), GREEN.base, 0.9),
+        blot(diamonds, GOLD.base),
+        Shape(mirrored("0,-42 5,-41 10,-37.5 21,-33 26,-25! 0,-22"), RED, 4.9, 1.2),
+        blot(f"{lobes}; 3,-41! 13,-33 17,-23! 10,-23! 8,-33", GOLD.base, 0.6),
+        Shape(mirrored("0,-25 28,-27 31,-24 28,-20.5 0,-18.5"), GOLD, 3, 1.1),
+        flick("-26,-24.4 -14,-23 0,-22.4", 2, GOLD.light),
+        blot(mirrored("0,-52! 4.6,-46 2.2,-42.5! 6.5,-40! 0,-39"), GOLD.base, 1.1),
     )
 
 
@@ -160,19 +188,27 @@ def cudgel(length: float, tone: Tone, girth: float = 1) -> str:
         )
     ]
     return draw(
-        Shape(outline, tone, 4.4 * girth)
+        Shape(outline, tone, min(4.9, 4.4 * girth) if girth < 2 else 9, 1.3)
         .light(fit("-5,-95 -8,-86 -6,-70 -4,-56; -4,-46 -2.6,-30 -2,-8"), 3.6 * girth)
         .creases(
             fit(
-                "5,-95 7.5,-89 6,-80; -1,-79 -2,-70 0,-60; 6,-73 5,-65 5,-58; 1,-44 1.6,-33 0.6,-20;"
-                "-12,-81 -9,-76 -9,-70; -8,-51 -5.4,-47 -5.6,-41"
+                "5,-95 7.5,-89 6,-80; -1,-79 -2,-70 0,-60; 6,-73 5,-65 5,-58;"
+                "1,-44 1.6,-33 0.6,-20; -12,-81 -9,-76 -9,-70; -8,-51 -5.4,-47 -5.6,-41"
             ),
             2,
         ),
         *stumps,
-        blot(oval(0.5 * girth, -0.87 * length, 3 * girth, 4.2 * girth), CUT_WOOD.base, 0.9),
-        blot(oval(1.6 * girth, -0.52 * length, 2.3 * girth, 3.4 * girth), CUT_WOOD.base, 0.9),
-        dots([complex(0.5 * girth, -0.87 * length), complex(1.6 * girth, -0.52 * length)], 1, INK),
+        blot(
+            fit("-1,-90 3,-91 5,-87 2.6,-82 -1,-84; 0,-55 3,-55.6 4,-52 1.6,-48.6 -0.6,-51"),
+            CUT_WOOD.base,
+            0.9,
+        ),
+        flick(
+            fit("1.6,-89.4 3.4,-87 1.6,-83.6; 2,-54.4 2.8,-52 1.4,-49.8"),
+            1.3 * girth,
+            CUT_WOOD.shade,
+        ),
+        flick(fit("-3.4,-89 -3,-83 0.6,-78.6 5,-81; -2.4,-53 -1.6,-48 1.4,-45.4 4.4,-48"), 0.9),
         blot(oval(0.2, 0, 5.2 * girth, 2.2 * girth), CUT_WOOD.base, 1),
     )
 
@@ -213,13 +249,17 @@ def badge(suit: str) -> str:
             circle(0, 52, 9, GOLD.base, INK, 3),
         )
         return place(body, 50, 50, turn=40)
-    wood = Tone("#7CCB62", "#3F9E4A", "#C2EC9C")
+    wood = Tone("#62BE5A", "#2F9147", "#B5E592")
     outline = (
-        "-8,55 -8,30 -11,14 -22,4! -16,-4! -13,-2! -17,-20 -29,-31! -22,-39! -19,-37! -15,-52"
-        " 0,-58 16,-51 20,-36 17,-20! 22,-22! 28,-13! 14,0 9,22 8,55 0,58"
+        "-7,58! -7,34 -9,16! -19,6! -12,-1! -15,-22! -26,-32! -17,-40! -14,-54 0,-60 15,-54 19,-40"
+        " 16,-19! 26,-15! 13,0! 8,26 8,58!"
     )
     body = draw(
-        Shape(outline, wood, 4.9, 3).light("-7,-50 -9,-30 -3,10", 6),
-        path("M2 -42a5 6 0 1 0 .1 0zM2 -12a4 5 0 1 0 .1 0z", CUT_WOOD.base, INK, 2),
+        Shape(outline, wood, 4.9, 2.4).light("-6,-52 -8,-30 -3,14", 6),
+        blot(
+            "-21,5! -12,-3! -15,5; -28,-32! -17,-42! -20,-33; 16,-21! 28,-15! 19,-13", CUT_WOOD.base
+        ),
+        blot(oval(0.5, 57, 8, 4), CUT_WOOD.base, 2),
+        line("6,-46 7,-34 5,-24; 3,-8 2,6 1,18", 2.4, GREEN.shade),
     )
-    return place(body, 49, 51, turn=40)
+    return place(body, 49, 50, 0.98, 42)

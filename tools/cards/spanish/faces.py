@@ -4,7 +4,7 @@ A head looks to the left. Its origin is between the eyes, its chin is at y = 23 
 meets the collar near 3, 30.
 """
 
-from tools.cards.kit import INK, RED, SKIN, WHITE, Tone, circle
+from tools.cards.kit import INK, SKIN, WHITE, Tone, circle
 from tools.cards.spanish.pen import Shape, blot, draw, flick, line, oval, scalloped, spaced, through
 
 BLOND = Tone("#E3A63A", "#B0701C", "#F8D57A")
@@ -12,12 +12,15 @@ AUBURN = Tone("#B4552A", "#7C3217", "#DE8848")
 CHESTNUT = Tone("#7D4A26", "#512C15", "#AB7240")
 BLACK = Tone("#433733", "#261D1A", "#776863")
 SILVER = Tone("#F1EEE8", "#B9B8BA", "#FFFFFF")
-CHEEK = "#F1B698"
+CHEEK = "#F2BC9C"
+LIP = "#D9705E"
 IRIS = "#4A2E1C"
+# What a hat or a fringe casts on the forehead.
+BROW_SHADE = "-20,-8! 0,-8.4 8,-6 10,6 20,10! 20,-30! -20,-30!"
 
 
 def _neck() -> Shape:
-    return Shape("-5,14! -4.6,25 -6,36! 14,36! 11.6,22 12,4!", SKIN, 2, 1).shadow(
+    return Shape("-5,14! -4.6,22 -5,28! 3,31.6 12.6,27! 11.6,20 12,4!", SKIN, 2, 1).shadow(
         "-8,12! -6,25 3,26 14,17! 14,4!"
     )
 
@@ -33,7 +36,7 @@ def _three_quarter(stern: bool) -> str:
         else "-2,-4.6 3,-6.4 9.4,-4.4; -7.8,-4.6 -11,-6 -14.6,-4.8"
     )
     return draw(
-        Shape(outline, SKIN, 2.6, 1.1),
+        Shape(outline, SKIN, 2.6, 1.1).shadow(BROW_SHADE),
         blot(f"{oval(5, 8.4, 4.6, 3.4)}; {oval(-12, 8, 1.7, 2.8)}", CHEEK),
         flick(
             "-2.6,-3 -3.2,2 -2,8; -1,-1.6 3,-3.4 8.6,-1.4; -7,19.2 -4.6,18.8 -2,19", 1.6, SKIN.shade
@@ -49,7 +52,7 @@ def _three_quarter(stern: bool) -> str:
         flick("0.4,1.9 3.6,2.5 7.2,1.2; -12.8,1.5 -10.4,2.3 -8,1.6", 0.5),
         flick(brows, 1.9 if stern else 1.25),
         line("-6.6,-2 -7,2 -9.2,7.4 -8.4,9.6 -6,10.2; -4.8,9.8 -3.2,9.9 -1.9,8.8", 0.8),
-        blot("-9,14.3! -6.8,13.2 -5.6,13.7! -4,13.1 0,14.2! -3,16.8 -6.8,16.8", RED.light),
+        blot("-9,14.3! -6.8,13.2 -5.6,13.7! -4,13.1 0,14.2! -3,16.8 -6.8,16.8", LIP),
         flick("-9.8,14 -5.6,14.9 -2,14.6 1.2,13.7", 1),
     )
 
@@ -60,7 +63,7 @@ def _profile(stern: bool) -> str:
         " -15,14.7! -15.8,16.3 -14.2,18.2 -14.3,21.2 -11,23.3 -3,21.4 6,16 12,8 15,-6 8,-19"
     )
     return draw(
-        Shape(outline, SKIN, 2.6, 1.1),
+        Shape(outline, SKIN, 2.6, 1.1).shadow(BROW_SHADE),
         blot(oval(-4.5, 9, 5, 3.8), CHEEK),
         flick("-12,-1.6 -8,-3.2 -2.6,-1", 1.8, SKIN.shade),
         blot("-11,-1.2! -7.6,-1.4 -3.8,0.8! -7.4,2.2 -10.6,1.9!", WHITE.base),
@@ -69,7 +72,7 @@ def _profile(stern: bool) -> str:
         flick("-10.8,2 -7.4,2.4 -4,1.2", 0.5),
         flick(f"-14,{-3.4 if stern else -4.4} -8,-6 -1,-3.8", 1.9 if stern else 1.3),
         line("-16.2,8.8 -14,8.8 -12.6,7.6 -13.2,5.8", 0.7),
-        blot("-15.9,13! -13.6,13.4 -10.6,14.6! -13,16.2 -15.2,16.6! -14.6,14.7!", RED.light),
+        blot("-15.9,13! -13.6,13.4 -10.6,14.6! -13,16.2 -15.2,16.6! -14.6,14.7!", LIP),
         flick("-15.4,14.6 -12.4,14.9 -9.4,14.1", 1),
     )
 
@@ -173,7 +176,9 @@ def _bearded(outline: str, tone: Tone, strands: str, shine: str, extra: str = ""
     return draw(
         _locks(f"{cheeks} {outline}", tone, strands, shine),
         extra,
-        blot("-9,14! -1,14! -2.6,17.4 -7.2,17.4", RED.light, 0.6),
+        blot("-10.6,14! -5.6,12! 1,14! -1.6,18 -8.4,18", SKIN.base),
+        blot("-9,14.6! -5.4,14.4 -1,14.6! -3.4,16.5 -7,16.5", LIP),
+        flick("-10,14.6 -5.6,14.6 0.4,14.8", 1),
         moustache(tone),
         flick("0,3.8 4,4.6 8,3; -12.8,3.6 -10.6,4.2 -8.8,3.6", 0.7, SKIN.shade),
     )

@@ -2,6 +2,7 @@
 
 from tools.cards import kit
 from tools.cards.kit import HEIGHT, INK, WIDTH
+from tools.cards.spanish.minify import minify
 
 MARGIN = 10
 BREAKS = {"o": 0, "c": 1, "e": 2, "b": 3}
@@ -23,4 +24,4 @@ def _half_frame(suit: str) -> str:
 def card(rank: int, suit: str, picture: str) -> str:
     """A whole card round `picture`."""
     corner = _half_frame(suit) + kit.number(str(rank), MARGIN + 6, MARGIN + 7, 30)
-    return kit.document(kit.stock() + picture + corner + kit.upside_down(corner))
+    return kit.document(kit.stock() + minify(picture) + corner + kit.upside_down(corner))

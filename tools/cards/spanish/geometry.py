@@ -17,6 +17,12 @@ def _edges(polygon: Polygon) -> Iterator[tuple[Point, Point]]:
     return pairwise([*polygon, polygon[0]])
 
 
+def clockwise(polygon: Polygon) -> Polygon:
+    """The same polygon, wound clockwise."""
+    area = sum(ax * by - bx * ay for (ax, ay), (bx, by) in _edges(polygon))
+    return polygon if area > 0 else polygon[::-1]
+
+
 def contains(polygon: Polygon, point: Point) -> bool:
     """Whether `point` is inside, by the even-odd rule."""
     x, y = point

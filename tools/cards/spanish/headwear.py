@@ -1,24 +1,36 @@
 """Hats, helmets and crowns, drawn to sit on the heads in `faces`."""
 
+import math
+
 from tools.cards.kit import BLUE, GOLD, GREEN, RED, STEEL, WHITE, Tone, mirrored, place
 from tools.cards.spanish.pen import Shape, beads, dots, draw, jewel, line, spaced, through, tube
 
 
 def plume(spine: str, width: float, tone: Tone) -> str:
-    """An ostrich feather along `spine`."""
-    marks = spaced(spine, 19)
-    upper, lower, barbs = [], [], []
-    for i, (point, heading) in enumerate(marks[1:-1], 1):
-        along = i / 18
-        half = width / 2 * (4 * along**1.5 * (1 - along**1.5)) ** 0.55
-        notch = i % 2 == 1
-        upper.append(through([point - heading * 1j * half * 0.8]))
-        lower.append(through([point + heading * 1j * half * (0.95 if notch else 1.3)], notch))
-        if notch and i > 2:
-            barbs.append(through([marks[i - 2][0], point + heading * 1j * half * 0.95]))
-    root, tip = through([marks[0][0]], True), through([marks[-1][0]], True)
-    outline = " ".join([root, *upper, tip, *lower[::-1]])
-    return draw(Shape(outline, tone, 2.4, 1).creases(";".join(barbs), 1.2).seams(spine))
+    """An ostrich feather along `spine`: its barbs sweep towards the tip in soft tufts."""
+    marks = spaced(spine, 14)
+
+    def edge(i: int, side: float) -> complex:
+        point, heading = marks[i]
+        along = math.pow(i / 13.4, 1.6)
+        return point + heading * 1j * side * width / 2 * math.sqrt(4 * along * (1 - along))
+
+    def vane(side: int) -> list[str]:
+        words = [through([edge(2, side)])]
+        for i in (4, 7, 10):
+            words.append(through([edge(i, side * 1.05)]))
+            words.append(through([edge(i + 2, side * 1.2), edge(i + 1, side * 0.75)], True))
+        return " ".join(words).split()
+
+    barbs = (
+        through([marks[i - 2][0], edge(i - 1, side * 0.45), edge(i, side * 0.8)])
+        for i in (5, 8, 11)
+        for side in (-1, 1)
+    )
+    root, (end, heading) = through([marks[0][0]], True), marks[-1]
+    tip = [through([edge(13, -1.5)]), through([end + heading * 4], True), through([edge(13, 1)])]
+    outline = " ".join([root, *vane(-1), *tip, *vane(1)[::-1]])
+    return draw(Shape(outline, tone, 2.4, 0.8), line(f"{spine}; {';'.join(barbs)}", 0.5))
 
 
 def beret(tone: Tone, feather: Tone) -> str:
@@ -28,7 +40,7 @@ def beret(tone: Tone, feather: Tone) -> str:
         Shape("-16,-14! -25,-19 -21,-29 -3,-34 17,-30 28,-18 27,-9 19,-7!", tone)
         .light("-20,-23 -12,-29 2,-31")
         .creases("-10,-18 -14,-24; 2,-18 2,-27; 13,-14 19,-22", 2),
-        Shape(tube("-17,-13 1,-15 20,-7.6", 5.6), GOLD, 2, 1.1),
+        Shape(tube("-17,-11 1,-12.6 20,-6.6", 6.4), GOLD, 2, 1.1),
         jewel(10, -13.6, 3.2, BLUE),
     )
 
@@ -83,10 +95,11 @@ def wide_hat(tone: Tone, feather: Tone) -> str:
 def sallet(feather: Tone) -> str:
     """An open helmet with its visor raised."""
     return draw(
-        plume("3,-28 16,-43 36,-40 46,-18", 16, feather),
+        plume("8,-24 24,-26 35,-12 37,10", 15, feather),
         Shape(
             "-16,-9! -14,-23 1,-31 17,-23 22,-6 23,8 31,18! 18,19 10,12! 11,0 8,-9!", STEEL, 4
         ).band("32,18 18,18 10.6,11; 11,13 12,0 9,-10", 3.4, GOLD),
+        Shape("-12,-24! -6,-34 6,-35 18,-26! 12,-25 2,-30", GOLD, 1.6, 0.9),
         Shape("-26,-15! -15,-24 -2,-24 15,-11! 11,-6! -4,-10.6 -16,-9.6", STEEL, 2, 1.1)
         .light("-20,-16 -10,-21 2,-18")
         .creases("-14,-19 -14,-13; -9,-19 -9,-13; -4,-19 -4,-13", 0),
@@ -149,7 +162,8 @@ def arched_crown() -> str:
             1.4,
             1,
         ),
-        line("0,-47 0,-41; -2.6,-44.6 2.6,-44.6", 1.6),
+        line("0,-46 0,-41; -2.6,-44 2.6,-44", 3),
+        line("0,-46 0,-41; -2.6,-44 2.6,-44", 1.4, GOLD.base),
         jewel(0, -38.6, 3.4, GOLD),
         _circlet((GREEN, RED)),
     )

@@ -4,14 +4,13 @@ Curves use the notation of `tools.cards.kit`. Where several are wanted, `;` sepa
 """
 
 import cmath
-import itertools
 import math
 from collections.abc import Iterable, Sequence
 from typing import Self
 
 from tools.cards import kit
-from tools.cards.kit import DETAIL, INK, Tone, num, path
-from tools.cards.spanish.geometry import Polygon, overlap, shifted, simplified, trimmed
+from tools.cards.kit import DETAIL, INK, Tone, path
+from tools.cards.spanish.geometry import Polygon, clockwise, overlap, shifted, simplified, trimmed
 
 # A little under the kit's contour, since a figure is many small shapes side by side.
 OUTLINE = 1.4
@@ -21,24 +20,13 @@ def _flat(spec: str, closed: bool = True) -> Polygon:
     return simplified(kit.sample(spec, closed, step=1), 0.08)
 
 
-def _compact(polygons: Iterable[Polygon], closed: bool = True) -> str:
-    """Path data in relative steps, which takes half the bytes."""
-    data = ""
-    for polygon in polygons:
-        points = [(round(x, 1), round(y, 1)) for x, y in simplified(polygon)]
-        steps = " ".join(
-            f"{num(b[0] - a[0])} {num(b[1] - a[1])}"
-            for a, b in itertools.pairwise(points)
-        )
-        steps = f" {steps}".replace(" 0.", " .").replace("-0.", "-.").replace(" -", "-").strip()
-        data += f"M{num(points[0][0])} {num(points[0][1])}l{steps}{'z' if closed else ''}"
-    return data
+def _data(polygons: Iterable[Polygon], closed: bool = True) -> str:
+    return "".join(kit.polygon(simplified(polygon, 0.13), closed) for polygon in polygons)
 
 
-def _fill(polygons: Sequence[Polygon], colour: str) -> str:
-    if not polygons:
-        return ""
-    return f'<path d="{_compact(polygons)}" fill="{colour}" fill-rule="nonzero"/>'
+def _fill(polygons: Iterable[Polygon], colour: str) -> str:
+    """One path for all, wound the same way so that overlaps leave no holes."""
+    return path(_data(map(clockwise, polygons)), colour)
 
 
 def _brush(spec: str, widths: Sequence[float]) -> Polygon:
@@ -90,7 +78,8 @@ def spaced(spec: str, count: int) -> list[tuple[complex, complex]]:
 def tube(spine: str, *widths: float) -> str:
     """The outline of a band along `spine` whose width runs through `widths`."""
     count = max(4, 2 * len(spine.split()), 2 * len(widths) - 1)
-    left, right = [], []
+    left: list[complex] = []
+    right: list[complex] = []
     for i, (point, heading) in enumerate(spaced(spine, count)):
         along = i / (count - 1) * (len(widths) - 1)
         k = int(along)
@@ -129,10 +118,11 @@ def blot(specs: str, colour: str, edge: float = 0) -> str:
 
 
 def dots(points: Iterable[complex], radius: float, colour: str, edge: float = 0) -> str:
-    """Beads, buttons and studs."""
-    r = f"{radius:.3g}"
-    data = "".join(f"M{num(p.real)} {num(p.imag - radius)}a{r} {r} 0 1 0 .05 0z" for p in points)
-    return path(data, colour, INK if edge else None, edge)
+    """Beads, buttons and studs: the round ends of very short lines, which load faster than arcs."""
+    corners = [(round(p.real, 1), p.imag) for p in points]
+    data = "".join(kit.polygon([(x, y), (x + 0.2, y)], closed=False) for x, y in corners)
+    rim = path(data, "none", INK, 2 * radius + edge) if edge else ""
+    return rim + path(data, "none", colour, 2 * radius - edge)
 
 
 def beads(spec: str, count: int, radius: float, colour: str, edge: float = 0.5) -> str:
@@ -160,6 +150,7 @@ class Shape:
         self._lights: list[Polygon] = []
         self._creases: list[Polygon] = []
         self._seams: list[Polygon] = []
+        self._shaded_to_edge = False
 
     def _cut(self, polygons: Iterable[Polygon]) -> list[Polygon]:
         return [piece for polygon in polygons for piece in overlap(polygon, self._area)]
@@ -173,6 +164,13 @@ class Shape:
         """Stripes or trimming along curves."""
         return self.panel(";".join(tube(spec, width) for spec in specs.split(";")), tone)
 
+    def hem(self, spec: str, tone: Tone) -> Self:
+        """A border from the curve, drawn left to right, down to the lower edge."""
+        top = _flat(spec, closed=False)
+        skirt = [*top, *shifted([top[-1], top[0]], 0, 60)]
+        self._panels.append((self._cut([skirt]), tone))
+        return self
+
     def slashes(self, specs: str, width: float, tone: Tone) -> Self:
         """Pointed openings that show a lining."""
         cuts = self._cut(_brush(spec, _leaf(width)) for spec in specs.split(";"))
@@ -181,6 +179,7 @@ class Shape:
 
     def shadow(self, specs: str) -> Self:
         """Areas in shade."""
+        self._shaded_to_edge = True
         self._shadows += [_flat(spec) for spec in specs.split(";")]
         return self
 
@@ -194,11 +193,12 @@ class Shape:
         for spec in specs.split(";"):
             if width:
                 self._shadows.append(shifted(_brush(spec, _leaf(width)), width / 3, width / 4))
-            self._creases += self._cut([_brush(spec, _leaf(0.9))])
+            self._creases += self._cut([simplified(_brush(spec, _leaf(0.9)), 0.2)])
         return self
 
     def folds(self, specs: str, width: float = 6) -> Self:
         """Hanging folds, which start from nothing and deepen to the hem."""
+        self._shaded_to_edge = True
         for spec in specs.split(";"):
             self._shadows.append(shifted(_brush(spec, (0, width * 0.7, width)), width / 3, 0))
             self._creases += self._cut([_brush(spec, (0.1, 0.9, 1.1))])
@@ -217,7 +217,7 @@ class Shape:
         for step in range(int(min(reach) / 2.4), int(max(reach) / 2.4) + 1):
             rule = [(-300.0, step * 2.4 + 150.01), (300.0, step * 2.4 - 149.99)]
             runs += trimmed(rule, self._area, lit)
-        data = _compact((run for run in runs if math.dist(run[0], run[-1]) > 3), closed=False)
+        data = _data((run for run in runs if math.dist(run[0], run[-1]) > 3), closed=False)
         return (
             f'<path d="{data}" fill="none" stroke="{self._tone.shade}" stroke-width=".7" '
             'stroke-linecap="butt"/>'
@@ -233,24 +233,29 @@ class Shape:
         return (
             (_fill(within([lit]), tone.base) if self._depth else "")
             + _fill(within(self._lights), tone.light)
-            + "".join(_fill(within([shadow]), tone.shade) for shadow in self._shadows)
+            + _fill(within(self._shadows), tone.shade)
         )
 
     def __str__(self) -> str:
         def ground(tone: Tone) -> str:
             return tone.shade if self._depth else tone.base
 
-        contour = _compact([self._area])
-        svg = path(contour, ground(self._tone)) + self._paint([self._area], self._tone)
-        if self._depth >= 5:
-            svg += self._hatching()
+        contour = _data([self._area])
+        inside = self._paint([self._area], self._tone)
+        hatched = self._depth >= 5
+        if hatched:
+            inside += self._hatching()
         for pieces, tone in self._panels:
-            svg += _fill(pieces, ground(tone)) + self._paint(pieces, tone)
-            svg += path(_compact(pieces), "none", INK, 0.65)
-        svg += _fill(self._creases, INK)
-        if self._seams:
-            svg += path(_compact(self._seams, closed=False), "none", INK, 0.6)
-        return svg + (path(contour, "none", INK, self._edge) if self._edge else "")
+            if self._depth > 3 or self._shadows or self._lights:
+                inside += _fill(pieces, ground(tone)) + self._paint(pieces, tone)
+                inside += path(_data(pieces), "none", INK, 0.65)
+            else:
+                inside += path(_data(pieces), tone.base, INK, 0.65)
+        inside += _fill(self._creases, INK) + path(_data(self._seams, False), "none", INK, 0.6)
+        if self._depth and not (hatched or self._panels or self._shaded_to_edge):
+            # The lit colour hides the inner half of the ink, so the line swells on the dark side.
+            return path(contour, self._tone.shade, INK, self._edge * 1.45) + inside
+        return path(contour, ground(self._tone)) + inside + path(contour, "none", INK, self._edge)
 
 
 def draw(*layers: Shape | str) -> str:

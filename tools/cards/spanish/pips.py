@@ -1,26 +1,31 @@
 """The twos to sevens, in their customary layouts."""
 
-from tools.cards.kit import BLUE, GOLD, GREEN, RED, Tone, mirrored, place, upside_down
+from tools.cards.kit import BLUE, GOLD, GREEN, RED, Point, Tone, mirrored, place, upside_down
 from tools.cards.spanish.emblems import coin, cudgel, cup, leaf, sword
 from tools.cards.spanish.pen import Shape, beads, blot, draw, jewel
 
-# Offsets from the centre of the card, for coins and cups.
-LAYOUTS: dict[int, list[tuple[float, float]]] = {
-    2: [(0, -82), (0, 82)],
-    3: [(-36, -106), (0, 0), (36, 106)],
-    4: [(x, y) for y in (-90, 90) for x in (-52, 52)],
-    5: [(0, 0)] + [(x, y) for y in (-98, 98) for x in (-52, 52)],
-    6: [(x, y) for y in (-103, 0, 103) for x in (-49, 49)],
-    7: [(0, -42)] + [(x, y) for y in (-110, 26, 110) for x in (-48, 48)],
+
+def _grid(across: float, *rows: float) -> list[Point]:
+    return [(x, y) for y in rows for x in (-across, across)]
+
+
+# By rank: the emblem's scale, and its offsets from the centre of the card.
+COINS: dict[int, tuple[float, list[Point]]] = {
+    2: (1.75, [(0, -82), (0, 82)]),
+    3: (1.3, [(40, -108), (0, 0), (-40, 108)]),
+    4: (1.2, _grid(53, -92, 92)),
+    5: (1.16, [(0, 0), *_grid(53, -94, 94)]),
+    6: (1.12, _grid(50, -99, 0, 99)),
+    7: (0.97, [(0, -45), *_grid(50, -110, 22, 108)]),
 }
-COIN_SCALES = {2: 1.7, 3: 1.3, 4: 1.2, 5: 1.17, 6: 1.1, 7: 0.97}
-CUP_SCALES = {2: 1.52, 3: 1.16, 4: 1.26, 5: 1.14, 6: 0.98, 7: 0.95}
-# Cups are too tall for the coins' four rows.
-SEVEN_CUPS = [(x, y) for y in (-110, 110) for x in (-42, 42)] + [(-71, 0), (0, 0), (71, 0)]
-
-
-def _centred(body: str) -> str:
-    return place(body, 123, 190)
+CUPS: dict[int, tuple[float, list[Point]]] = {
+    2: (1.56, [(0, -83), (0, 85)]),
+    3: (1.24, [(60, -104), (0, 0), (-60, 106)]),
+    4: (1.3, _grid(49, -84, 76)),
+    5: (1.1, [(0, -10), *_grid(65, -88, 82)]),
+    6: (1.02, _grid(44, -109, 0, 109)),
+    7: (1, [(0, 0), *_grid(72, 0), *_grid(42, -111, 111)]),
+}
 
 
 def _garland() -> str:
@@ -65,28 +70,32 @@ def _long_pips(rank: int, suit: str) -> str:
         return place(body, 123 + x, 190 + y, turn=turn)
 
     if rank == 2:
-        return pip(-43, 4, 300, 0, 1.55) + pip(43, -4, 300, 180, 1.55, 1)
+        return pip(-43, 4, 300, 0, 1.6) + pip(43, -4, 300, 180, 1.6, 1)
     if rank == 3:
         return draw(
-            pip(0, 0, 304, -22, 1.25),
-            pip(0.1, 0, 304, 22, 1.25),
-            pip(0, 0, 326, 0, 1.25, 1),
-            place(_bow(RED if suit == "e" else BLUE), 123, 200, 1.1),
+            pip(0, 0, 316, -27, 1.25),
+            pip(0.1, 0, 316, 27, 1.25),
+            pip(0, 0, 334, 0, 1.25, 1),
+            place(_bow(RED if suit == "e" else BLUE), 123, 196, 1.05),
         )
+    # A clear gap between the rows keeps two short pips from reading as one long one.
     if rank in (4, 5):
-        x = 46 if rank == 4 else 57
-        half = pip(-x, -84, 158, 0, 1.15) + pip(x, -84, 158, 0, 1.15, 1 if rank == 4 else 0)
-        return half + upside_down(half) + (pip(0, 0, 176, 0, 1.15, 1) if rank == 5 else "")
-    y, length, bulk = (83, 156, 1.05) if rank == 6 else (96, 140, 1)
-    half = draw(*(pip(x, -y, length, 0, bulk, int(x == 0)) for x in (-59, 0, 59)))
-    return half + upside_down(half) + (pip(0, 0, 180, 90, 0.98, 1) if rank == 7 else "")
+        x, bulk = (44, 1.3) if rank == 4 else (56, 1.14)
+        half = pip(-x, -88, 152, 0, bulk) + pip(x, -88, 152, 0, bulk, int(rank == 4))
+        middle = pip(0, -24 if suit == "e" else 0, 190, 0, bulk, 1) if rank == 5 else ""
+        return half + upside_down(half) + middle
+    y, length, bulk = (87, 148, 1.05) if rank == 6 else (97, 136, 1)
+    top, bottom = (
+        draw(*(pip(x, -y, length, 0, bulk, int((x == 0) != swap)) for x in (-57, 0, 57)))
+        for swap in (False, rank == 6)
+    )
+    return top + upside_down(bottom) + (pip(0, 0, 176, 90, 0.98, 1) if rank == 7 else "")
 
 
 def pips(rank: int, suit: str) -> str:
     """The picture on a two to seven."""
     if suit in "eb":
         return _long_pips(rank, suit)
-    emblem, scale = (coin(), COIN_SCALES[rank]) if suit == "o" else (cup(), CUP_SCALES[rank])
-    spots = SEVEN_CUPS if (rank, suit) == (7, "c") else LAYOUTS[rank]
-    ornament = _garland() if (rank, suit) == (4, "o") else ""
-    return _centred(ornament + draw(*(place(emblem, x, y, scale) for x, y in spots)))
+    emblem, (scale, spots) = (coin(), COINS[rank]) if suit == "o" else (cup(), CUPS[rank])
+    ornament = place(_garland(), 0, 3, 1.1) if (rank, suit) == (4, "o") else ""
+    return place(ornament + draw(*(place(emblem, x, y, scale) for x, y in spots)), 123, 190)

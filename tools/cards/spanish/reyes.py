@@ -1,317 +1,279 @@
-"""The four kings, whose mantles fill the card down to the floor."""
+"""The four kings, whose mantles fill the card down to the floor.
 
-from collections.abc import Iterable
+All are drawn facing left; those of cups and cudgels are then mirrored.
+"""
 
-from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, STEEL, WIDTH, Tone, mirrored, place
+from tools.cards.kit import BLUE, GOLD, GREEN, RED, STEEL, WIDTH, place
 from tools.cards.spanish import faces, headwear
 from tools.cards.spanish.body import (
     LEATHER,
     belt,
+    cupped_hand,
     fist,
-    ground,
+    joint_plate,
     joints,
     leg,
     open_hand,
+    plain_arm,
     plate_arm,
 )
 from tools.cards.spanish.emblems import coin, cudgel, cup, sword
-from tools.cards.spanish.pen import (
-    Shape,
-    beads,
-    blot,
-    draw,
-    jewel,
-    scalloped,
-    spaced,
-    through,
-    tube,
+from tools.cards.spanish.pen import Shape, draw, scalloped
+from tools.cards.spanish.regalia import (
+    FUR,
+    brocade,
+    chain,
+    ermine,
+    pavement,
+    row,
+    sceptre,
+    slipper,
+    tails,
+    tippet,
 )
 
-FUR = Tone("#FFFDF6", "#D9D2C3", "#FFFFFF")
-
-
-def _tails(points: Iterable[complex]) -> str:
-    """The black spots of ermine."""
-    spot = (-3.4j, 1.7 + 1.6j, 3.8j, -1.7 + 1.6j)
-    return blot(";".join(through((p + step for step in spot), True) for p in points), INK)
-
-
-def _ermine(spine: str, count: int, *widths: float) -> str:
-    """A strip of fur."""
-    marks = spaced(spine, 2 * count + 1)[1::2]
-    return draw(Shape(tube(spine, *widths), FUR, 3, 1.2), _tails(point for point, _ in marks))
-
-
-def _tippet(shoulders: str, hem: str, spots: str) -> str:
-    """The ermine cape over the shoulders."""
-    return draw(Shape(f"{shoulders} {scalloped(hem, 12, 2)}", FUR, 4.4), _tails(joints(spots)))
-
-
-def _chain(spine: str, stone: Tone) -> str:
-    low = max((point for point, _ in spaced(spine, 21)), key=lambda point: point.imag)
-    return draw(
-        beads(spine, 15, 2.6, GOLD.base, 0.7),
-        jewel(low.real, low.imag + 7, 6.6, GOLD),
-        jewel(low.real, low.imag + 7, 3.6, stone),
-    )
-
-
-def _brocade(spine: str, count: int, tone: Tone, size: float = 1) -> str:
-    """A row of embroidered quatrefoils."""
-    petals = (
-        " ".join(
-            [through([point], True), through([point + way * (3.4 + 2j)]), through([point + way * 6.4], True), through([point + way * (3.4 - 2j)])]
-        )
-        for point, _ in spaced(spine, count)
-        for way in (size, -size, size * 1j, size * -1j)
-    )
-    return blot(";".join(petals), tone.base)
-
-
-def _slipper(x: float, tone: Tone, flip: bool = False) -> str:
-    shape = Shape("8,-14! 9,0 0,5 -17,8! -11,-2 -7,-14!", tone, 2.4).light("-12,4 -6,-1 -3,-8", 2.4)
-    return place(draw(shape), x, 349, flip=flip)
-
-
-def _sceptre() -> str:
-    lily = mirrored("0,-96! 4,-88 2.4,-81! 7,-85 10,-81 7,-76 3,-75! 4,-71 0,-69")
-    return draw(
-        Shape(tube("0,36 0,-72", 4, 5), GOLD, 1.6, 1.1),
-        Shape(lily, GOLD, 1.6, 1),
-        jewel(0, -66, 3.6, RED),
-        jewel(0, 36, 3.6, GOLD),
-    )
+HEAD_SIZE = 1.12
 
 
 def oros() -> str:
     """An old king with a sceptre, who holds up a coin."""
-    mantle = Shape(
-        "100,100! 164,100! 188,128 200,190 214,260 216,318 196,334 150,344 90,346 50,344! 58,280"
-        " 72,200 82,130",
-        RED,
-        8,
+    mantle = (
+        Shape(
+            "110,108! 160,108! 186,128 202,190 216,256 226,308! 212,318 198,320 184,334 150,340"
+            " 90,344 70,348 54,342 34,344! 48,280 68,200 86,134",
+            RED,
+            8,
+        )
+        .hem("26,335 54,333 70,339 120,336 180,326 196,311 210,309 230,296", GOLD)
+        .light("70,224 56,280 46,328", 5)
+        .folds("80,210 64,280 55,346; 194,220 204,270 210,322; 180,230 190,280 195,326", 8)
     )
-    robe = Shape(
-        "108,110! 156,110! 156,178 166,260 174,338! 158,345 144,342 128,348 112,343 98,346 84,339!"
-        " 96,260 106,178",
-        BLUE,
-        7,
+    robe = (
+        Shape(
+            "108,110! 156,110! 156,178 162,260 168,338! 156,345 144,342 128,348 112,343 98,346"
+            " 82,339! 94,260 106,178",
+            BLUE,
+            7,
+        )
+        .hem("76,326 98,334 112,331 128,336 144,330 156,333 174,324", GOLD)
+        .band("131,130 129,240 127,356", 20, GOLD)
+        .folds("114,190 109,270 106,346; 146,190 149,270 151,346", 7)
     )
-    figure = draw(
-        mantle.light("74,220 64,280 58,330", 5).folds(
-            "80,210 72,280 66,346; 186,200 198,270 200,334; 178,230 186,290 186,340", 8
-        ),
-        _slipper(108, GOLD),
-        _slipper(146, GOLD, True),
-        robe.band("80,333 104,338 128,340 152,338 178,332", 12, GOLD)
-        .band("131,130 130,240 129,350", 20, GOLD)
-        .folds("114,190 110,270 108,346; 146,190 151,270 154,346", 7),
-        _brocade("130,198 130,260 129,322", 8, RED),
-        belt("104,178 130,183 158,178", RED, GREEN, 8),
-        _ermine("102,124 98,200 88,280 78,344", 8, 12, 16, 19),
-        _ermine("160,124 164,200 172,280 180,340", 8, 12, 16, 19),
-        place(coin(), 54, 92, 1),
-        open_hand(56, 146, -6, flip=True),
-        Shape("96,112! 82,136 76,152! 64,144! 48,150! 52,180 66,212! 86,196 102,168", BLUE, 5)
-        .band("44,152 56,147 68,146", 9, GOLD)
-        .folds("60,158 64,185 70,210; 78,156 80,176 84,200", 5),
-        place(_sceptre(), 168, 176, turn=16),
-        fist(168, 176, 4),
-        Shape("170,116! 192,130 206,166 204,200 192,226! 182,204 180,172! 182,160!", BLUE, 5)
-        .band("181,166 183,200 194,230", 9, GOLD)
-        .creases("184,160 192,164 198,174; 194,184 196,200"),
-        _tippet(
-            "104,102 122,94! 144,94! 164,102 182,116",
-            "190,134 164,144 132,148 102,144 80,132",
-            "92,128 104,118 108,135 156,116 152,136 168,128 180,128",
-        ),
-        _chain("106,103 112,134 130,154 150,134 158,102", RED),
-        place(
-            faces.flowing(faces.SILVER, stern=True)
-            + faces.long_beard(faces.SILVER)
-            + headwear.fleuron_crown(),
-            131,
-            69,
-            1.12,
-        ),
+    raised_sleeve = (
+        Shape("100,116! 88,138 78,158! 68,146! 47,152! 50,184 64,222! 88,200 104,168", BLUE, 5)
+        .band("42,156 58,151 74,148", 10, GOLD)
+        .light("54,164 56,184 62,204")
+        .creases("78,158 82,170 80,186; 66,162 68,186 68,212; 94,150 94,172 86,194", 4)
     )
-    return ground() + figure
+    lowered_sleeve = (
+        Shape("168,120! 190,130 206,160 211,186 204,210 192,236! 184,210 184,170! 178,160", BLUE, 5)
+        .light("188,140 195,152 198,162")
+        .creases("186,170 194,165 202,170; 199,180 201,196 197,214")
+    )
+    head = faces.flowing(faces.SILVER, stern=True) + faces.long_beard(faces.SILVER)
+    return draw(
+        pavement(),
+        mantle,
+        slipper(108, RED),
+        slipper(144, RED, flip=True),
+        robe,
+        brocade(row("130,200 129,260 127.6,330", 8), RED.base),
+        belt("104,180 130,185 158,180", RED, GREEN, 8),
+        ermine("104,124 98,200 86,280 76,346", 8, 12, 16, 19),
+        ermine("158,124 162,200 168,280 174,340", 8, 12, 16, 19),
+        place(coin(), 55, 93, 0.99),
+        cupped_hand(59, 147, -4),
+        raised_sleeve,
+        lowered_sleeve,
+        tippet(
+            "106,103 122,95! 144,95! 164,102 182,116",
+            "191,136 164,146 132,150 104,146 85,134",
+            "95,131 104,118 104,137 164,114 160,137 172,128 182,133",
+        ),
+        place(sceptre(), 168, 182, turn=15),
+        fist(168, 182, -4),
+        Shape("182,173! 190,170! 191,206 197,232! 192,238! 182,210", GOLD, 3, 1.1),
+        chain("112,102 115,134 130,156 147,134 154,101", RED),
+        place(head + headwear.fleuron_crown(), 131, 69, HEAD_SIZE, -2),
+    )
 
 
 def copas() -> str:
     """A stout king who gathers his mantle across him and lifts a cup."""
     back = Shape(
-        "100,102! 164,100! 188,126 198,190 200,270 194,342! 150,348 64,344! 70,280 78,200 84,130",
+        "110,108! 160,108! 186,128 196,190 196,336! 150,342 70,338 58,322 40,316! 58,260 76,196"
+        " 88,134",
         GREEN,
         6,
     )
-    robe = Shape(
-        "106,110! 158,110! 164,180 170,260 172,340! 152,347 134,344 116,349 100,344 84,346 72,339!"
-        " 86,260 98,180",
-        RED,
-        7,
-    )
-    drape = Shape(
-        "168,120! 190,130 202,180 208,250 204,300 192,334! 160,316 122,284 96,240 92,196!"
-        " 120,204 150,192",
-        GREEN,
-        8,
-    )
-    figure = draw(
-        back.shadow("60,130! 110,130! 110,350! 50,350!"),
-        _ermine("90,140 80,220 72,290 64,344", 7, 10, 14, 16),
-        _slipper(102, BLUE),
-        _slipper(142, BLUE, True),
-        robe.band("68,331 98,337 130,339 176,333", 14, GOLD)
-        .band("128,130 127,200", 14, GOLD)
-        .light("96,250 88,290 84,320", 5)
-        .folds("104,240 100,300 99,348; 122,260 122,310 124,348; 146,280 149,320 151,348", 7),
-        _brocade("84,335 124,339 160,336", 6, GREEN, 0.8),
-        belt("98,180 126,187 162,180", BLUE, RED, 8),
-        drape.light(
-            "110,216 134,222 160,208; 114,246 140,256 170,232; 140,286 164,284 184,256", 5
-        ).creases(
-            "104,222 134,232 170,202; 112,256 144,266 180,214; 140,294 172,290 188,222;"
-            " 196,220 198,270 188,318",
+    robe = (
+        Shape(
+            "104,112! 176,112! 172,180 176,260 182,340! 158,347 136,344 118,349 102,344 88,346"
+            " 76,339! 86,260 96,180",
+            RED,
             7,
-        ),
-        _ermine("94,196 99,240 124,282 160,313 194,332", 8, 11, 15, 15),
-        place(cup(), 54, 104, 1.18),
-        fist(54, 135, 16),
-        Shape("96,112! 84,134 78,146! 68,140! 58,150! 66,176 80,186 96,174 106,150", RED, 4)
-        .band("56,154 72,139", 10, GOLD)
-        .creases("78,147 82,160 82,172; 70,160 74,174"),
-        open_hand(162, 176, -84),
-        Shape("172,122! 194,136 202,168 194,190 164,188! 162,166! 178,160!", RED, 4)
-        .band("165,162 167,192", 9, GOLD)
-        .creases("178,160 186,166 192,176; 176,172 184,182"),
-        _tippet(
-            "104,103 122,95! 144,95! 166,102 184,116",
-            "194,136 166,142 132,138 104,140 80,130",
-            "92,126 106,116 106,132 158,114 154,131 170,124 182,131",
-        ),
-        _chain("108,103 112,130 128,148 148,130 156,102", BLUE),
-        place(
-            faces.curled(faces.AUBURN) + faces.round_beard(faces.AUBURN) + headwear.arched_crown(),
-            131,
-            71,
-            1.12,
-        ),
+        )
+        .hem("70,323 100,330 134,331 186,325", GOLD)
+        .band("128,130 127,210", 14, GOLD)
+        .light("98,260 92,292 88,320", 5)
+        .folds("106,240 103,300 101,348; 122,260 123,310 126,348; 146,280 149,320 152,348", 7)
     )
-    return ground(30) + place(figure, WIDTH, flip=True)
+    drape = (
+        Shape(
+            "176,126! 194,136 206,184 214,250 216,304 212,344! 166,320 124,286 97,240 92,190!"
+            " 122,204 154,192",
+            GREEN,
+            8,
+        )
+        .light("110,214 134,222 160,208; 116,246 142,256 172,232; 142,284 168,284 188,256", 5)
+        .creases(
+            "104,222 134,232 170,202; 112,256 146,266 182,214; 142,294 176,290 192,222;"
+            "200,214 204,270 198,322",
+            7,
+        )
+    )
+    head = faces.curled(faces.AUBURN) + faces.round_beard(faces.AUBURN)
+    figure = draw(
+        back.folds("76,220 64,275 56,324"),
+        slipper(106, BLUE),
+        slipper(148, BLUE, flip=True),
+        robe,
+        brocade(row("88,336 126,339 164,337", 6), GREEN.base, 0.8),
+        ermine("98,140 88,220 80,290 74,342", 7, 10, 14, 16),
+        belt("96,178 126,186 170,178", BLUE, RED, 8),
+        drape,
+        ermine("93,186 99,240 125,283 166,316 213,341", 9, 11, 15, 15),
+        place(cup(), 52, 116, 1.18),
+        fist(52, 146, -2),
+        plain_arm("102,126 100,174 69,154", BLUE, GOLD, 1.15),
+        open_hand(158, 178, -92),
+        plain_arm("176,126 196,172 159,178", BLUE, GOLD, 1.15),
+        tippet(
+            "106,104 122,96! 144,96! 166,103 185,116",
+            "196,138 166,143 132,140 106,142 85,131",
+            "95,129 105,117 104,134 164,114 160,133 174,125 185,133",
+        ),
+        chain("112,103 114,130 128,148 147,130 154,102", BLUE),
+        place(head + headwear.arched_crown(), 131, 72, HEAD_SIZE, 2),
+    )
+    return pavement() + place(figure, WIDTH, flip=True)
 
 
 def espadas() -> str:
     """A warrior king, armoured under his mantle, with his sword upright."""
-    mantle = Shape(
-        "100,102! 164,100! 188,122 204,190 218,260 218,316 196,332 150,340 90,342 40,342! 52,280"
-        " 70,200 82,130",
-        BLUE,
-        8,
-    )
-    lining = Shape("104,120! 160,120! 176,230 188,334! 130,338 72,342! 86,230", FUR, 0).shadow(
-        "104,120! 160,120! 170,300 130,322 92,300"
-    )
-    surcoat = Shape(
-        "110,170! 98,220 88,282! 102,289 116,286 130,292 146,287 160,289 174,281! 166,220 154,170!",
-        RED,
-        7,
-    )
-    figure = draw(
-        mantle.light("70,220 58,280 50,328", 5)
-        .band("36,338 60,338 80,338; 186,331 204,322 222,308", 9, GOLD)
-        .folds("76,210 66,280 58,344; 190,200 202,270 204,330", 8),
-        lining,
-        _tails(joints("82,322 88,300 130,326 178,318 174,298")),
-        leg("118,210 113,276 108,338", STEEL, STEEL, toe=8, boot=GOLD),
-        leg("146,210 150,276 152,338", STEEL, STEEL, -1, toe=22, boot=GOLD),
-        surcoat.band("84,276 108,281 130,284 154,282 178,275", 13, GOLD)
-        .light("106,214 100,244 96,268", 4)
-        .folds("118,190 115,240 115,290; 134,196 140,240 145,290; 148,190 156,240 161,290"),
-        _brocade("98,279 130,284 165,279", 6, BLUE, 0.75),
+    mantle = (
         Shape(
-            "104,108! 160,108! 162,146 155,178! 162,200! 132,208 102,200! 109,178! 102,146",
+            "110,108! 160,108! 186,122 204,190 218,256 227,308! 212,318 198,320 182,333 150,336"
+            " 90,338 66,345 50,340 30,343! 46,280 68,200 86,130",
+            BLUE,
+            8,
+        )
+        .hem("22,334 50,331 66,336 120,330 178,325 196,311 210,309 232,296", GOLD)
+        .light("66,224 52,280 42,326", 5)
+        .folds("76,210 60,280 51,344; 192,196 204,270 211,322", 8)
+    )
+    lining = Shape("104,120! 160,120! 174,230 182,332! 130,335 74,342! 86,230", RED, 0).shadow(
+        "90,110! 170,110! 176,300 162,340! 150,290 128,340! 104,290 90,345! 84,300"
+    )
+    skirt = (
+        Shape(
+            "110,180! 101,216 95,252! 106,258 118,256 131,262 146,257 158,259 170,251! 164,216"
+            " 154,180!",
+            GREEN,
+            7,
+        )
+        .hem("90,238 108,246 131,249 156,246 176,237", GOLD)
+        .folds("118,196 116,230 117,260; 136,200 141,230 145,260; 150,196 156,230 159,260")
+    )
+    cuirass = (
+        Shape(
+            "104,108! 160,108! 162,146 155,178! 163,202! 132,211 101,202! 109,178! 102,146",
             STEEL,
             7,
         )
         .light("114,136 114,156 120,174", 6)
-        .seams("130,120 128,150 131,180; 102,190 132,197 162,190")
-        .band("98,198 132,205 166,198", 5, GOLD),
-        belt("107,177 130,183 157,177", LEATHER, RED, 8),
-        place(sword(140, 8.6), 58, 184, 1.16, 3),
-        fist(58, 184, -22),
-        plate_arm("98,122 96,168 73,185", 1.05),
-        open_hand(172, 178, -110),
-        plate_arm("168,120 202,156 174,178", 1.05),
-        _tippet(
-            "104,102 122,94! 144,94! 164,100 180,110",
-            "186,124 160,130 132,128 106,132 84,124",
-            "96,120 108,112 112,124 156,110 152,122 168,118",
-        ),
-        _chain("110,102 114,128 129,144 146,128 154,101", GREEN),
-        place(
-            faces.flowing(faces.BLACK, stern=True)
-            + faces.pointed_beard(faces.BLACK)
-            + headwear.pointed_crown(),
-            131,
-            69,
-            1.12,
-        ),
+        .seams("130,120 128,150 131,180; 102,189 132,197 162,189")
+        .hem("96,196 132,205 168,196", GOLD)
     )
-    return ground() + figure
+    head = faces.flowing(faces.BLACK, stern=True) + faces.pointed_beard(faces.BLACK)
+    return draw(
+        pavement(),
+        mantle,
+        lining,
+        ermine("100,130 89,220 79,290 73,343", 8, 10, 14, 17),
+        ermine("164,130 173,220 178,290 181,333", 8, 10, 14, 17),
+        leg("119,210 112,276 108,340", STEEL, STEEL, toe=8),
+        leg("146,210 149,276 150,340", STEEL, STEEL, -1, toe=22),
+        joint_plate(111 + 277j, 1.25),
+        joint_plate(150 + 277j, 1.25),
+        skirt,
+        brocade(row("104,251 131,255 162,251", 6), RED.base, 0.66),
+        cuirass,
+        belt("107,177 130,183 157,177", LEATHER, RED, 8),
+        place(sword(142, 8.8), 50, 178, 1.12, 9),
+        fist(50, 178, -10),
+        plate_arm("100,124 99,180 66,182", 1.05),
+        open_hand(174, 180, -108),
+        plate_arm("168,122 204,158 176,180", 1.05),
+        tippet(
+            "106,103 122,95! 144,95! 164,101 180,110",
+            "188,126 160,131 132,129 106,133 86,125",
+            "96,122 105,113 106,126 163,111 161,124 174,120",
+        ),
+        chain("112,102 115,128 129,144 146,128 153,101", GREEN),
+        place(head + headwear.pointed_crown(), 131, 69, HEAD_SIZE),
+    )
 
 
 def bastos() -> str:
-    """A king in a belted gown with hanging sleeves, who shoulders a great cudgel."""
-    mantle = Shape(
-        "100,102! 164,100! 186,124 198,190 208,270 214,342! 190,348 150,346 60,342! 66,280 76,200"
-        " 84,130",
-        RED,
-        8,
-    )
-    gown = Shape(
-        "104,108! 160,108! 160,150 156,180! 170,260 182,340! 166,347 150,343 132,349 114,344"
-        " 96,347 78,339! 92,260 108,180! 102,150",
-        GOLD,
-        8,
-    )
-    figure = draw(
-        mantle.folds("80,220 74,290 70,346; 186,220 194,290 197,348", 8),
-        _slipper(108, RED),
-        _slipper(148, RED, True),
-        gown.panel("130,186! 118,270 110,352! 152,352! 143,270", GREEN)
-        .band("74,333 104,339 132,341 160,339 186,333", 13, FUR)
-        .light("108,206 98,260 90,318", 5)
-        .folds("116,190 106,270 99,348; 146,190 158,270 165,348; 130,220 131,290 131,350", 6),
-        _tails(point for point, _ in spaced("88,336 132,341 174,336", 7)),
-        belt("105,179 130,185 159,179", GREEN, RED, 9),
-        place(cudgel(196, GREEN, 1.5), 74, 222, turn=-7),
-        fist(69, 180, -18),
+    """A king in a brocade gown, who raises a great cudgel and rests a hand on his belt."""
+    mantle = (
         Shape(
-            "98,116! 88,146 86,168! 82,170! 80,210 86,256! 102,226 110,180 112,140", BLUE, 5
-        ).folds("98,180 95,215 90,250", 5),
-        _ermine("85,168 82,210 87,256", 4, 10, 11, 6),
-        open_hand(160, 166, -70),
-        Shape("168,116! 190,130 202,166 198,210 180,262! 168,220 162,156! 176,156!", BLUE, 5)
-        .folds("186,176 186,215 182,256", 5)
-        .creases("176,156 186,160 194,170"),
-        _ermine("163,155 167,210 180,262", 5, 10, 12, 6),
-        Shape(
-            f"104,103 122,95! 144,95! 164,101 180,112 {scalloped('188,128 162,140 132,144 104,140 82,128', 8, 4)}",
+            "110,108! 160,108! 186,124 200,190 212,270 222,342! 204,348 190,343 150,342 72,338"
+            " 58,324 36,316! 56,260 76,196 88,130",
             RED,
-            4,
-        ).band("190,123 162,135 132,139 104,135 80,123", 5, GOLD),
-        _chain("108,103 113,132 129,150 148,132 156,102", GREEN),
-        place(
-            faces.flowing(faces.CHESTNUT, stern=True)
-            + faces.forked_beard(faces.CHESTNUT)
-            + headwear.leaf_crown(),
-            131,
-            69,
-            1.12,
-        ),
+            8,
+        )
+        .hem("30,304 60,314 76,330 150,334 190,334 204,339 228,331", GOLD)
+        .folds("78,220 66,275 58,328; 190,222 200,280 203,350", 8)
     )
-    return ground(30) + place(figure, WIDTH, flip=True)
+    gown = (
+        Shape(
+            "104,108! 160,108! 160,150 156,180! 170,260 184,340! 168,347 152,343 134,349 116,344"
+            " 98,347 78,339! 92,260 108,180! 102,150",
+            GOLD,
+            8,
+        )
+        .panel("131,186! 122,270 116,356! 150,356! 141,270", GREEN)
+        .hem("72,325 98,334 134,336 168,334 190,325", FUR)
+        .folds("118,190 108,270 102,348; 145,190 156,270 164,348; 131,220 132,290 133,350", 5)
+    )
+    flowers = row("112,204 104,262 96,318", 6) + row("152,204 162,262 169,318", 6)
+    flowers += row("115,254 112,286 109,320", 4) + row("147,254 151,286 155,320", 4)
+    points = scalloped("189,128 162,139 132,143 105,139 85,128", 8, 4)
+    cape = Shape(f"106,103 122,95! 144,95! 164,101 180,112 {points}", FUR, 4, 1.1)
+    head = faces.flowing(faces.CHESTNUT, stern=True) + faces.forked_beard(faces.CHESTNUT)
+    figure = draw(
+        mantle,
+        slipper(110, RED),
+        slipper(152, RED, flip=True),
+        gown,
+        brocade(flowers, RED.base, 0.66),
+        tails(row("88,337 134,342 175,337", 7)),
+        belt("105,179 130,185 159,179", GREEN, RED, 9),
+        ermine("102,128 100,200 88,280 76,342", 8, 10, 14, 17),
+        place(cudgel(196, GREEN, 1.56), 60, 216, turn=-3),
+        fist(58, 178, -16),
+        plain_arm("102,124 104,174 75,181", GREEN, GOLD, 1.12),
+        ermine("164,128 174,170 184,214 181,280 186,346", 8, 10, 12, 17),
+        fist(186, 219, -86, size=1.04),
+        plain_arm("172,122 198,162 193,205", GREEN, GOLD, 1.12),
+        cape.panel("80,116! 106,126 132,130 162,126 194,114! 194,80! 80,80!", BLUE),
+        tails(joints("96,130 110,135 156,136 168,132 179,128")),
+        chain("112,102 115,132 129,150 147,132 154,101", RED),
+        place(head + headwear.leaf_crown(), 131, 70, HEAD_SIZE, -2),
+    )
+    return pavement() + place(figure, WIDTH, flip=True)
 
 
 BY_SUIT = {"o": oros, "c": copas, "e": espadas, "b": bastos}
