@@ -233,7 +233,7 @@ def cupped_hand(x: float, y: float, turn: float = 0, flip: bool = False) -> str:
     fingers = line(
         "-21,-16 -16,-13.2 -11,-11.4; -16.6,-18.8 -12,-15.4 -8,-13.8; 1,-13 0,-8 1,-4", 0.6
     )
-    return place(draw(Shape(outline, SKIN, 1.8, 0.9), fingers), x, y, 1, turn, flip)
+    return place(draw(Shape(outline, SKIN, 1.8, 0.9), fingers), x, y, 0.92, turn, flip)
 
 
 def ruff(x: float, y: float, size: float = 1) -> str:
