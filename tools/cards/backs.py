@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from tools.cards import kit
-from tools.cards.french import geometry as geo
 from tools.cards.french import cloth, outlines, pen
+from tools.cards.french import geometry as geo
 from tools.cards.kit import BLUE, GOLD, GREEN, IVORY, RED, Tone, mirrored, path
 
 WIDTHS = {"spanish": kit.WIDTH, "french": 272}
@@ -81,16 +81,13 @@ def _frame(card: Card, tone: Tone, ornament: str) -> str:
     )
 
 
-def _scroll(centre: complex, radius: float, start: float, sense: int, root: str) -> str:
+def _scroll(centre: complex, radius: float, start: float, root: str) -> str:
     """A stem that leaves `root` and winds in to a flower, putting out leaves as it goes."""
-    coil = [centre + geo.polar(radius * (1 - i * 0.045), start + sense * 45 * i) for i in range(10)]
-    stem = " ".join([root, *map(geo.word, coil)])
-    size = radius * 0.56
-    shoots = geo.stations(" ".join(map(geo.word, coil[:7])), size * 0.72)
-    leaves = [
-        geo.moved(LEAF, at, -sense * way * geo.polar(size, -sense * 30), flip=sense > 0)
-        for at, way in shoots
-    ]
+    stem = f"{root} {geo.coil(centre, radius, radius * 0.58, start, 405)}"
+    size = radius * 0.55
+    shoots = geo.stations(geo.coil(centre, radius, radius * 0.72, start, 270), size)
+    shoots += geo.stations(" ".join(stem.split()[1:3]), 15)
+    leaves = [geo.moved(LEAF, at, way * geo.polar(size, -46)) for at, way in shoots]
     return (
         pen.tint(GOLD.base, geo.swell(stem, (3.6, 3, 2.4, 1.2)))
         + pen.tint(GOLD.base, *leaves)
@@ -115,18 +112,18 @@ def floral(card: Card) -> str:
     """Carnations and daisies on scrolling stems, as on an embroidered shawl."""
     edge = card.x - MARGIN - BORDER
     half = (
-        _scroll(complex(edge - 39, -124), 29, 160, 1, "1,-52 14,-78")
-        + _scroll(complex(edge - 31, -58), 23, -110, 1, "6,-62 30,-74")
-        + _stamp(GOLD.base, LEAF, [(-72j, geo.polar(24, -72)), (54, geo.polar(24, -42))])
+        _scroll(complex(edge - 37, -122), 28, 160, "1,-52 14,-78")
+        + _scroll(complex(edge - 32, -56), 23, -110, "6,-62 30,-74")
+        + _stamp(GOLD.base, LEAF, [(-80j, geo.polar(20, -62))])
         + _dots(IVORY, [complex(edge - 9, y) for y in (-155, -92, -24)] + [12 - 154j], 2.2)
     )
     top = (
         pen.both(half)
         + pen.tint(GOLD.base, "-1.4,-112! 1.4,-112! 1.8,-50! -1.8,-50!")
         + _carnation(-119j, 29, -90)
-        + _carnation(edge - 29, 22, 0)
+        + _carnation(edge - 37, 29, 0)
     )
-    disc = " ".join(geo.word(geo.polar(50, 30 * i)) for i in range(12))
+    disc = geo.ring(0, 50.3)
     medallion = (
         pen.tint(IVORY, geo.scalloped(disc, 13.1, 4))
         + _dots(RED.base, [at for at, _ in _whorl([0], 24, 1, 0, 48)], 1.8)

@@ -4,8 +4,8 @@ Run `python -m tools.cards.branding` to write them to assets/icons.
 """
 
 from tools.cards import kit
-from tools.cards.french import geometry as geo
 from tools.cards.french import card, outlines, pen
+from tools.cards.french import geometry as geo
 from tools.cards.kit import BLUE, GOLD, INK, IVORY, RED, mirrored, path, place
 
 GLYPH = "#FFFFFF"
@@ -103,16 +103,16 @@ def _gradient(name: str, top: float, bottom: float, *colours: str) -> str:
 
 
 def crown() -> str:
-    rays = mirrored("0,17! 7,38 15,48! 22,42 25,28! 27,45 31,52! 37,47 42,36! 37,58 32,76! 0,74")
+    rays = mirrored("0,15! 9,35 19,46! 30,40 41,27! 39,54 33,76! 0,74")
     band = mirrored("0,68 18,69 34,72! 32,88! 17,86 0,85")
     body = (
-        _gradient("gold", 15, 80, GOLD.light, GOLD.base, GOLD.shade)
-        + path(kit.spline(rays), "url(#gold)", DARK, 3)
-        + pen.both(pen.brush(GOLD.light, 3, "36,50 33,59 30,66"))
+        _gradient("gold", 15, 80, GOLD.light, GOLD.base, GOLD.base)
+        + path(kit.spline(rays), "url(#gold)", INK, 2.4)
+        + pen.both(pen.brush(GOLD.light, 3, "36,40 34,54 30,66"))
         + pen.shape("0,44! 6,54! 0,63! -6,54!", RED.base, 1.8)
-        + pen.solid(band, GOLD, depth=4, width=3)
-        + pen.beads("0,14", 6.5, GOLD.light, 2.6)
-        + pen.beads("-25,25 25,25 -42,34 42,34", 5, GOLD.light, 2.6)
+        + pen.solid(band, GOLD, depth=4, width=2.4)
+        + pen.beads("0,13", 7.5, GOLD.light, 2.2)
+        + pen.beads("-41,25 41,25", 6.5, GOLD.light, 2.2)
         + pen.beads("0,76.5", 4.4, BLUE.base, 1.4)
         + pen.beads("-19,78 19,78", 3.6, RED.base, 1.4)
     )
@@ -163,7 +163,7 @@ _LETTERS = {
     ),
     "t": (
         "M0 -90Q13 -94 22 -104V-72H40V-64H22V-18C22 -11 25 -9 29 -9C35 -9 42 -18 46 -32L50 -26"
-        "C45 -8 35 2 20 2C7 2 0 -5 0 -19V-64H-8V-72H0Z",
+        "C45 -8 35 2 20 2C7 2 0 -5 0 -19V-64H-5V-72H0Z",
     ),
     "T": (
         "M12 -104H39V-18C39 -9 42 -7 52 -6V1H-4V-6C8 -7 12 -9 12 -18Z",
@@ -173,15 +173,16 @@ _LETTERS = {
         "C-20 -87 -18 -60 -36 -58Z",
     ),
 }
-_WORD = (("T", -6), ("a", 54), ("p", 144), ("e", 221), ("t", 290), ("e", 334))
+_WORD = (("T", -6), ("a", 54), ("p", 144), ("e", 221), ("t", 291), ("e", 334))
 _SWASHES = (
     "M402 -30L403 -32C410 -48 419 -58 434 -58C450 -58 459 -45 459 -29C459 12 420 38 366 38"
     "C310 38 256 22 214 22C202 22 192 25 186 31L183 28C191 16 204 12 222 12"
     "C266 12 314 23 366 23C416 23 449 4 449 -29C449 -42 443 -51 433 -51"
     "C421 -51 414 -42 407 -26L405 -22Z",
-    "M126 20C108 37 86 39 64 36C38 32 16 24 -8 26C-24 27 -34 32 -46 29C-60 26 -66 15 -63 4"
-    "C-61 -6 -52 -12 -43 -11C-28 -9 -28 10 -42 10C-48 10 -52 6 -52 0C-60 8 -54 21 -41 22"
-    "C-28 23 -16 16 4 16C44 16 88 38 124 17Z",
+    "M126 20C108 37 86 39 64 36C38 32 16 24 -8 26C-20 27 -28 31 -38 31"
+    "C-54 31 -64 21 -64 8C-64 -4 -55 -12 -45 -12"
+    "C-29 -12 -27 11 -42 11C-49 11 -53 6 -53 0C-61 9 -54 23 -38 23"
+    "C-26 23 -16 16 4 16C44 16 88 38 124 17Z",
 )
 
 

@@ -7,9 +7,11 @@ from tools.cards.kit import GOLD, GREEN, INK, IVORY, RED, circle, mirrored, path
 LEAF = "0,0! 0.35,-0.24 0.75,-0.16 1,0.08! 0.66,0.14 0.3,0.17"
 
 
-def _foliage(stem: str, pitch: float, size: float) -> list[str]:
+def _foliage(
+    stem: str, pitch: float, size: float, angles: tuple[int, int] = (-42, 42)
+) -> list[str]:
     return [
-        geo.moved(LEAF, at, heading * geo.polar(size, 42 if i % 2 else -42))
+        geo.moved(LEAF, at, heading * geo.polar(size, angles[i % 2]))
         for i, (at, heading) in enumerate(geo.stations(stem, pitch))
     ]
 
@@ -19,7 +21,7 @@ def _scroll(stem: str, width: float) -> str:
 
 
 def _plain(suit: str) -> str:
-    ring = " ".join(geo.word(geo.polar(88, 30 * i)) for i in range(12))
+    ring = geo.ring(0, 88)
     scrolls = (
         "2,-94 16,-108 34,-111 45,-101 40,-91 31,-94 33,-100",
         "3,-97 10,-118 22,-125 27,-119 22,-116",
@@ -37,14 +39,15 @@ def _plain(suit: str) -> str:
 
 
 def _spade() -> str:
-    blade = mirrored("0,-76! 20,-49 52,-20 67,10 61,37 40,48 18,41 0,20!")
+    blade = mirrored("0,-79! 22,-52 54,-21 71,10 65,39 42,51 18,44 0,22!")
     stems = (
-        "1,14 14,-8 34,-9 50,6 50,27 35,35 24,26 29,15 37,19",
-        "1,-6 5,-26 14,-39 25,-33 25,-23 18,-22",
+        "1,16 6,2 " + geo.coil(36 + 15j, 27, 5, -135, 540),
+        "0.5,2 2,-12 " + geo.coil(17 - 25j, 14, 3, -160, 450),
     )
     tracery = pen.both(
-        "".join(pen.tint(IVORY, _scroll(stem, 4)) for stem in stems)
-        + pen.tint(GOLD.base, *_foliage("14,-8 34,-9 50,6 50,27 35,35", 11, 11))
+        "".join(pen.tint(IVORY, _scroll(stem, 4.2)) for stem in stems)
+        + pen.tint(GOLD.base, *_foliage(geo.coil(36 + 15j, 24, 14, -100, 290), 13, 11, (50, 50)))
+        + pen.beads("37,17 17,-24", 3.4, GOLD.base, 0)
     )
     bough = "6,110 40,100 74,74 95,36 98,-6"
     laurel = pen.both(
@@ -63,14 +66,14 @@ def _spade() -> str:
         + place(path(card.SIGNS["s"], INK, GOLD.base, 2), 0, -2, 1.82)
         + pen.shape(blade, "none", 1.6, GOLD.base)
         + tracery
-        + pen.tint(GOLD.base, geo.moved(cloth.LILY, -46j, 15))
+        + pen.tint(GOLD.base, geo.moved(cloth.LILY, -52j, 13))
         + pen.tint(GOLD.base, mirrored("0,48! 4,68 11,80! 0,80!"))
-        + pen.gem(0, 4, 6, RED)
+        + pen.gem(0, 9, 6, RED)
         + place(headwear.crown("lilies", RED, RED), 0, -92, 0.7)
     )
 
 
 def face(suit: str) -> str:
     return place(
-        place(_spade(), 0, -4, 0.94) if suit == "s" else _plain(suit), card.MIDDLE_X, card.MIDDLE_Y
+        place(_spade(), 0, 0, 0.94) if suit == "s" else _plain(suit), card.MIDDLE_X, card.MIDDLE_Y
     )

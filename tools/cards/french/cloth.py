@@ -98,10 +98,19 @@ def fur(spec: str, pitch: float = 15) -> str:
     return pen.shape(tufts, WHITE.base, 1.3) + shade + tails
 
 
-def slashed(spec: str, tone: Tone, lining: str, first: str, last: str, count: int) -> str:
-    """A puff of cloth, cut to show its lining from `first` to `last`."""
-    cuts = [geo.swell(cut, (0, 4.6, 5.6, 4.6, 0)) for cut in geo.between(first, last, count)]
-    return pen.solid(spec, tone, path(pen.splines(cuts), lining, INK, DETAIL), 7)
+def puffs(spec: str, tone: Tone, lining: str, first: str, last: str) -> str:
+    """The right shoulder's puff and its twin, slashed from `first` to `last` to show the lining."""
+    body = ""
+    for flip in (False, True):
+        cuts = (geo.moved(cut, flip=flip) for cut in geo.between(first, last, 4))
+        slashes = pen.splines(geo.swell(cut, (0, 4.6, 5.6, 4.6, 0)) for cut in cuts)
+        body += pen.solid(geo.moved(spec, flip=flip), tone, path(slashes, lining, INK, DETAIL), 7)
+    return body
+
+
+def arms(spec: str, tone: Tone, weave: Weave) -> str:
+    """The right upper arm and its twin, each shaded for its own side."""
+    return robe(spec, tone, weave) + robe(geo.flipped(spec), tone, weave)
 
 
 def _band(spec: str, width: float, tone: Tone) -> str:

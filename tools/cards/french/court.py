@@ -5,9 +5,9 @@ copied half a turn round, and the join is hidden under a sash.
 """
 
 import re
+from itertools import pairwise
 
-
-from tools.cards.french import card, cloth, outlines, pen
+from tools.cards.french import card, cloth, faces, outlines, pen
 from tools.cards.french import geometry as geo
 from tools.cards.french.outlines import Segment
 from tools.cards.kit import BLUE, GOLD, GREEN, INK, IVORY, RED, circle, path, place
@@ -15,6 +15,11 @@ from tools.cards.kit import BLUE, GOLD, GREEN, INK, IVORY, RED, circle, path, pl
 SLOPE = -0.2
 PANELS = {"s": "#E3E6DF", "h": "#F8E3D0", "d": "#F7E9C2", "c": "#E6E9CB"}
 SASHES = {"s": RED, "h": BLUE, "d": GREEN, "c": RED}
+SASH_MOTIFS = {
+    "K": (cloth.LOZENGE, 5.6),
+    "Q": ("0,-1 1,0 0,1 -1,0", 2.9),
+    "J": ("-1,-1! 0,-1! 1,0! 0,1! -1,1! 0,0!", 3.2),
+}
 # The top half of the frame, which steps round the index.
 FRAME = "M15 214V122Q15 116 21 116H47Q57 116 57 106V21Q57 15 63 15H251Q257 15 257 21V166"
 
@@ -29,7 +34,7 @@ def _split(segment: Segment, share: float) -> tuple[Segment, Segment]:
     while segment:
         before.append(segment[0])
         after.append(segment[-1])
-        segment = [a + (b - a) * share for a, b in zip(segment, segment[1:], strict=False)]
+        segment = [a + (b - a) * share for a, b in pairwise(segment)]
     return before, after[::-1]
 
 
@@ -89,11 +94,7 @@ def _sash(rank: str, suit: str) -> str:
         corners = [left - depth * 1j, right - depth * 1j, right + depth * 1j, left + depth * 1j]
         return path(geo.polygon(corners), fill, INK, width)
 
-    motif, size = {
-        "K": (cloth.LOZENGE, 5.6),
-        "Q": ("0,-1 1,0 0,1 -1,0", 2.9),
-        "J": ("-1,-1! 0,-1! 1,0! 0,1! -1,1! 0,0!", 3.2),
-    }[rank]
+    motif, size = SASH_MOTIFS[rank]
     ornament = pen.tint(
         GOLD.light,
         *(geo.moved(motif, at, way * size) for at, way in geo.stations(half, size * 2.5)),
@@ -113,7 +114,8 @@ def face(rank: str, suit: str, figure: str) -> str:
     panel = card.twice(path(FRAME + "V167L15 215Z", PANELS[suit]))
     half = card.sign(suit, 231, 43, 36) + place(_trim(figure), card.MIDDLE_X)
     return (
-        panel
+        faces.ROUGE
+        + panel
         + card.twice(path(FRAME, "none", GOLD.shade, 1.6))
         + card.twice(half)
         + place(_sash(rank, suit), card.MIDDLE_X, card.MIDDLE_Y)

@@ -10,6 +10,13 @@ from tools.cards.french import geometry as geo
 from tools.cards.french import pen
 from tools.cards.kit import INK, RED, SKIN, WHITE, Tone, mirrored, place
 
+# A card that shows a face must hold this once.
+ROUGE = (
+    '<defs><radialGradient id="rouge" cx="50%" cy="50%" r="50%">'
+    f'<stop offset="0%" stop-color="{RED.light}" stop-opacity=".34"/>'
+    f'<stop offset="100%" stop-color="{RED.light}" stop-opacity="0"/>'
+    "</radialGradient></defs>"
+)
 LINE, FINE = 2.6, 1.4
 CREASE = "#A9683F"
 BLUSH = "#F1B594"
@@ -68,10 +75,8 @@ def _eye(look: Look, x: float, breadth: float, gaze: float) -> str:
         )
 
     lid = "-11,1.8 -5,-3.8 3,-4.6 " + ("10,-1.4 14.5,-2.4" if look.lady else "12.5,1")
-    arch = -15.5 if look.lady else -14
-    brow = fit(
-        f"-12,{-12 - 1.5 * look.lady + look.frown} -3,{arch + look.frown / 3} 7,{arch} 16,-9"
-    )
+    arch = -16.5 if look.lady else -14
+    brow = fit(f"-12,{-12.4 + look.frown} -3,{arch + look.frown / 3} 7,{arch} 16,-9")
     weight = (2.4, 3, 2.2, 0) if look.lady else (4.4, 5.4, 4, 0)
     iris = x + gaze
     return (
@@ -106,9 +111,7 @@ def _mouth(look: Look, x: float, y: float, left: float, right: float) -> str:
 
 
 def _cheek(x: float, y: float, size: float) -> str:
-    # Two faint washes make a soft edge without a gradient.
-    washes = "".join(kit.circle(x, y, size * share, RED.light) for share in (0.95, 0.66))
-    return f'<g fill-opacity=".11">{washes}</g>'
+    return kit.circle(x, y, size * 1.15, "url(#rouge)")
 
 
 def three_quarter(look: Look) -> str:
@@ -152,12 +155,14 @@ def frontal(look: Look) -> str:
 
 def profile(look: Look) -> str:
     if look.lady:
-        front = "-33,-26 -35,-12 -34,-2 -38,9 -44,20 -42,24.5 -35,27! -37.5,34 -33,38! -35.5,42 -31,47 -31.5,54"
+        front = "-33,-26 -35,-12 -34,-2 -38,9 -44,20 -42,24.5 -35,27!"
+        lips = "-37.5,34 -33,38! -35.5,42 -31,47 -31.5,54"
         jaw = "-24,60 -6,56 14,44 28,22"
     else:
-        front = "-34,-26 -37,-11 -35,-3 -42,9 -48,22 -45,26 -36,29! -38,36 -34,39.5! -36,43 -32,48 -34,58"
+        front = "-34,-26 -37,-11 -35,-3 -42,9 -48,22 -45,26 -36,29!"
+        lips = "-38,36 -34,39.5! -36,43 -32,48 -34,58"
         jaw = "-26,65 -6,62 18,50 30,24"
-    outline = f"-26,-48! {front} {jaw} 40,0 36,-48!"
+    outline = f"-26,-48! {front} {lips} {jaw} 40,0 36,-48!"
     lip = RED.base if look.lady else MALE_LIP
     brow = geo.swell(
         f"-32,{-12 + look.frown} -22,-15 -12,-14 -3,-9", (3, 3 if look.lady else 5.4, 2.6, 0)
@@ -205,8 +210,9 @@ def moustache(tone: Tone, *wings: str, breadth: float = 10) -> str:
 
 def lower_lip(x: float) -> str:
     """The mouth that shows between a moustache and a beard."""
-    lip = pen.shape("-13,38! 0,33 14,38! 7,47 -6,47", MALE_LIP, FINE)
-    return place(lip + pen.brush(INK, 2.4, "-13,40 0,41 14,40"), x)
+    skin = pen.shape("-15,38! 0,33 16,38! 9,48 -8,48", SKIN.base, FINE)
+    lip = pen.tint(MALE_LIP, "-10,40! 0,38 11,40! 5,45 -4,45")
+    return place(skin + lip + pen.brush(INK, 1.8, "-13,40 0,40.6 14,40"), x)
 
 
 def neck(lady: bool = False) -> str:

@@ -46,6 +46,10 @@ def moved(spec: str, to: complex = 0, factor: complex = 1, flip: bool = False) -
     )
 
 
+def flipped(spec: str) -> str:
+    return moved(spec, flip=True)
+
+
 def between(first: str, last: str, count: int) -> list[str]:
     """`count` curves that change evenly from `first` to `last`, which have as many points."""
     pairs = list(zip(points(first), points(last), strict=True))
@@ -111,6 +115,19 @@ def scalloped(spec: str, pitch: float, depth: float, closed: bool = True) -> str
         for a, b in pairwise(spots + spots[:closed])
     ]
     return " ".join(lobes if closed else [*lobes, word(spots[-1], True)])
+
+
+def coil(centre: complex, outer: float, inner: float, start: float, sweep: float) -> str:
+    """A spiral that winds in through `sweep` degrees, clockwise if that is positive."""
+    steps = round(abs(sweep) / 45)
+    return " ".join(
+        word(centre + polar(outer + (inner - outer) * i / steps, start + sweep * i / steps))
+        for i in range(steps + 1)
+    )
+
+
+def ring(centre: complex, radius: float) -> str:
+    return " ".join(word(centre + polar(radius, 45 * i)) for i in range(8))
 
 
 def star(rays: int, outer: float, inner: float, start: float = -90) -> str:

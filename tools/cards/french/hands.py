@@ -59,10 +59,11 @@ def resting(x: float, y: float, flip: bool = False, turn: float = 0, size: float
 def cupped(x: float, y: float, flip: bool = False, turn: float = 0, size: float = 0.56) -> str:
     """Palm up under something round that rests at x, y."""
     hand = _skin(
-        "-36,14! -28,2 -27,-12 -24,-22 -19,-22 -18,-11 -12,-3 0,-1 12,-5 21,-15 26,-17 27,-11! "
-        "30,-9 28,-2! 28,3 20,11 6,18 -10,21 -22,30!",
-        "-24,25 -10,16.5 6,14 20,7",
+        "-35,15! -28,4 -27,-8 -28,-17 -23,-19 -18,-12 -13,-4! 0,-2 12,-5 21,-14 26,-16 27,-11! "
+        "30,-9 28,-2! 28,3 20,11 6,18 -10,22 -20,30!",
+        "-24,25 -10,17 6,14 20,7",
         "27,-11 18,-1 6,4.5",
         "28,-2 19,5 8,10",
+        "-13,-4 -11,2 -13,8",
     )
     return place(hand, x, y, size, turn, flip)

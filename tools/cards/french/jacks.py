@@ -10,14 +10,6 @@ DOUBLET = mirrored("0,120 18,115! 56,125! 54,170 50,220! 0,220!")
 ARM = "40,126! 68,130 87,156 100,220! 40,220!"
 
 
-def _flipped(spec: str) -> str:
-    return geo.moved(spec, flip=True)
-
-
-def _arms(tone: Tone, weave: cloth.Weave) -> str:
-    return cloth.robe(ARM, tone, weave) + cloth.robe(_flipped(ARM), tone, weave)
-
-
 def _bob(tone: Tone) -> tuple[str, str]:
     """A page's hair in three-quarter view: what is behind the face, and what is before it."""
     far = pen.mane(
@@ -58,9 +50,8 @@ def spades() -> str:
     cuts = ("52,128 56,143 56,158", "70,124 83,138 86,158")
     return (
         faces.neck()
-        + _arms(BLUE, cloth.stripes(GOLD.base, 90, 8, 2.6))
-        + cloth.slashed(puff, RED, GOLD.base, *cuts, 4)
-        + cloth.slashed(_flipped(puff), RED, GOLD.base, *map(_flipped, cuts), 4)
+        + cloth.arms(ARM, BLUE, cloth.stripes(GOLD.base, 90, 8, 2.6))
+        + cloth.puffs(puff, RED, GOLD.base, *cuts)
         + cloth.robe(plate, SILVER, folds=("2,130 3,160 2,200",))
         + pen.lines(
             SILVER.shade, 1, *geo.between("-34,128 -32,160 -24,200", "34,128 32,160 24,200", 9)
@@ -87,7 +78,7 @@ def hearts() -> str:
     bonnet = "-42,-32! -62,-44 -56,-66 -20,-82 26,-80 64,-60 74,-36 52,-22!"
     gathers = geo.between("-36,-42 -46,-52 -46,-64", "44,-34 56,-42 58,-56", 6)
     hat = (
-        pen.plume("0,-56 26,-84 62,-82 88,-56 90,-18", 28, WHITE)
+        pen.plume("4,-54 32,-80 66,-78 90,-52 90,-14", 28, WHITE)
         + pen.solid(bonnet, RED, pen.brush(RED.shade, 4, *gathers), 10, LINE)
         + cloth.jewelled("-43,-31 -10,-37 24,-33 55,-22", 14, BLUE)
     )
@@ -102,7 +93,7 @@ def hearts() -> str:
     cuts = ("52,127 56,143 56,160", "70,122 85,136 88,158")
     return (
         faces.neck()
-        + _arms(BLUE, cloth.stripes(BLUE.light, 90, 6, 1.2))
+        + cloth.arms(ARM, BLUE, cloth.stripes(BLUE.light, 90, 6, 1.2))
         + cloth.robe(DOUBLET, RED, cloth.trellis(GOLD.base, GOLD.light, 13))
         + pen.shape(mirrored("0,121 19,116! 14,142 0,166!"), WHITE.base, 1)
         + pen.lines(
@@ -111,8 +102,7 @@ def hearts() -> str:
         + cloth.studded("-16,114 0,121 16,114", 6, RED.base)
         + cloth.vine("-22,116 -16,144 0,170", 8, RED.shade)
         + cloth.vine("22,116 16,144 0,170", 8, RED.shade)
-        + cloth.slashed(puff, BLUE, GOLD.base, *cuts, 4)
-        + cloth.slashed(_flipped(puff), BLUE, GOLD.base, *map(_flipped, cuts), 4)
+        + cloth.puffs(puff, BLUE, GOLD.base, *cuts)
         + head(portrait, -3, turn=-5)
         + place(props.lute(), -60, 102, turn=-6)
         + hands.fist(-60, 106, turn=-30, size=0.52)
@@ -145,9 +135,9 @@ def diamonds() -> str:
     right = "0,120! 18,115! 58,123 90,140! 82,166! 54,156! 52,220! 0,220!"
     return (
         faces.neck()
-        + _arms(GREEN, cloth.stripes(GREEN.light, 0, 6, 1.2))
+        + cloth.arms(ARM, GREEN, cloth.stripes(GREEN.light, 0, 6, 1.2))
         + cloth.robe(right, BLUE, cloth.powder(cloth.LILY, GOLD.base, 5, 16))
-        + cloth.robe(_flipped(right), GOLD, cloth.harlequin(RED.base, 13))
+        + cloth.robe(geo.flipped(right), GOLD, cloth.harlequin(RED.base, 13))
         + cloth.studded("90,139 82,167", 7, INK)
         + cloth.studded("-90,139 -82,167", 7, INK)
         + cloth.jewelled("0,124 0,200", 9, GREEN)
@@ -188,7 +178,7 @@ def clubs() -> str:
     hood = f"-20,108! 0,118 20,108! 50,118 {geo.scalloped(hem, 15, 8, closed=False)} -50,118"
     return (
         faces.neck()
-        + _arms(GOLD, cloth.stripes(RED.base, 90, 7, 2))
+        + cloth.arms(ARM, GOLD, cloth.stripes(RED.base, 90, 7, 2))
         + cloth.robe(DOUBLET, GREEN, cloth.trellis(GREEN.light, GOLD.base, 14))
         + cloth.studded("0,150 0,200", 9, GOLD.base, SABLE)
         + cloth.studded("50,140 20,166 -30,200", 9, GOLD.light, BROWN)

@@ -5,15 +5,21 @@ from tools.cards.french import geometry as geo
 from tools.cards.french.faces import AUBURN, CHESTNUT, FLAXEN, SNOW, Look, head
 from tools.cards.french.headwear import crown
 from tools.cards.french.pen import SABLE, SILVER
-from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, WHITE, mirrored, place
+from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, WHITE, Tone, mirrored, place
 
+FOLDS = ("62,146 66,178 65,220", "82,148 90,182 92,220")
 TUNIC = mirrored("0,112! 34,112! 34,220! 0,220!")
 CLOAK = "30,114! 52,118 78,129 97,158 106,220! 34,220! 29,160"
 
 
 def _left(spec: str) -> str:
     """The other side's outline, still running clockwise."""
-    return " ".join(geo.moved(spec, flip=True).split()[::-1])
+    return " ".join(geo.flipped(spec).split()[::-1])
+
+
+def _cloak(tone: Tone, weave: cloth.Weave) -> str:
+    left = cloth.robe(_left(CLOAK), tone, weave, [geo.flipped(fold) for fold in FOLDS])
+    return cloth.robe(CLOAK, tone, weave, FOLDS) + left
 
 
 def spades() -> str:
@@ -47,8 +53,7 @@ def spades() -> str:
     lilies = cloth.powder(cloth.LILY, GOLD.base, 5.6, 19)
     return (
         cloth.robe(TUNIC, RED, cloth.trellis(GOLD.base, WHITE.base))
-        + cloth.robe(CLOAK, BLUE, lilies)
-        + cloth.robe(_left(CLOAK), BLUE, lilies)
+        + _cloak(BLUE, lilies)
         + cloth.jewelled("28,140 33,180 36,222", 12, RED)
         + cloth.jewelled("-28,140 -33,180 -36,222", 12, RED)
         + cloth.fur(cape)
@@ -86,8 +91,7 @@ def hearts() -> str:
     hearts = cloth.powder(cloth.HEART, GOLD.base, 5, 17)
     return (
         cloth.robe(TUNIC, GOLD, cloth.trellis(RED.shade, None, 8))
-        + cloth.robe(CLOAK, RED, hearts)
-        + cloth.robe(_left(CLOAK), RED, hearts)
+        + _cloak(RED, hearts)
         + cloth.fur(lapel, 13)
         + cloth.fur(_left(lapel), 13)
         + cloth.chain("-40,108 -30,135 0,149 30,135 40,108", BLUE)
@@ -125,10 +129,11 @@ def diamonds() -> str:
     cuirass = "-14,118! 24,116! 14,160! -24,220! -60,220! -54,121! -24,115!"
     mantle = "14,108! 48,112 80,126 98,156 106,220! -30,220! -8,178 14,146 20,124"
     folds = geo.between("28,128 16,160 -10,200", "70,134 80,160 76,200", 4)
+    plate = "-42,118! -66,118 -86,131 -94,150! -70,143 -46,148!"
     plates = "".join(
-        pen.solid(geo.moved("-42,118! -66,118 -86,131 -94,150! -70,143 -46,148!", complex(-2.5, 11) * i), SILVER, depth=4, width=1.3)
+        pen.solid(geo.moved(plate, complex(-2.5, 11) * i), SILVER, depth=4, width=1.3)
         for i in (2, 1, 0)
-    )  # fmt: skip
+    )
     return (
         faces.neck()
         + cloth.robe("-50,130! -92,150! -105,220! -50,220!", RED)
@@ -171,8 +176,7 @@ def clubs() -> str:
     trefoils = cloth.powder(cloth.TREFOIL, GOLD.base, 5.4, 19)
     return (
         cloth.robe(TUNIC, RED, cloth.stripes(GOLD.base, 90, 7))
-        + cloth.robe(CLOAK, GREEN, trefoils)
-        + cloth.robe(_left(CLOAK), GREEN, trefoils)
+        + _cloak(GREEN, trefoils)
         + cloth.vine("-27,150 -31,186 -34,222", 12, RED.shade)
         + cloth.vine("27,150 31,186 34,222", 12, RED.shade)
         + cloth.robe(collar, SABLE, cloth.trellis(GOLD.shade, GOLD.light, 14))

@@ -75,20 +75,38 @@ def _simplified(data: str) -> list[Segment]:
     return result
 
 
-def _numbers(points: Segment) -> str:
-    return " ".join(f"{kit.num(point.real)} {kit.num(point.imag)}" for point in points)
+def _encoded(outlines: list[list[Segment]], factor: int, digits: int) -> str:
+    """Relative commands. Points are rounded before they are subtracted, so errors do not add up."""
 
+    def snap(point: complex) -> complex:
+        return complex(round(point.real * factor, digits), round(point.imag * factor, digits))
 
-def _relative(match: re.Match[str]) -> str:
+    def steps(origin: complex, points: Segment) -> str:
+        moves = (snap(point) - snap(origin) for point in points)
+        return " ".join(f"{kit.num(move.real)} {kit.num(move.imag)}" for move in moves)
+
     data, here = "", 0j
-    for parts in filter(None, map(_simplified, subpaths(match[1]))):
-        data, last = data + "m" + _numbers([parts[0][0] - here]), "l"
-        for start, *rest in parts:
-            command = "lqc"[len(rest) - 1]
-            data += (" " if command == last else command) + _numbers([p - start for p in rest])
-            here, last = rest[-1], command
+    for outline in outlines:
+        data, last, here = data + "m" + steps(here, outline[0][:1]), "l", outline[0][0]
+        for start, *rest in outline:
+            if snap(start) != snap(rest[-1]):
+                command = "lqc"[len(rest) - 1]
+                data += (" " if command == last else command) + steps(start, rest)
+                here, last = rest[-1], command
     data = re.sub(r"(?<!\d)0\.", ".", data).replace(" -", "-")
-    return 'd="' + re.sub(r"(?<=\.\d) (?=\.)", "", data) + '"'
+    return re.sub(r"(?<=\.\d) (?=\.)", "", data)
+
+
+def _path(match: re.Match[str]) -> str:
+    data, paint = match.groups()
+    outlines = [outline for part in subpaths(data) if (outline := _simplified(part))]
+    if not outlines:
+        return ""
+    forms = [f'd="{_encoded(outlines, 1, 1)}"']
+    if "stroke" not in paint and "url" not in paint:
+        # Whole fifths need no decimal points, which repays the transform on a long path.
+        forms.append(f'transform="scale(.2)" d="{_encoded(outlines, 5, 0)}"')
+    return f"<path {min(forms, key=len)}{paint}/>"
 
 
 def _circle(match: re.Match[str]) -> str:
@@ -99,4 +117,4 @@ def _circle(match: re.Match[str]) -> str:
 def compact(svg: str) -> str:
     """The same drawing in relative coordinates, with nothing in it of no length."""
     svg = re.sub(r'<circle cx="(\S+)" cy="(\S+)" r="(\S+)"', _circle, svg)
-    return re.sub(r'\bd="([MLHVQSCZ\d .-]+)"', _relative, svg).replace('<path d="" ', "<path ")
+    return re.sub(r'<path d="([MLHVQSCZ\d .-]*)"([^>]*)/>', _path, svg)

@@ -3,7 +3,7 @@
 from tools.cards.french import card
 from tools.cards.kit import place
 
-ACROSS, DOWN = 45, 118
+ACROSS, DOWN = 48, 123
 
 # (column, row) from -1 to 1 in the customary arrangement.
 _CORNERS = [(x, y) for x in (-1, 1) for y in (-1.0, 1.0)]
@@ -23,7 +23,7 @@ LAYOUTS: dict[int, list[tuple[int, float]]] = {
 
 
 def face(count: int, suit: str) -> str:
-    size = 76 if count <= 3 else 62 if count <= 8 else 55
+    size = 76 if count <= 3 else 60 if count <= 8 else 52
     return "".join(
         place(
             card.sign(suit, 0, 0, size),

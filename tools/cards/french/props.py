@@ -61,7 +61,7 @@ def sword() -> str:
 def axe() -> str:
     bit = "3,-116! -6,-118 -14,-128! -22,-113 -23,-97 -15,-80! -7,-93 3,-97!"
     return (
-        _shaft(-122, 34, RED)
+        _shaft(-122, 34, BROWN)
         + solid(bit, STEEL, pen.brush(STEEL.light, 4, "-14,-124 -19,-105 -15,-85"), 3, 1.3)
         + solid("3,-113! 10,-111 19,-103! 10,-102 3,-100!", STEEL, depth=2, width=1.2)
         + solid(mirrored("0,-143! 5,-130 2,-120! 0,-120!"), STEEL, depth=3, width=1.2)
@@ -101,10 +101,7 @@ def orb() -> str:
 def rose() -> str:
     def petals(radius: float, start: float, fill: str) -> str:
         corners = [geo.polar(radius * 0.74, start + 72 * i) for i in range(5)]
-        outline = " ".join(
-            f"{geo.word(a, True)} {geo.word(a * geo.polar(1.32, 18))} {geo.word(a * geo.polar(1.32, 54))}"
-            for a in corners
-        )
+        outline = " ".join(geo.moved("1,0! 1.26,0.41 0.78,1.07", 0, corner) for corner in corners)
         return shape(outline, fill, 1)
 
     bloom = (

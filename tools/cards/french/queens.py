@@ -10,14 +10,6 @@ from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, WHITE, Tone, mirrored, 
 ARM = "44,128! 66,132 84,156 98,220! 44,220! 46,170"
 
 
-def _flipped(spec: str) -> str:
-    return geo.moved(spec, flip=True)
-
-
-def _arms(tone: Tone, weave: cloth.Weave) -> str:
-    return cloth.robe(ARM, tone, weave) + cloth.robe(_flipped(ARM), tone, weave)
-
-
 def _parted(tone: Tone) -> str:
     """Hair swept to both sides of a face in three-quarter view."""
     far = pen.mane(
@@ -77,14 +69,13 @@ def spades() -> str:
         + faces.neck(lady=True)
         + pen.pearls("-11,116 0,122 12,116", 2)
         + pen.gem(0, 129, 3, RED)
-        + _arms(RED, cloth.trellis(GOLD.base, None, 10))
+        + cloth.arms(ARM, RED, cloth.trellis(GOLD.base, None, 10))
         + cloth.robe(bodice, SABLE, cloth.powder(cloth.LILY, GOLD.base, 5.4, 19))
         + cloth.jewelled("-25,121 -15,141 0,157", 8, BLUE)
         + cloth.jewelled("25,121 15,141 0,157", 8, BLUE)
         + cloth.jewelled("0,158 0,200", 10, RED)
         + pen.gem(0, 157, 4.6, BLUE)
-        + cloth.slashed(puff, BLUE, WHITE.base, *cuts, 4)
-        + cloth.slashed(_flipped(puff), BLUE, WHITE.base, *map(_flipped, cuts), 4)
+        + cloth.puffs(puff, BLUE, WHITE.base, *cuts)
         + head(portrait, -1)
         + place(props.sceptre("s", SABLE), -60, 170, 0.98)
         + hands.pinch(-60, 171)
@@ -117,6 +108,7 @@ def hearts() -> str:
     bodice = mirrored("0,147 28,144! 28,123! 48,130! 54,220! 0,220!")
     stomacher = mirrored("0,147 24,145! 17,180 10,220! 0,220!")
     mantle = "32,122! 56,127 79,145 94,180 101,220! 56,220! 54,170 47,142"
+    stars = cloth.powder(cloth.SPARK, GOLD.light, 4.2, 15)
     hearts = cloth.powder(cloth.HEART, WHITE.base, 4, 15)
     return (
         head(back, -4, turn=-4)
@@ -127,9 +119,9 @@ def hearts() -> str:
         + cloth.robe(stomacher, GOLD, cloth.trellis(RED.shade, WHITE.base, 11))
         + cloth.jewelled("-31,146 0,150 31,146", 8, BLUE)
         + "".join(
-            cloth.robe(side(mantle), BLUE, cloth.powder(cloth.SPARK, GOLD.light, 4.2, 15))
+            cloth.robe(side(mantle), BLUE, stars, [side("62,140 73,176 76,220")])
             + cloth.vine(side("30,123 45,142 53,172 55,222"), 9, RED.shade)
-            for side in (str, _flipped)
+            for side in (geo.moved, geo.flipped)
         )
         + head(portrait, -4, turn=-4)
         + place(props.rose(), -56, 166, turn=-2)
@@ -158,13 +150,12 @@ def diamonds() -> str:
     wing = "42,124! 62,117 82,126 91,146! 72,143 52,152!"
     cuts = ("50,126 54,136 56,146", "70,123 80,131 85,142")
     return (
-        _arms(GOLD, cloth.harlequin(RED.base, 11))
+        cloth.arms(ARM, GOLD, cloth.harlequin(RED.base, 11))
         + cloth.robe(bodice, GREEN, cloth.powder(cloth.SPARK, GOLD.light, 4, 14))
         + cloth.robe(panel, RED, cloth.trellis(GOLD.base, None, 9))
         + cloth.studded("27,122 18,170 9,222", 6, INK)
         + cloth.studded("-27,122 -18,170 -9,222", 6, INK)
-        + cloth.slashed(wing, GREEN, GOLD.base, *cuts, 4)
-        + cloth.slashed(_flipped(wing), GREEN, GOLD.base, *map(_flipped, cuts), 4)
+        + cloth.puffs(wing, GREEN, GOLD.base, *cuts)
         + pen.pearls("-34,126 -22,150 0,160 22,150 34,126", 2.3)
         + pen.gem(0, 164, 4, BLUE)
         + cloth.ruff(0, 113, 41, 19)
@@ -199,9 +190,9 @@ def clubs() -> str:
         + pen.lines(RED.base, 1.3, *laces)
         + cloth.jewelled("-25,121 -16,135 0,141 16,135 25,121", 8, RED)
         + "".join(
-            cloth.robe(side(mantle), GREEN, trefoils)
+            cloth.robe(side(mantle), GREEN, trefoils, [side("58,140 68,176 70,220")])
             + cloth.toothed(side("31,121 41,160 40,222"), 9, RED.base)
-            for side in (str, _flipped)
+            for side in (geo.moved, geo.flipped)
         )
         + head(portrait, 4, flip=True, turn=3)
         + place(props.lily(), -60, 166)
