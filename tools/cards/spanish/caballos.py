@@ -179,7 +179,7 @@ def bastos() -> str:
         _saddle(GREEN, 8),
         _riding_leg(BLUE, faces.BLACK, RED),
         Shape(f"-17,-22! 17,-22! 26,-8 {dags} -28,-10", GOLD, 4.9).folds(SKIRT_FOLDS, 5),
-        place(cudgel(132, GREEN, 1.46), -55, -95, turn=-36),
+        place(cudgel(123, GREEN, 1.44), -54, -94, turn=-36),
         fist(-63, -106, -8, size=0.96),
         plain_arm("-14,-64 -42,-68 -50,-99", RED, WHITE, 0.9),
         _torso(GOLD).band("-18,-72 0,-46 20,-26", 6, LEATHER),
