@@ -84,7 +84,8 @@ class Share(NamedTuple):
     high: float
 
     def __str__(self) -> str:
-        return f"{100 * self.share:.1f} % (95 % interval {100 * self.low:.1f} to {100 * self.high:.1f})"
+        share, low, high = (f"{100 * part:.1f}" for part in self)
+        return f"{share} % (95 % interval {low} to {high})"
 
 
 def share_of(wins: Sequence[int]) -> Share:

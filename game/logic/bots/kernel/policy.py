@@ -1,0 +1,105 @@
+"""The learned player: the network, asked about each card that may be played."""
+
+from game.logic.bots.kernel.features import describe_card, describe_situation
+from game.logic.bots.kernel.native import (
+    Buffer,
+    Int,
+    Ints6,
+    Mask,
+    Real,
+    Reals6,
+    Void,
+    cython,
+    exp,
+    lowest,
+)
+from game.logic.bots.kernel.network import Activity, Network
+from game.logic.bots.kernel.position import Position
+
+
+@cython.cfunc
+@cython.nogil
+def ratings_to_chances(ratings: Reals6, count: Int) -> Void:
+    """The softmax, in place."""
+    top: Real = ratings[0]
+    for place in range(1, count):
+        top = max(top, ratings[place])
+    total: Real = 0
+    for place in range(count):
+        ratings[place] = exp(ratings[place] - top)
+        total += ratings[place]
+    for place in range(count):
+        ratings[place] /= total
+
+
+@cython.final
+@cython.cclass
+class Policy:
+    """It has working memory, so each search makes its own. The weights are shared."""
+
+    network: Network
+    situation: Activity
+    option: Activity
+    count: Int
+    cards: Ints6
+    ratings: Reals6
+
+    def __init__(self, weights: Buffer) -> None:
+        self.situation, self.option = Activity(), Activity()
+        self.cards = [0] * 6
+        self.ratings = [0.0] * 6
+        # Describing any position at all counts the inputs.
+        position = Position()
+        position.set_hand(0, 2)
+        describe_situation(position, self.situation.features)
+        describe_card(position, 1, self.option.features)
+        self.network = Network(weights, self.situation.features.width, self.option.features.width)
+
+    def weight_count(self) -> int:
+        return self.network.weight_count()
+
+    def chances(self, position: Position) -> dict[int, float]:
+        """How likely the policy is to play each card."""
+        self._rate(position, position.playable())
+        ratings_to_chances(self.ratings, self.count)
+        return {self.cards[place]: self.ratings[place] for place in range(self.count)}
+
+    @cython.cfunc
+    @cython.nogil
+    def _rate(self, position: Position, cards: Mask) -> Void:
+        describe_situation(position, self.situation.features)
+        self.network.read(self.situation)
+        self.count = 0
+        while cards:
+            self.cards[self.count] = lowest(cards)
+            describe_card(position, lowest(cards), self.option.features)
+            self.ratings[self.count] = self.network.rate(self.situation, self.option)
+            self.count += 1
+            cards &= cards - 1
+
+    @cython.ccall
+    @cython.nogil
+    def favourite(self, position: Position) -> Int:
+        cards: Mask = position.playable()
+        if not cards & (cards - 1):
+            return lowest(cards)
+        self._rate(position, cards)
+        best: Int = 0
+        for place in range(1, self.count):
+            if self.ratings[place] > self.ratings[best]:
+                best = place
+        return self.cards[best]
+
+    @cython.cfunc
+    @cython.nogil
+    def chance_of(self, position: Position, card: Int, doubt: Real) -> Real:
+        """How likely a player is to play the card, who with chance `doubt` picks any at all."""
+        cards: Mask = position.playable()
+        if not cards & (cards - 1):
+            return 1
+        self._rate(position, cards)
+        ratings_to_chances(self.ratings, self.count)
+        place: Int = 0
+        while place < self.count - 1 and self.cards[place] != card:
+            place += 1
+        return (1 - doubt) * self.ratings[place] + doubt / self.count

@@ -1,0 +1,1 @@
+"""The hint and the review. Both judge from one seat's view alone."""

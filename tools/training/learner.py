@@ -1,0 +1,116 @@
+"""Gradients and Adam for the kernel's network. Compiled together with the kernel."""
+
+import mmap
+
+from game.logic.bots.kernel.native import (
+    Buffer,
+    Int,
+    Real,
+    RealPointer,
+    Reals160,
+    Void,
+    cython,
+    reals_of,
+    sqrt,
+)
+from game.logic.bots.kernel.network import (
+    CARD_UNITS,
+    CONTEXT_UNITS,
+    SITUATION_UNITS,
+    Activity,
+    Layer,
+    Network,
+    Signal,
+)
+
+
+@cython.final
+@cython.cclass
+class Learner:
+    """Adds up one network's gradient, and climbs it. Workers share the weights, with no lock."""
+
+    network: Network
+    buffers: object
+    gradient: RealPointer
+    mean: RealPointer
+    square: RealPointer
+    at_context: Reals160  # The slope at each unit of a layer, on the way back.
+    upper: Reals160
+    lower: Reals160
+
+    def __init__(self, network: Network, mean: Buffer, square: Buffer) -> None:
+        gradient = memoryview(mmap.mmap(-1, 4 * network.weight_count())).cast("f")  # Aligned.
+        self.network, self.buffers = network, (gradient, mean, square)
+        self.gradient, self.mean, self.square = reals_of(gradient), reals_of(mean), reals_of(square)
+        self.at_context, self.upper, self.lower = [0.0] * 160, [0.0] * 160, [0.0] * 160
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    def _credit(self, layer: Layer, units: Int, signal: Signal, slopes: RealPointer) -> Void:
+        """The caller gives the number of units, so that the compiler knows it."""
+        gradient: RealPointer = self.gradient
+        held: Reals160
+        if not cython.compiled:
+            held = [0.0] * 160
+        for unit in range(units):
+            held[unit] = slopes[unit]
+        for place in range(signal.count):
+            value, row = signal.values[place], layer.first + signal.inputs[place] * units
+            for unit in range(units):
+                gradient[row + unit] += value * held[unit]
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    def _back(
+        self, layer: Layer, units: Int, signal: Signal, slopes: RealPointer, below: RealPointer
+    ) -> Void:
+        """Credits a layer, and finds the slopes at the rectified units that fed it."""
+        self._credit(layer, units, signal, slopes)
+        weights: RealPointer = layer.weights
+        for unit in range(signal.width - 1):
+            below[unit] = 0
+        for place in range(1, signal.count):
+            row = layer.first + signal.inputs[place] * units
+            total: Real = 0
+            for unit in range(units):
+                total += weights[row + unit] * slopes[unit]
+            below[signal.inputs[place] - 1] = total
+
+    @cython.cfunc
+    @cython.nogil
+    def push_card(self, card: Activity, slope: Real) -> Void:
+        """Asks for a card's rating to rise. `push_situation` must follow its last card."""
+        self.lower[0] = slope
+        self._back(self.network.rating, 1, card.second, self.lower, self.upper)
+        self._back(self.network.judgement, CARD_UNITS, card.first, self.upper, self.lower)
+        self._credit(self.network.card, CONTEXT_UNITS, card.features, self.lower)
+        for unit in range(CONTEXT_UNITS):
+            self.at_context[unit] += self.lower[unit]
+
+    @cython.cfunc
+    @cython.nogil
+    def push_situation(self, situation: Activity) -> Void:
+        self._back(
+            self.network.context, CONTEXT_UNITS, situation.first, self.at_context, self.lower
+        )
+        self._credit(self.network.situation, SITUATION_UNITS, situation.features, self.lower)
+        for unit in range(CONTEXT_UNITS):
+            self.at_context[unit] = 0
+
+    def step(self, rate: Real) -> None:
+        weights: RealPointer = self.network.rating.weights
+        gradient: RealPointer = self.gradient
+        mean: RealPointer = self.mean
+        square: RealPointer = self.square
+        quick: Real = 0.1
+        slow: Real = 0.002
+        floor: Real = 1e-4  # The gradient is a sum over a batch; this calms the rarest features.
+        keep: Real = 1 - 0.01 * rate
+        for at in range(self.network.rating.end):
+            mean[at] += quick * (gradient[at] - mean[at])
+            square[at] += slow * (gradient[at] * gradient[at] - square[at])
+            spread: Real = sqrt(square[at] + floor)
+            weights[at] = keep * weights[at] + rate * mean[at] / spread
+            gradient[at] = 0
