@@ -62,6 +62,10 @@ class Cante(NamedTuple):
     after_tricks: int
 
 
+def cante_points(suit: Suit, trump: Suit) -> int:
+    return 40 if suit == trump else 20
+
+
 class Exchange(NamedTuple):
     seat: Seat
     taken: Card

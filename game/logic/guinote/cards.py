@@ -1,5 +1,6 @@
 """The Spanish 40: order and values (G2-G4)."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -43,3 +44,9 @@ Hand = tuple[Card, ...]
 
 DECK = tuple(Card(number, suit) for suit in Suit for number in sorted(WEAKEST_FIRST))
 CARDS_BY_NAME = {str(card): card for card in DECK}
+
+
+def sorted_hand(cards: Iterable[Card], trump: Suit) -> list[Card]:
+    """Trumps on the left, and the strongest first in each suit."""
+    suits = list(Suit)
+    return sorted(cards, key=lambda c: (c.suit != trump, suits.index(c.suit), -c.strength))

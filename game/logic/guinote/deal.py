@@ -13,6 +13,7 @@ from game.logic.guinote.board import (
     Rules,
     Trick,
     best_play,
+    cante_points,
     pair_of,
     seat_count,
 )
@@ -92,7 +93,7 @@ def steps(deal: Deal, seat: Seat, move: Move) -> tuple[Step, ...]:
         case Play(card):
             return tuple(_play(deal, seat, card))
         case Sing(suit):
-            cante = Cante(seat, suit, 40 if suit == board.trump else 20, len(board.tricks))
+            cante = Cante(seat, suit, cante_points(suit, board.trump), len(board.tricks))
             board = board._replace(cantes=(*board.cantes, cante))
             return (Step(Sang(cante), deal._replace(board=board)),)
         case Swap():
