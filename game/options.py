@@ -1,0 +1,19 @@
+"""How the game was asked to start."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+LANGUAGES = ("ca", "es", "en")
+SCENES = ("menu", "draw", "guinote", "settings")
+SMALLEST_WINDOW = (800, 600)
+LARGEST_WINDOW = (7680, 4320)
+
+
+class Options(NamedTuple):
+    fullscreen: bool | None = None
+    size: tuple[int, int] | None = None
+    lang: str | None = None
+    data_dir: Path | None = None
+    scene: str = "menu"
+    demo: int | None = None
+    record: Path | None = None

@@ -1,0 +1,203 @@
+"""The data folder: careful reading, atomic background writing, and what to tell the player."""
+
+import json
+import os
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.storage.locks import try_lock
+from game.storage.text import MAX_CHARS, TextError, decode, parse
+from game.worker import Job, Worker
+
+FORMAT = 1
+_LOCK_PATIENCE = 3.0
+_QUIT_PATIENCE = 5.0
+
+Fields = dict[str, Any]
+
+
+class Notice(NamedTuple):
+    kind: str  # "damaged", "newer" or "not_saving"
+    file: str
+
+
+class Document(NamedTuple):
+    fields: Fields
+    damaged: bool = False
+    newer: bool = False
+
+
+def is_newer(fields: Fields) -> bool:
+    version = fields.get("format")
+    return type(version) is int and version > FORMAT
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def is_id(value: object) -> bool:
+    """Ids become file names, so nothing but our own hexadecimal will do."""
+    return isinstance(value, str) and len(value) == 16 and not value.strip("0123456789abcdef")
+
+
+def is_time(value: object) -> bool:
+    """Seconds since 1970, within what every system can turn into a date."""
+    return type(value) is int and 0 <= value < 30_000_000_000
+
+
+class Folder:
+    """With `frozen`, nothing in the folder is created, changed or moved."""
+
+    def __init__(self, path: Path, worker: Worker, *, frozen: bool = False) -> None:
+        self.path = path
+        self.frozen = frozen
+        self.failing = False
+        self.notices: deque[Notice] = deque()
+        self._told: set[Notice] = set()
+        self._worker = worker
+        self._pending: dict[str, Callable[[], None]] = {}
+        self._pending_lock = threading.Lock()
+        self._job: Job[None] | None = None
+
+    @property
+    def busy(self) -> bool:
+        """Whether a write is in flight. Tables wait for it, so a crash loses one move at most."""
+        if self._job and self._job.done:
+            job, self._job = self._job, None
+            job.result()
+        return self._job is not None
+
+    def tell(self, kind: str, file: str = "") -> None:
+        notice = Notice(kind, file)
+        if notice not in self._told and not self.frozen:
+            self._told.add(notice)
+            self.notices.append(notice)
+
+    def read(self, name: str) -> Document | None:
+        """A file's fields, or as many as can be made out; None if there is no such file."""
+        try:
+            with (self.path / name).open("rb") as file:
+                text = decode(file.read(4 * MAX_CHARS))
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError:
+            return Document({}, damaged=True)
+        try:
+            fields = parse(text)
+        except TextError:
+            fields = None
+        if isinstance(fields, dict):
+            return Document(fields, fields.get("format", FORMAT) != FORMAT, is_newer(fields))
+        from game.storage.salvage import salvage
+
+        fields = salvage(text)
+        return Document(fields, damaged=True, newer=is_newer(fields))
+
+    def later(self, key: str, task: Callable[[], None]) -> None:
+        """Runs a write in the background. One that fails is tried again with each later write."""
+        if self.frozen:
+            return
+        with self._pending_lock:
+            self._pending.pop(key, None)
+            self._pending[key] = task
+        self._job = self._worker.submit(lambda _stop: self._run_pending())
+
+    def flush(self) -> None:
+        """Waits for the writes, giving any that failed one more try."""
+        if self._pending:
+            self._job = self._worker.submit(lambda _stop: self._run_pending())
+        if self._job:
+            self._job.wait(_QUIT_PATIENCE)
+
+    def repair(self, name: str) -> None:
+        """Sets a damaged file aside in the background, before any later write to it."""
+        self.tell("damaged", name)
+        self.later(f"repair {name}", lambda: self.set_aside(name))
+
+    def set_aside(self, name: str) -> None:
+        """Keeps a damaged file under another name, and tells the player."""
+        self.tell("damaged", name)
+        source = self.path / name
+        names = (source.with_name(f"{source.name}.damaged-{number}") for number in count(1))
+        aside = next(path for path in names if not path.exists())
+        with suppress(FileNotFoundError):
+            try:
+                # A second name, so that there is no moment at which the good part is missing.
+                os.link(source, aside)
+            except OSError:
+                source.rename(aside)
+
+    def write(self, name: str, fields: Fields) -> None:
+        """One field a line, so that a slip of the hand in an editor spoils only one."""
+        lines = (
+            f"  {json.dumps(key)}: {json.dumps(value)}"
+            for key, value in {"format": FORMAT, **fields}.items()
+        )
+        self.write_text(name, "{\n" + ",\n".join(lines) + "\n}\n")
+
+    def write_text(self, name: str, text: str) -> None:
+        """Replaces a file whole or not at all, even if the power fails."""
+        target = self.path / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        # Each file has one writer at a time, by lock, so a fixed name leaves no litter.
+        draft = target.with_name(target.name + ".tmp")
+        try:
+            with draft.open("wb") as file:
+                file.write(text.encode("utf-8", "replace"))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+        _sync_folder(target.parent)
+
+    @contextmanager
+    def exclusive(self) -> Iterator[None]:
+        """Keeps other copies out while a shared file is read, changed and written back."""
+        give_up = time.monotonic() + _LOCK_PATIENCE
+        while (lock := try_lock(self.path / "locks" / "shared")) is None:
+            if time.monotonic() > give_up:
+                raise TimeoutError("another copy holds the data folder")
+            time.sleep(0.005)
+        with lock:
+            yield
+
+    def _run_pending(self) -> None:
+        with self._pending_lock:
+            tasks = list(self._pending.items())
+        failed: set[str] = set()
+        for key, task in tasks:
+            if f"repair {key}" in failed:
+                continue  # Writing now would destroy a damaged file that is not yet set aside.
+            try:
+                task()
+            except OSError:
+                failed.add(key)
+                continue
+            with self._pending_lock:
+                if self._pending.get(key) is task:
+                    del self._pending[key]
+        self.failing = bool(failed)
+        if failed:
+            self.tell("not_saving")
+
+
+def _sync_folder(path: Path) -> None:
+    """Makes a rename itself survive a power cut. Windows cannot open a folder, nor needs to."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            descriptor = os.open(path, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)

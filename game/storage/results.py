@@ -1,0 +1,216 @@
+"""Every partida finished: a log of short lines for the statistics, and a file each for review."""
+
+import json
+import os
+import time
+from typing import Any, NamedTuple
+
+from game.logic.bots.levels import Level
+from game.logic.guinote.board import pair_of
+from game.logic.guinote.deal import Deal
+from game.logic.guinote.luck import dealt_to
+from game.logic.guinote.record import to_record
+from game.storage.folder import FORMAT, Folder, is_id, is_newer, is_time
+from game.storage.guinote_save import SavedMatch, replayed_deals
+from game.storage.text import decode
+
+FILE = "results.jsonl"
+_HEADER = json.dumps({"format": FORMAT})
+_MAX_BYTES = 200_000_000  # Over 800,000 partidas.
+_LEVELS = frozenset(map(str, Level))
+_WHOLE_NUMBERS = {int}
+
+
+class Result(NamedTuple):
+    id: str
+    time: int
+    level: str
+    seats: int
+    deals: int
+    won: bool
+    abandoned: bool
+    ends_coto: bool
+    points: list[int]  # Ours, theirs.
+    cantes: list[int]  # Our twenties and forties, then theirs.
+    dealt: list[int]  # Our trumps, ases and treses, then theirs.
+
+
+class Cleared(NamedTuple):
+    """From here the counts start again. The partidas before it stay in the history."""
+
+    id: str
+
+
+Entry = Result | Cleared
+
+
+def result_of(match: SavedMatch) -> Result:
+    cantes = [cante for deal in match.deals for cante in deal.board.cantes]
+    dealt = [(*dealt_to(deal, 0), *dealt_to(deal, 1)) for deal in match.deals]
+    board = match.deals[-1].board
+    return Result(
+        match.id,
+        int(time.time()),
+        match.level.value,
+        board.seats,
+        len(match.deals),
+        won=match.winner == 0,
+        abandoned=match.abandoned,
+        ends_coto=match.tally_now.coto_winner is not None,
+        points=list(board.points),
+        cantes=[
+            sum(pair_of(cante.seat) == pair and cante.points == points for cante in cantes)
+            for pair in (0, 1)
+            for points in (20, 40)
+        ],
+        dealt=[sum(counts) for counts in zip(*dealt, strict=True)],
+    )
+
+
+class Results:
+    """Adding never reads the log, so its length costs nothing until the history is opened."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        # What is not on the disk yet, or cannot be put there, still counts in this run.
+        self._unwritten: dict[str, tuple[Entry, tuple[Deal, ...]]] = {}
+
+    def count(self, match: SavedMatch) -> None:
+        """Safe to repeat: a partida's file is written last, and readers take each id once."""
+        name = _partida_file(match.id)
+        if match.id not in self._unwritten and not os.path.exists(self._folder.path / name):
+            self._add(result_of(match), match.deals)
+
+    def clear_counts(self, marker_id: str) -> None:
+        self._add(Cleared(marker_id), ())
+
+    def read(self) -> list[Entry]:
+        """Oldest first."""
+        unwritten = [entry for entry, _ in list(self._unwritten.values())]
+        entries, damaged = self._read_log()
+        if damaged:
+            self._folder.tell("damaged", FILE)
+            self._folder.later(FILE, self._mend)
+        once: dict[str, Entry] = {}
+        for entry in (*entries, *unwritten):
+            once.setdefault(entry.id, entry)
+        return list(once.values())
+
+    def deals_of(self, partida: str) -> tuple[Deal, ...]:
+        """As much of a past partida as can be replayed."""
+        if unwritten := self._unwritten.get(partida):
+            return unwritten[1]
+        document = self._folder.read(_partida_file(partida))
+        return replayed_deals(document.fields.get("deals"))[0] if document else ()
+
+    def _add(self, entry: Entry, deals: tuple[Deal, ...]) -> None:
+        def write() -> None:
+            with self._folder.exclusive():
+                if not self._append(entry):
+                    return
+                if deals:
+                    records = [to_record(deal) for deal in deals]
+                    self._folder.write(_partida_file(entry.id), {"deals": records})
+            del self._unwritten[entry.id]
+
+        self._unwritten[entry.id] = entry, deals
+        self._folder.later(entry.id, write)
+
+    def _append(self, entry: Entry) -> bool:
+        """False if the log belongs to a newer version."""
+        if not self._ends_cleanly():
+            if self._is_newer(self._text(1000)):
+                return False
+            self._rewrite()
+        with (self._folder.path / FILE).open("ab") as file:
+            file.write(_line(entry).encode())
+            file.flush()
+            os.fsync(file.fileno())
+        return True
+
+    def _ends_cleanly(self) -> bool:
+        """Whether the log is as we write it. An editor may have changed even its encoding."""
+        try:
+            with (self._folder.path / FILE).open("rb") as file:
+                start = file.read(len(_HEADER))
+                file.seek(-1, os.SEEK_END)
+                return start == _HEADER.encode() and file.read() == b"\n"
+        except OSError:
+            return False
+
+    def _mend(self) -> None:
+        with self._folder.exclusive():
+            self._rewrite()
+
+    def _rewrite(self) -> None:
+        entries, damaged = self._read_log()
+        if damaged:
+            self._folder.set_aside(FILE)
+        self._folder.write_text(FILE, _HEADER + "\n" + "".join(map(_line, entries)))
+
+    def _text(self, limit: int) -> str | None:
+        """None if there is no log, and empty if it cannot be read."""
+        path = self._folder.path / FILE
+        try:
+            with path.open("rb") as file:
+                return decode(file.read(min(limit, path.stat().st_size))).lower()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError:
+            return ""
+
+    def _is_newer(self, text: str | None) -> bool:
+        header = _json((text or "").lstrip().partition("\n")[0])
+        newer = isinstance(header, dict) and is_newer(header)
+        if newer:
+            self._folder.tell("newer", FILE)
+        return newer
+
+    def _read_log(self) -> tuple[list[Entry], bool]:
+        """The good entries, and whether there was anything else."""
+        text = self._text(_MAX_BYTES)
+        if text is None or self._is_newer(text[:1000]):
+            return [], False
+        lines = [line for line in text.splitlines() if line.strip()]
+        # One call parses the lot several times faster than a call a line.
+        values = _json(f"[{','.join(lines)}]") or [_json(line) for line in lines]
+        entries = [entry for value in values if (entry := _entry(value))]
+        return entries, values[:1] != [{"format": FORMAT}] or len(entries) != len(values) - 1
+
+
+def _partida_file(partida: str) -> str:
+    return f"partidas/{partida}.json"
+
+
+def _line(entry: Entry) -> str:
+    fields = {"cleared": entry.id} if isinstance(entry, Cleared) else entry._asdict()
+    return json.dumps(fields, separators=(",", ":")) + "\n"
+
+
+def _json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _entry(value: Any) -> Entry | None:
+    try:
+        if "cleared" in value:
+            return Cleared(value["cleared"]) if is_id(value["cleared"]) else None
+        result = Result(**value)
+        numbers = [*result.points, *result.cantes, *result.dealt, result.seats, result.deals]
+        good = (
+            is_id(result.id)
+            and is_time(result.time)
+            and result.level in _LEVELS
+            and (len(result.points), len(result.cantes), len(result.dealt)) == (2, 4, 6)
+            and set(map(type, numbers)) == _WHOLE_NUMBERS
+            and 0 <= min(numbers) <= max(numbers) < 1000
+            and result.seats in (2, 4)
+            and result.deals in (1, 2)
+            and type(result.won) is type(result.abandoned) is type(result.ends_coto) is bool
+        )
+    except TypeError:
+        return None
+    return result if good else None

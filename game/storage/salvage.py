@@ -1,0 +1,58 @@
+"""Reads what can still be read of a JSON object that was cut short or mistyped."""
+
+import json
+import re
+from typing import Any
+
+from game.storage.text import MAX_DEPTH, tidy
+
+_KEY = re.compile(r'"\s*([\w-]{1,40})\s*"\s*:\s*')
+_SEPARATOR = re.compile(r"\s*([,\]}])\s*")
+_DECODER = json.JSONDecoder(strict=False)
+_LOST = object()
+_MAX_CHARS = 100_000  # Five times the largest save, and little enough to search quickly.
+
+
+def salvage(text: str) -> dict[str, Any]:
+    """Every field that is whole, and the good beginning of any list that is not."""
+    return _object(tidy(text[:_MAX_CHARS]), 0, depth=0)[0]
+
+
+def _object(text: str, at: int, depth: int) -> tuple[dict[str, Any], int]:
+    fields: dict[str, Any] = {}
+    while key := _KEY.search(text, at):
+        value, at = _value(text, key.end(), depth + 1)
+        if value is not _LOST:
+            fields.setdefault(key[1].lower(), value)
+        after = _SEPARATOR.match(text, at)
+        if depth and after and after[1] == "}":
+            return fields, after.end()
+    return fields, len(text)
+
+
+def _list(text: str, at: int, depth: int) -> tuple[list[Any], int]:
+    items: list[Any] = []
+    while after := re.compile(r"\s*[\[,]\s*").match(text, at):
+        value, at = _value(text, after.end(), depth + 1)
+        if value is _LOST:
+            break
+        items.append(value)
+    return items, at
+
+
+def _value(text: str, at: int, depth: int) -> tuple[Any, int]:
+    if depth > MAX_DEPTH:
+        return _LOST, len(text)
+    if text.startswith("{", at):
+        return _object(text, at, depth)
+    if text.startswith("[", at):
+        items, at = _list(text, at, depth)
+        after = _SEPARATOR.match(text, at)
+        return items, after.end() if after and after[1] == "]" else at
+    try:
+        value, end = _DECODER.raw_decode(text, at)
+    except ValueError:
+        return _LOST, at
+    # A number at the very end may have lost digits, and a string may have lost its closing quote.
+    whole = text[end : end + 1] in tuple(",]} \n") or (isinstance(value, str) and end == len(text))
+    return (value, end) if whole else (_LOST, at)

@@ -1,0 +1,49 @@
+"""Everything that the game keeps. Each part is opened when first needed, to keep start-up short."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.storage.folder import Folder
+from game.storage.settings import SettingsFile
+from game.storage.slot import Slot
+
+if TYPE_CHECKING:
+    from game.storage.results import Results
+    from game.storage.streaks import Streaks
+
+CRASH_LOG = "crash.log"
+_CRASH_LOG_CHARS = 64_000
+
+
+class Store:
+    def __init__(self, folder: Folder, exports: Path | None = None) -> None:
+        """`exports` is where records go when the player saves one; by default, in the folder."""
+        self.folder = folder
+        self.exports = exports or folder.path / "records"
+        self.settings = SettingsFile(folder)
+        self.guinote = Slot(folder, "guinote")
+        self.draw = Slot(folder, "draw")
+
+    @cached_property
+    def results(self) -> "Results":
+        from game.storage.results import Results
+
+        return Results(self.folder)
+
+    @cached_property
+    def streaks(self) -> "Streaks":
+        from game.storage.streaks import Streaks
+
+        return Streaks(self.folder)
+
+    def log_crash(self, report: str) -> None:
+        """Adds to the crash log, dropping its oldest text past a bound. Raises OSError."""
+        path = self.folder.path / CRASH_LOG
+        earlier = path.read_text("utf-8", "replace") if path.is_file() else ""
+        self.folder.write_text(CRASH_LOG, (earlier + report)[-_CRASH_LOG_CHARS:])
+
+    def close(self) -> None:
+        self.folder.flush()
+        self.guinote.release()
+        self.draw.release()
