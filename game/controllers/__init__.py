@@ -1,0 +1,1 @@
+"""One controller a game: takes moves, asks the computer players, saves and counts."""

@@ -1,0 +1,79 @@
+"""Stepping through a deal with every card face up, while it is analysed in the background."""
+
+from random import Random
+from typing import NamedTuple
+
+from game.controllers.computers import Thinker
+from game.logic.coach.review import Appraisal, analyse, costliest
+from game.logic.guinote.deal import Deal, steps
+from game.logic.guinote.moves import Seat
+from game.logic.guinote.record import positions
+from game.worker import Job, Stop
+
+REVIEWED: Seat = 0
+
+
+class Frame(NamedTuple):
+    deal: Deal
+    position: int  # How many moves have been made.
+
+
+class Review:
+    def __init__(self, deal: Deal, thinker: Thinker) -> None:
+        self.deal = deal
+        self._thinker = thinker
+        self._positions = positions(deal)
+        self.frames = [Frame(self._positions[0], 0)]
+        for made, (seat, move) in enumerate(deal.board.moves, 1):
+            # A trick's last card gets a frame of its own, or the full trick would never be seen.
+            first, *rest = steps(self._positions[made - 1], seat, move)
+            self.frames += [Frame(step.deal, made) for step in (first, *rest[-1:])]
+        self.at = 0
+        self.appraisals: list[Appraisal] = []
+        self._job: Job[None] | None = None
+
+    @property
+    def frame(self) -> Frame:
+        return self.frames[self.at]
+
+    @property
+    def playable_position(self) -> Deal:
+        return self._positions[self.frame.position]
+
+    @property
+    def analysing(self) -> bool:
+        if self._job and self._job.done:
+            job, self._job = self._job, None
+            job.result()
+        return self._job is not None
+
+    @property
+    def progress(self) -> float:
+        return (self.appraisals[-1].index + 1) / len(self._positions) if self.appraisals else 0
+
+    @property
+    def mistakes(self) -> list[Appraisal]:
+        return costliest(list(self.appraisals))
+
+    def go_to(self, frame: int) -> None:
+        self.at = max(0, min(len(self.frames) - 1, frame))
+
+    def frame_of(self, position: int) -> int:
+        return max(place for place, frame in enumerate(self.frames) if frame.position == position)
+
+    def analyse(self) -> None:
+        self.cancel()
+        found = self.appraisals = []
+        players, deal = self._thinker.players, self.deal
+
+        def work(_rng: Random, stop: Stop) -> None:
+            # A fixed seed, so that a deal gets the same verdict each time it is opened.
+            for appraisal in analyse(players, deal, REVIEWED, Random(0), stop):
+                found.append(appraisal)  # One at a time: the screen reads it as it grows.
+
+        self._job = self._thinker.run(work)
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
