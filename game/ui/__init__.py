@@ -1,0 +1,1 @@
+"""The interface kit: window, pictures, motion, widgets and sound. It knows no rules."""

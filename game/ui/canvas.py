@@ -1,0 +1,167 @@
+"""Turns layout units into pictures at the window's real resolution.
+
+Scenes lay out in units chosen so that every window is at least 800 by 600 of them.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Literal
+
+from pygame import FRect, Rect, Surface
+
+from game.options import SMALLEST_WINDOW
+from game.ui import shapes
+from game.ui.cache import PictureCache
+from game.ui.card_art import CardArt, Look
+from game.ui.cloth import cloth
+from game.ui.compositor import Item, Shade
+from game.ui.text import LINE_SPACING, Face, Fitted, fit, font
+from game.ui.theme import Colour, Finish
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+
+_LARGE_TEXT = 1.2
+_SMALLEST_TEXT = 11
+_CACHE_BYTES = 1_000_000  # When a layout unit is one pixel.
+
+
+def box_at(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def columns(box: FRect, count: int, gap: float = 8) -> list[FRect]:
+    width = (box.width - gap * (count - 1)) / count
+    return [
+        FRect(box.x + index * (width + gap), box.y, width, box.height) for index in range(count)
+    ]
+
+
+def rows(box: FRect, count: int, gap: float = 8) -> list[FRect]:
+    height = (box.height - gap * (count - 1)) / count
+    return [
+        FRect(box.x, box.y + index * (height + gap), box.width, height) for index in range(count)
+    ]
+
+
+def centred(picture: Surface, x: float, y: float) -> Item:
+    return picture, round(x - picture.width / 2), round(y - picture.height / 2)
+
+
+class Canvas:
+    def __init__(self, art: CardArt) -> None:
+        self.art = art
+        self.size = (0, 0)
+        self.unit = 1.0
+        self.large = False
+        self.area = FRect()
+        self._cloth_colour = ""
+        self._cloth: Surface | None = None
+        self._cache = PictureCache()
+
+    def configure(self, size: tuple[int, int], cloth_colour: str, large: bool) -> None:
+        if (size, cloth_colour) != (self.size, self._cloth_colour):
+            self._cloth = None
+        if size != self.size:
+            # A window manager can force any size, and below half the smallest nothing is legible.
+            self.unit = max(0.5, min(size[0] / SMALLEST_WINDOW[0], size[1] / SMALLEST_WINDOW[1]))
+            width, height = (
+                max(side / self.unit, least)
+                for side, least in zip(size, SMALLEST_WINDOW, strict=True)
+            )
+            self.area = FRect(0, 0, width, height)
+            self._cache = PictureCache(round(_CACHE_BYTES * self.unit**2))
+            self.art.rescale(self.unit)
+        self.size, self._cloth_colour, self.large = size, cloth_colour, large
+
+    def middle(self, width: float, height: float) -> FRect:
+        """A centred box, no larger than the window."""
+        return box_at(self.area.center, min(width, self.area.w), min(height, self.area.h))
+
+    def pixels(self, units: float) -> int:
+        return max(1, round(units * self.unit))
+
+    def rect(self, box: FRect) -> Rect:
+        x, y = round(box.x * self.unit), round(box.y * self.unit)
+        return Rect(x, y, self.pixels(box.width), self.pixels(box.height))
+
+    def cloth(self) -> Item:
+        if self._cloth is None:
+            self._cloth = cloth(self.size, self._cloth_colour, self.unit)
+        return self._cloth, 0, 0
+
+    def shade(self) -> Item:
+        return Shade(self.size, 110), 0, 0
+
+    def plate(self, box: FRect, finish: Finish) -> list[Item]:
+        """A wide plate repeats one strip, so that a sheet costs no more memory than a button."""
+        rect = self.rect(box)
+        end = self.pixels(max(finish.radius, finish.edge_width)) + 2
+        strip = self.pixels(64)
+        if rect.width <= 2 * (end + strip):
+            return [(self._plate(rect.size, finish), rect.x, rect.y)]
+        narrow = self._plate((2 * end + strip, rect.height), finish)
+
+        def piece(offset: int, width: int, x: int) -> Item:
+            part = offset, 0, width, rect.height
+            return self._cached((narrow, part), lambda: narrow.subsurface(part)), x, rect.y
+
+        stop = rect.right - end
+        middle = [piece(end, min(strip, stop - x), x) for x in range(rect.x + end, stop, strip)]
+        return [piece(0, end, rect.x), *middle, piece(end + strip, end, stop)]
+
+    def icon(self, name: str, box: FRect, colour: Colour | None = None) -> Item:
+        """`name` is a path under assets/. A white drawing takes the colour given."""
+        rect = self.rect(box)
+        key = name, rect.size, colour
+        return centred(self._cached(key, lambda: shapes.icon(*key)), *rect.center)
+
+    def card(self, name: str, centre: Point, height: float, angle: int, look: Look) -> Item:
+        picture = self.art.picture(name, self.pixels(height), angle, look)
+        return centred(picture, centre[0] * self.unit, centre[1] * self.unit)
+
+    def line(self, box: FRect, points: Sequence[Point], colour: Colour, width: float) -> Item:
+        """The points lie within the box, as shares of its width and height."""
+        rect = self.rect(box.inflate(2 * width, 2 * width))
+        inset, span_x, span_y = width * self.unit, box.width * self.unit, box.height * self.unit
+        path = tuple((inset + x * span_x, inset + y * span_y) for x, y in points)
+        key = rect.size, path, colour, inset
+        return self._cached(key, lambda: shapes.polyline(*key)), rect.x, rect.y
+
+    def fitted(self, text: str, box: FRect, size: float, face: Face) -> Fitted:
+        pixels = self.pixels(size * (_LARGE_TEXT if self.large else 1))
+        smallest = self.pixels(max(_SMALLEST_TEXT, size * 0.6))
+        return fit(text, face, pixels, smallest, self.rect(box).size)
+
+    def text_width(self, text: str, size: float, face: Face) -> float:
+        pixels = self.pixels(size * (_LARGE_TEXT if self.large else 1))
+        return (font(face, pixels).size(text)[0] + 1) / self.unit
+
+    def text(
+        self, text: str, box: FRect, size: float, face: Face, colour: Colour, align: Align
+    ) -> list[Item]:
+        lines, pixels, _ = self.fitted(text, box, size, face)
+        rect = self.rect(box)
+        pitch = pixels * LINE_SPACING
+        items: list[Item] = []
+        for number, line in enumerate(lines):
+            if font(face, pixels).size(line)[0] == 0:
+                continue  # SDL refuses to draw text that has no width.
+            picture = self._line_of_text(line, face, pixels, colour)
+            spare = rect.width - picture.width
+            x = rect.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
+            middle = rect.y + rect.height / 2 + (number - (len(lines) - 1) / 2) * pitch
+            # Capitals are centred, whatever room the font leaves above and below them.
+            items.append(
+                (picture, x, round(middle + pixels * 0.33) - font(face, pixels).get_ascent())
+            )
+        return items
+
+    def _line_of_text(self, line: str, face: Face, pixels: int, colour: Colour) -> Surface:
+        key = line, face, pixels, colour
+        return self._cached(key, lambda: font(face, pixels).render(line, True, colour))
+
+    def _plate(self, size: shapes.Size, finish: Finish) -> Surface:
+        return self._cached((size, finish), lambda: shapes.plate(size, finish, self.unit))
+
+    def _cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        return self._cache.fetch(key, make)

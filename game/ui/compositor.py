@@ -1,0 +1,76 @@
+"""Paints only what differs between one frame's list of pictures and the next."""
+
+from itertools import zip_longest
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+
+class Shade(NamedTuple):
+    """Darkens what is under it. A translucent picture would weigh as much as the window."""
+
+    size: tuple[int, int]
+    level: int
+
+
+# A picture is never changed once it has been listed, so its identity stands for its pixels.
+Item = tuple[Surface | Shade, int, int]
+
+
+def rect_of(item: Item) -> Rect:
+    return Rect(item[1:], item[0].size)
+
+
+def paint(screen: Surface, items: list[Item]) -> None:
+    for picture, x, y in items:
+        if isinstance(picture, Shade):
+            area = Rect((x, y), picture.size).clip(screen.get_clip())
+            screen.fill([picture.level] * 3, area, pygame.BLEND_RGB_MULT)
+        else:
+            screen.blit(picture, (x, y))
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: list[Item] = []
+
+    def forget(self) -> None:
+        """The screen no longer holds what was painted on it."""
+        self._shown = []
+
+    def update(self, screen: Surface, items: list[Item]) -> list[Rect]:
+        """Brings the screen up to date, and returns the areas that changed."""
+        if items == self._shown:
+            return []
+        bounds = screen.get_rect()
+        areas = _merged([rect_of(item).clip(bounds) for item in _changes(self._shown, items)])
+        rects = [Rect(x, y, *picture.size) for picture, x, y in items]
+        for area in areas:
+            screen.set_clip(area)
+            paint(screen, [items[index] for index in area.collidelistall(rects)])
+        screen.set_clip(None)
+        self._shown = items
+        return areas
+
+
+def _changes(old: list[Item], new: list[Item]) -> set[Item]:
+    """What came, went, or changed its place in the pile."""
+    changed = set(old).symmetric_difference(new)
+    stayed_old = [item for item in old if item not in changed]
+    stayed_new = [item for item in new if item not in changed]
+    if stayed_old != stayed_new:
+        for before, after in zip_longest(stayed_old, stayed_new):
+            if before != after:
+                changed.update(item for item in (before, after) if item)
+    return changed
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Areas that do not overlap, so that no pixel is painted twice."""
+    areas: list[Rect] = []
+    for rect in filter(None, rects):
+        while (index := rect.collidelist(areas)) != -1:
+            rect = rect.union(areas.pop(index))
+        areas.append(rect)
+    return areas

@@ -1,0 +1,167 @@
+"""A scene's widgets, with the pointer and the keyboard focus that move among them."""
+
+import math
+from collections.abc import Iterable
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.ui import theme
+from game.ui.canvas import Canvas, Point, box_at
+from game.ui.compositor import Item
+from game.ui.text import Face
+from game.ui.widgets import State, Widget
+
+_DRAG_STARTS = 8
+_ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+ACTIVATE = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+
+
+class Form:
+    """Everything is remembered by key, so that it survives the widgets being rebuilt."""
+
+    def __init__(self) -> None:
+        self.widgets: list[Widget] = []
+        self.hovered = self.pressed = self.focused = ""
+        self.keyboard = False  # The focus shows only for someone who is using it.
+        self.pressed_at: Point = (0, 0)
+        self._dragging = False
+        self._pointer: Point | None = None
+        self._drawn: list[tuple[Widget, State, list[Item]]] = []
+        self._layers: tuple[list[Item], list[Item]] | None = None
+
+    def replace(self, widgets: Iterable[Widget], home: str) -> None:
+        """`home` takes the focus if the widget that had it has gone."""
+        self.widgets = list(widgets)
+        self._layers = None
+        if not any(widget.key == self.focused for widget in self._focusable()):
+            self.focused = home
+        self.hovered = self._key_at(self._pointer)
+
+    def redraw(self) -> None:
+        self._drawn, self._layers = [], None
+
+    def find(self, key: str) -> Widget | None:
+        return next((widget for widget in self.widgets if key and widget.key == key), None)
+
+    def move(self, point: Point | None) -> None:
+        """None means that the pointer has gone, and lets go of whatever it held."""
+        self._pointer = point
+        hovered = self._key_at(point)
+        if hovered != self.hovered or (self.pressed and point is None):
+            self.hovered, self._layers = hovered, None
+        if point is None:
+            self.pressed = ""
+        elif (held := self.find(self.pressed)) and held.drag:
+            self._dragging = self._dragging or math.dist(point, self.pressed_at) > _DRAG_STARTS
+            if self._dragging:
+                held.drag(point)
+
+    def press(self, point: Point) -> None:
+        self.pressed = ""
+        self.move(point)
+        self.pressed, self.pressed_at, self._dragging = self.hovered, point, False
+        self.keyboard, self._layers = False, None
+        widget = self.find(self.pressed)
+        self.focused = widget.key if widget and widget.focusable else ""
+        if widget:
+            widget.press(point)
+
+    def release(self, point: Point) -> None:
+        widget, self.pressed, self._layers = self.find(self.pressed), "", None
+        self.move(point)
+        if widget and self._dragging and widget.drop:
+            widget.drop(point)
+        elif widget and widget.action and widget.key == self.hovered:
+            widget.action()
+
+    def take_key(self, key: int, shift: bool) -> bool:
+        widget = self.find(self.focused)
+        if widget and widget.take_key(key):
+            return True
+        if key not in (pygame.K_TAB, *_ARROWS, *ACTIVATE):
+            return False
+        shown, self.keyboard, self._layers = self.keyboard, True, None
+        if key in ACTIVATE:
+            # On a card, a focus that could not be seen would play it by surprise.
+            if widget and widget.action and (shown or not widget.drop):
+                widget.action()
+        elif widget is None:
+            self.focused = next((widget.key for widget in self._focusable()), "")
+        elif key == pygame.K_TAB and shown:
+            keys = [widget.key for widget in self._focusable()] or [self.focused]
+            place = keys.index(self.focused) if self.focused in keys else 0
+            self.focused = keys[(place + (-1 if shift else 1)) % len(keys)]
+        elif shown:
+            self.focused = self._neighbour(widget, Vector2(_ARROWS[key]))
+        return True
+
+    def take_text(self, text: str) -> None:
+        if widget := self.find(self.focused):
+            widget.take_text(text)
+
+    def layers(self, canvas: Canvas) -> tuple[list[Item], list[Item]]:
+        """What goes under the cards, and what goes over them."""
+        if self._layers is None:
+            earlier = {tuple(entry[0].box): entry for entry in self._drawn}
+            self._drawn = []
+            self._layers = [], []
+            for widget in self.widgets:
+                state = self._state(widget)
+                entry = earlier.get(tuple(widget.box))
+                if entry is None or entry[:2] != (widget, state):
+                    entry = widget, state, widget.draw(canvas, state)
+                self._drawn.append(entry)
+                self._layers[widget.above].extend(entry[2])
+            self._layers[1].extend(self._ring_and_tip(canvas))
+        return self._layers
+
+    def _ring_and_tip(self, canvas: Canvas) -> list[Item]:
+        widget = self.find(self.focused if self.keyboard else self.hovered)
+        items = widget.focus_ring(canvas) if widget and self.keyboard else []
+        if widget and widget.tip and not self.pressed:
+            width = canvas.text_width(widget.tip, 15, Face.BOLD) + 20
+            below = widget.box.bottom + 44 < canvas.area.bottom
+            y = widget.box.bottom + 22 if below else widget.box.top - 22
+            box = box_at((widget.box.centerx, y), width, 28).clamp(canvas.area.inflate(-16, -16))
+            items += canvas.plate(box, theme.PAPER)
+            items += canvas.text(widget.tip, box, 15, Face.BOLD, theme.INK, "centre")
+        return items
+
+    def _state(self, widget: Widget) -> State:
+        state = State.REST
+        if widget.key:
+            for key, flag in (
+                (self.hovered, State.HOVERED),
+                (self.pressed, State.PRESSED),
+                (self.focused, State.FOCUSED),
+            ):
+                if key == widget.key:
+                    state |= flag
+        return state
+
+    def _focusable(self) -> list[Widget]:
+        return [widget for widget in self.widgets if widget.key and widget.focusable]
+
+    def _key_at(self, point: Point | None) -> str:
+        topmost_first = reversed(self.widgets) if point else ()
+        return next((w.key for w in topmost_first if w.key and point and w.contains(point)), "")
+
+    def _neighbour(self, start: Widget, direction: Vector2) -> str:
+        def distance(box: FRect) -> float:
+            ahead = (Vector2(box.center) - start.box.center).dot(direction)
+            if direction.x:
+                aside = max(box.top - start.box.bottom, start.box.top - box.bottom)
+            else:
+                aside = max(box.left - start.box.right, start.box.left - box.right)
+            if ahead < 12 or (direction.x and aside > ahead):
+                return math.inf
+            return ahead + (4 if direction.x else 0.3) * max(aside, 0)
+
+        nearest = min(self._focusable(), key=lambda widget: distance(widget.box), default=start)
+        return start.key if distance(nearest.box) == math.inf else nearest.key

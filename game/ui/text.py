@@ -1,0 +1,71 @@
+"""Fonts, and fitting text to the room that it has."""
+
+from enum import Enum
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import font_source_sans_pro
+import font_source_serif_pro
+from pygame.font import Font
+
+LINE_SPACING = 1.22
+_SANS = Path(font_source_sans_pro.font_directory)
+_SERIF = Path(font_source_serif_pro.font_directory)
+
+
+class Face(Enum):
+    REGULAR = _SANS / "SourceSansPro-Regular.ttf"
+    BOLD = _SANS / "SourceSansPro-Semibold.ttf"
+    TITLE = _SERIF / "SourceSerifPro-Bold.ttf"
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    pixels: int
+    cut: bool
+
+
+@lru_cache(maxsize=16)
+def font(face: Face, pixels: int) -> Font:
+    return Font(face.value, pixels)
+
+
+@lru_cache(maxsize=256)
+def fit(text: str, face: Face, pixels: int, smallest: int, room: tuple[int, int]) -> Fitted:
+    """Wraps, then shrinks, and only then cuts. Sizes fall in steps, so that few fonts are open."""
+    width, height = room
+    while True:
+        most_lines = max(1, int(height / (pixels * LINE_SPACING) + 0.05))
+        measure = font(face, pixels)
+        lines = _wrap(text, measure, width)
+        fits = len(lines) <= most_lines and all(measure.size(line)[0] <= width for line in lines)
+        if fits and pixels <= height:
+            return Fitted(tuple(lines), pixels, cut=False)
+        if pixels <= smallest:
+            kept = [*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :])][: len(lines)]
+            return Fitted(tuple(_cut(line, measure, width) for line in kept), pixels, cut=True)
+        pixels = max(smallest, min(pixels - 1, round(pixels * 0.92)))
+
+
+def _wrap(text: str, measure: Font, width: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if measure.size(f"{line} {word}")[0] <= width:
+                line = f"{line} {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return lines
+
+
+def _cut(line: str, measure: Font, width: int) -> str:
+    if measure.size(line)[0] <= width:
+        return line
+    line = line[:200]
+    while line and measure.size(line + "…")[0] > width:
+        line = line[:-1]
+    return line + "…"

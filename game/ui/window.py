@@ -1,0 +1,136 @@
+"""The window: its size, full screen, the pointer and the clipboard."""
+
+import os
+from contextlib import suppress
+
+import pygame
+from pygame import Rect, Surface
+
+from game.options import SMALLEST_WINDOW
+from game.ui import shapes
+
+_DESKTOP_FURNITURE = (16, 96)  # Borders, the title bar and a task bar.
+_WITHOUT_SCREEN = ("offscreen", "dummy")
+
+Size = tuple[int, int]
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def start_video() -> None:
+    """Raises NoDisplay, unless a driver with no screen was asked for by name."""
+    for name, value in (
+        ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),
+        ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
+        ("SDL_VIDEO_X11_WMCLASS", "tapete"),
+        ("SDL_VIDEO_WAYLAND_WMCLASS", "tapete"),
+        ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
+        ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
+    ):
+        os.environ.setdefault(name, value)
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(str(error)) from None
+    driver = pygame.display.get_driver()
+    if driver in _WITHOUT_SCREEN and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay("no screen was found")
+    if driver in ("x11", *_WITHOUT_SCREEN):
+        # Otherwise SDL presents through OpenGL, which with no GPU costs 15 ms and 90 MB.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+
+
+def fitting(size: Size, desktop: Size) -> Size:
+    """A remembered size, made to fit a display that may be smaller than the last."""
+    width, height = (
+        min(max(side, least), room - furniture)
+        for side, least, room, furniture in zip(
+            size, SMALLEST_WINDOW, desktop, _DESKTOP_FURNITURE, strict=True
+        )
+    )
+    return width, height
+
+
+def desktop_size() -> Size:
+    return pygame.display.get_desktop_sizes()[0]
+
+
+def system_locales() -> list[str]:
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+
+
+class Window:
+    """Its position is never remembered: it opens centred, so it cannot come back off screen."""
+
+    def __init__(self, size: Size, fullscreen: bool) -> None:
+        self._window = pygame.Window(
+            "Tapete", size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True,
+            fullscreen_desktop=fullscreen,
+        )  # fmt: skip
+        self._window.minimum_size = fitting(SMALLEST_WINDOW, desktop_size())
+        self._window.set_icon(shapes.load_svg("icons/app", (64, 64)))
+        self.fullscreen = fullscreen
+        self.minimised = False
+        self._pointer: Surface | str | None = None
+
+    @property
+    def surface(self) -> Surface:
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> Size:
+        """In the desktop's points, which on a dense screen are fewer than the surface's pixels."""
+        return self._window.size
+
+    def resize(self, size: Size) -> None:
+        self._window.size = size
+
+    def set_fullscreen(self, on: bool) -> None:
+        if on != self.fullscreen:
+            self.fullscreen = on
+            with suppress(pygame.error):
+                if on:
+                    self._window.set_fullscreen(desktop=True)
+                else:
+                    self._window.set_windowed()
+
+    def to_pixels(self, point: tuple[float, float]) -> tuple[float, float]:
+        density = self.surface.width / max(1, self._window.size[0])
+        return point[0] * density, point[1] * density
+
+    def present(self, areas: list[Rect]) -> None:
+        # While a window is being resized SDL may have dropped its surface; an event follows.
+        with suppress(pygame.error):
+            self._window.flip()
+
+    def set_pointer(self, pointer: Surface | str) -> None:
+        """A picture, "hand" or "arrow"."""
+        if pointer == self._pointer:
+            return
+        self._pointer = pointer
+        with suppress(pygame.error):  # The dummy driver has no pointers.
+            if isinstance(pointer, Surface):
+                pygame.mouse.set_cursor(pointer.get_rect().center, pointer)
+            elif pointer == "hand":
+                pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND)
+            else:
+                pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW)
+
+    def clipboard(self) -> str:
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return ""
+
+    def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
+    def close(self) -> None:
+        self._window.destroy()
