@@ -1,0 +1,36 @@
+"""`tapete replay`: where a record stands."""
+
+from typing import Any
+
+from game.commands.answer import Answer
+from game.logic.guinote.deal import Deal, legal_moves
+from game.logic.guinote.record import move_name
+
+
+def replay(deal: Deal) -> Answer:
+    board = deal.board
+    legal = [
+        move_name(seat, move) for seat in range(board.seats) for move in legal_moves(deal, seat)
+    ]
+    fields: dict[str, Any] = {
+        "over": board.over,
+        "turn": board.turn,
+        "points": list(board.points),
+        "winner": board.winner,
+        "legal": legal,
+    }
+    lines = [
+        f"{'Vueltas' if board.vueltas else 'First deal'}, {board.trump.name.lower()} are trumps, "
+        f"tricks played: {len(board.tricks)}."
+    ]
+    for pair in (0, 1):
+        score = board.score(pair)
+        parts = ", ".join(f"{name} {points}" for name, points in score._asdict().items())
+        lines.append(f"  Pair {pair}: {score.total} points ({parts})")
+    if board.over:
+        fields["next_dealer"] = board.next_dealer
+        end = "Vueltas follow" if board.winner is None else f"Pair {board.winner} wins the partida"
+        lines.append(f"  {end}; seat {board.next_dealer} deals next.")
+    else:
+        lines.append(f"  Seat {board.turn} is to play. Legal moves: {' '.join(legal)}")
+    return Answer(fields, "\n".join(lines))

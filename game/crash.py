@@ -1,0 +1,46 @@
+"""What happens after an unexpected error: a log to send, and a dialog that says where it is."""
+
+import json
+import platform
+import sys
+import time
+import traceback
+from contextlib import suppress
+
+import pygame
+
+from game import __version__
+from game.storage.store import CRASH_LOG, Store
+from game.ui.catalogue import Catalogue, preferred_language
+from game.ui.window import system_locales
+
+_LONGEST_TRACE = 20_000
+
+
+def report_crash(error: Exception, store: Store, show_dialog: bool) -> None:
+    report = _report(error, store)
+    logged = False
+    if not store.folder.frozen:
+        with suppress(OSError):
+            store.log_crash(report)
+            logged = True
+    log = store.folder.path / CRASH_LOG
+    print(f"tapete: an unexpected error; see {log}" if logged else report, file=sys.stderr)
+    if show_dialog:
+        # Whatever broke the game may break the dialog too, and the log must have the last word.
+        with suppress(Exception):
+            text = Catalogue(store.settings.values.language or preferred_language(system_locales()))
+            message = text("crash.logged", path=log) if logged else text("crash.not_logged")
+            pygame.display.message_box("Tapete", message, "error", buttons=(text("close"),))
+
+
+def _report(error: Exception, store: Store) -> str:
+    lines = [
+        f"--- {time.strftime('%Y-%m-%d %H:%M:%S')}  Tapete {__version__}  {platform.platform()}",
+        "".join(traceback.format_exception(error))[-_LONGEST_TRACE:].rstrip(),
+    ]
+    saved = store.guinote.document
+    deals = saved.fields.get("deals") if saved else None
+    if isinstance(deals, list) and deals:
+        lines += ["The deal's record:", json.dumps(deals[-1])[:_LONGEST_TRACE]]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,74 @@
+"""Starts the game, and sees that it ends well whatever happens."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from game.options import Options
+from game.storage.folder import Folder
+from game.storage.store import Store
+from game.worker import Worker
+
+
+def launch(options: Options) -> int:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # A background thread that is running Python must hand the GIL back well within a frame.
+    sys.setswitchinterval(0.001)
+    try:
+        from game.ui.window import NoDisplay, start_video
+    except ImportError as error:
+        return _cannot_start(f"the game needs pygame-ce and its fonts ({error})")
+    try:
+        start_video()
+    except NoDisplay as error:
+        return _cannot_start(f"no display: {error}. replay, advise and arena work without one")
+
+    store = _open_store(options)
+    try:
+        _play(options, store)
+    except Exception as error:
+        from game.crash import report_crash
+
+        store.folder.flush()
+        report_crash(error, store, show_dialog=options.demo is None)
+        return 1
+    finally:
+        store.close()
+    return 0
+
+
+def _play(options: Options, store: Store) -> None:
+    from game import loop
+    from game.app import App
+
+    app = App(options, store)
+    signal.signal(signal.SIGTERM, lambda *_: app.quit())
+    try:
+        if options.demo is None:
+            loop.run(app)
+        else:
+            from game.demo import run_demo
+
+            run_demo(app, options.demo)
+    finally:
+        app.close()
+
+
+def _open_store(options: Options) -> Store:
+    path, exports = options.data_dir, None
+    if path is None:
+        import platformdirs
+
+        path = platformdirs.user_data_path("Tapete", appauthor=False, roaming=True)
+        exports = platformdirs.user_documents_path() / "Tapete"
+    folder = Folder(
+        Path(os.path.expanduser(path)).absolute(), Worker(), frozen=options.demo is not None
+    )
+    return Store(folder, exports)
+
+
+def _cannot_start(reason: str) -> int:
+    print(f"tapete: {reason}", file=sys.stderr)
+    return 1

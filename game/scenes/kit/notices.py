@@ -1,0 +1,49 @@
+"""Tells the player, in plain words, about trouble with files."""
+
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from game.scenes.kit.overlay import Dialog
+from game.scenes.kit.stage import Stage
+from game.ui import theme
+from game.ui.compositor import Item
+from game.ui.text import Face
+
+
+class Notices:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    @property
+    def pending(self) -> bool:
+        return bool(self._stage.store.folder.notices)
+
+    def update(self) -> None:
+        folder, text = self._stage.store.folder, self._stage.text
+        while folder.notices:
+            kind, file = folder.notices.popleft()
+            what = text(f"file.{file.partition('.')[0].partition('-')[0]}") if file else ""
+            message = text(f"notice.{kind}", what=what, file=file, folder=folder.path)
+            self._tell(text(f"notice.{kind}.title"), message)
+
+    def bad_record(self, cause: str, details: Mapping[str, object]) -> None:
+        text, values = self._stage.text, dict(details)
+        if "reason" in values:
+            values["reason"] = text(f"illegal.{str(values['reason']).lower()}")
+        self._tell(text("record.bad"), text(f"record.{cause}", **values))
+
+    def items(self) -> list[Item]:
+        """A tab on the table's rim, for as long as nothing is being saved."""
+        if not self._stage.store.folder.failing:
+            return []
+        canvas, words = self._stage.canvas, self._stage.text("notice.not_saving.title")
+        box = FRect(0, 0, canvas.text_width(words, 13, Face.BOLD) + 24, 17)
+        box.centerx = canvas.area.centerx
+        plate = canvas.plate(box, theme.DANGER._replace(radius=5))
+        return plate + canvas.text(words, box, 13, Face.BOLD, theme.CREAM, "centre")
+
+    def _tell(self, title: str, message: str) -> None:
+        top = self._stage.stack.top
+        if not (isinstance(top, Dialog) and top.message == message):
+            self._stage.stack.push(Dialog(self._stage, title, message, unasked=True))

@@ -1,0 +1,78 @@
+"""A full sheet with a heading and tabs, and the buttons that sit in every screen's corner."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.scenes.kit.scene import Scene
+from game.scenes.kit.stage import Stage
+from game.ui import theme
+from game.ui.canvas import columns
+from game.ui.text import Face
+from game.ui.widgets import Button, Label, Panel, Widget
+
+TOOL = 40
+
+Tool = tuple[str, str, Callable[[], object] | None]  # Its key and tip, its icon, its action.
+
+
+def fullscreen_tool(stage: Stage) -> Tool:
+    on = stage.settings.fullscreen
+    return "fullscreen", "windowed" if on else "fullscreen", stage.toggler("fullscreen")
+
+
+def toolbar(stage: Stage, right: float, top: float, tools: Sequence[Tool]) -> Iterator[Widget]:
+    for place, (key, icon, action) in enumerate(tools):
+        box = FRect(right - (len(tools) - place) * (TOOL + 5) + 5, top, TOOL, TOOL)
+        yield Button(box, icon=icon, key=key, tip=stage.text(key), action=action)
+
+
+def back_button(scene: Scene, left: float, top: float, key: str = "back") -> Button:
+    box = FRect(left, top, 118, TOOL)
+    return Button(box, scene.stage.text(key), icon="back", key="back", action=scene.back)
+
+
+class Page(Scene):
+    """`name` and each tab are keys in the catalogues."""
+
+    name = ""
+    tabs: Sequence[str] = ()
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.tab = self.tabs[0] if self.tabs else ""
+
+    @property
+    def home(self) -> str:
+        return f"tab:{self.tab}" if self.tabs else "back"
+
+    def content(self, box: FRect) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def open_tab(self, tab: str) -> None:
+        self.tab = tab
+
+    def build(self) -> Iterable[Widget]:
+        stage = self.stage
+        sheet = stage.canvas.middle(940, 660).inflate(-28, -28)
+        inside = sheet.inflate(-36, -28)
+        yield Panel(sheet, theme.SHEET)
+        yield back_button(self, inside.x, inside.y)
+        heading = FRect(inside.x + 130, inside.y, inside.width - 260, TOOL + 2)
+        yield Label(heading, stage.text(self.name), 28, theme.GOLD, Face.TITLE)
+        yield from toolbar(stage, inside.right, inside.y, [fullscreen_tool(stage)])
+        top = inside.y + TOOL + 12
+        if self.tabs:
+            yield from self._tab_row(FRect(inside.x, top, inside.width, 40))
+            top += 54
+        yield from self.content(FRect(inside.x, top, inside.width, inside.bottom - top))
+
+    def _tab_row(self, row: FRect) -> Iterator[Widget]:
+        for box, tab in zip(columns(row, len(self.tabs), 6), self.tabs, strict=True):
+            text = self.stage.text(f"{self.name}.{tab}")
+            finish = theme.PAPER if tab == self.tab else theme.BUTTON
+            yield Button(box, text, finish, key=f"tab:{tab}", action=partial(self.open_tab, tab))
+            if tab == self.tab:
+                underline = FRect(box.x + 10, box.bottom + 3, box.width - 20, 3)
+                yield Panel(underline, theme.flat((*theme.GOLD, 255), 1.5))

@@ -1,0 +1,128 @@
+"""The base of every screen and overlay."""
+
+from collections.abc import Iterable
+
+from pygame import Surface
+
+from game.scenes.kit.stage import Stage
+from game.ui.canvas import Point
+from game.ui.compositor import Item
+from game.ui.flourish import Flourish
+from game.ui.form import Form
+from game.ui.motion import Timeline
+from game.ui.sprites import Sprites
+from game.ui.widgets import Widget
+
+
+class Scene:
+    opaque = True
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.sprites = Sprites(stage.canvas)
+        self.timeline = Timeline()
+        self.flourish: Flourish | None = None
+        self._form = Form()
+        self._stale = True
+
+    def build(self) -> Iterable[Widget]:
+        """The widgets for the scene as it now stands. It must change nothing."""
+        raise NotImplementedError
+
+    @property
+    def home(self) -> str:
+        """The key of the widget that the keyboard starts on."""
+        return ""
+
+    @property
+    def form(self) -> Form:
+        if self._stale:
+            self._stale = False
+            self._form.replace(self.build(), self.home)
+        return self._form
+
+    @property
+    def busy(self) -> bool:
+        """Whether time must keep running for it. A scene that only waits for input is not."""
+        return self.timeline.busy or self.sprites.unsettled or self.flourish is not None
+
+    @property
+    def pointer(self) -> Surface | str:
+        widget = self.form.find(self.form.hovered)
+        return "hand" if widget and (widget.action or widget.drag) else "arrow"
+
+    def refresh(self) -> None:
+        self._stale = True
+
+    def restyle(self) -> None:
+        """It has come into view, or the size, language or looks have changed."""
+        self.redraw()
+        self.refresh()
+        self.flourish = None
+
+    def redraw(self) -> None:
+        self._form.redraw()
+
+    def cover(self) -> None:
+        """Another scene now has the pointer and the clock."""
+        self._form.move(None)
+        self._form.keyboard = False
+        self.flourish = None
+        self.sprites.finish()
+
+    def hide(self) -> None:
+        """It is out of view, and lets go of its pictures."""
+        self._form.redraw()
+        self.sprites.release()
+
+    def leave(self) -> None:
+        """It has been taken off the stack."""
+
+    def back(self) -> None:
+        self.stage.stack.close(self)
+
+    def update(self, seconds: float) -> None:
+        self.timeline.advance(seconds)
+        self.sprites.advance(seconds)
+        if self.flourish:
+            self.flourish.advance(seconds)
+            if self.flourish.over:
+                self.flourish = None
+
+    def hurry(self) -> None:
+        self.timeline.hurry()
+        self.sprites.finish()
+        self.flourish = None
+
+    def celebrate(self, text: str, centre: Point, size: float, seconds: float, stars: int) -> None:
+        still = self.stage.settings.reduced_motion
+        self.flourish = Flourish(text, centre, size, seconds, stars, still)
+
+    def motion(self, seconds: float) -> float:
+        """How long a card takes over a movement, at the player's chosen speed."""
+        settings = self.stage.settings
+        return 0 if settings.reduced_motion else seconds / settings.speed
+
+    def move(self, point: Point | None) -> None:
+        self.form.move(point)
+
+    def press(self, point: Point) -> None:
+        self.form.press(point)
+
+    def release(self, point: Point) -> None:
+        self.form.release(point)
+        self.refresh()
+
+    def take_key(self, key: int, shift: bool) -> None:
+        self.form.take_key(key, shift)
+        self.refresh()
+
+    def scroll(self, steps: int) -> None:
+        """The wheel has turned; positive is down or right."""
+
+    def items(self) -> list[Item]:
+        canvas = self.stage.canvas
+        under, over = self.form.layers(canvas)
+        flourish = self.flourish.items(canvas) if self.flourish else []
+        ground = canvas.cloth() if self.opaque else canvas.shade()
+        return [ground, *under, *self.sprites.items(), *over, *flourish]

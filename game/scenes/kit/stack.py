@@ -1,0 +1,62 @@
+"""The pile of scenes. Only the top one has input and time; overlays let those below show."""
+
+from collections.abc import Callable
+
+from game.scenes.kit.scene import Scene
+from game.ui.compositor import Item
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def visible(self) -> list[Scene]:
+        floor = max((place for place, scene in enumerate(self.scenes) if scene.opaque), default=0)
+        return self.scenes[floor:]
+
+    @property
+    def busy(self) -> bool:
+        return self.top.busy or any(scene.sprites.unsettled for scene in self.visible)
+
+    def push(self, scene: Scene) -> None:
+        self._change(lambda: self.scenes.append(scene))
+
+    def close(self, scene: Scene) -> None:
+        """Takes off a scene and all that lie on it."""
+        if scene in self.scenes:
+            self.cut_to(self.scenes.index(scene))
+
+    def cut_to(self, depth: int) -> None:
+        def cut() -> None:
+            while len(self.scenes) > depth:
+                self.scenes.pop().leave()
+
+        self._change(cut)
+
+    def restyle(self) -> None:
+        for scene in self.visible:
+            scene.restyle()
+
+    def items(self) -> list[Item]:
+        return [item for scene in self.visible for item in scene.items()]
+
+    def _change(self, change: Callable[[], None]) -> None:
+        before = self.visible
+        keyboard = bool(before) and self.top.form.keyboard
+        if before:
+            self.top.cover()
+        change()
+        after = self.visible
+        for scene in before:
+            if scene not in after:
+                scene.hide()
+        for scene in after:
+            if scene not in before:
+                scene.restyle()
+        self.top.refresh()
+        self.top.form.keyboard = keyboard

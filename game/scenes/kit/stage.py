@@ -1,0 +1,56 @@
+"""What every scene is handed."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Protocol
+
+from game.storage.settings import Settings
+from game.storage.store import Store
+from game.ui.canvas import Canvas
+from game.ui.catalogue import Catalogue
+from game.ui.sound import Sounds
+from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.logic.guinote.deal import Deal
+    from game.scenes.kit.stack import Stack
+
+
+class Routes(Protocol):
+    """The places that a scene can send the player."""
+
+    def menu(self) -> None: ...
+    def guinote(self) -> None: ...
+    def draw_table(self) -> None: ...
+    def settings(self) -> None: ...
+    def rules(self, game: str) -> None: ...
+    def tutorial(self) -> None: ...
+    def practice(self, deal: "Deal", seat: int) -> None: ...
+    def statistics(self) -> None: ...
+    def history(self) -> None: ...
+    def review(self, deals: "Sequence[Deal]", first: int = 0) -> None: ...
+    def paste_record(self) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Stage:
+    text: Catalogue
+
+    def __init__(
+        self, store: Store, window: Window, canvas: Canvas, stack: "Stack", routes: Routes
+    ) -> None:
+        self.store = store
+        self.window = window
+        self.canvas = canvas
+        self.stack = stack
+        self.routes = routes
+        self.sounds = Sounds()
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings.values
+
+    def setter(self, name: str) -> Callable[[object], None]:
+        return lambda value: self.store.settings.change(**{name: value})
+
+    def toggler(self, name: str) -> Callable[[], None]:
+        return lambda: self.setter(name)(not getattr(self.settings, name))

@@ -1,0 +1,114 @@
+"""The first screen: the two tables, and the way to everything else."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game import __version__
+from game.scenes.kit.overlay import Dialog, Option
+from game.scenes.kit.page import Tool, fullscreen_tool, toolbar
+from game.scenes.kit.scene import Scene
+from game.scenes.kit.stage import Stage
+from game.ui import theme
+from game.ui.canvas import Point, box_at, columns
+from game.ui.sprites import Pose
+from game.ui.text import Face
+from game.ui.widgets import Button, Icon, Label, Widget
+
+_FANS = {
+    "guinote": ("spanish/10b", "spanish/11e", "spanish/12c", "spanish/1o"),
+    "draw": ("french/joker-red", "french/Qd", "french/Kc", "french/As"),
+}
+_CARD_HEIGHT = 172
+
+
+class Menu(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._dealt: set[str] = set()
+
+    @property
+    def home(self) -> str:
+        return "guinote"
+
+    @property
+    def busy(self) -> bool:
+        return len(self._dealt) < len(_FANS) or super().busy
+
+    def restyle(self) -> None:
+        super().restyle()
+        canvas = self.stage.canvas
+        canvas.art.keep([n for fan in _FANS.values() for n in fan], canvas.pixels(_CARD_HEIGHT))
+        self.sprites.release()
+        self._arrange(0)
+
+    def update(self, seconds: float) -> None:
+        """The menu is usable at once; each fan opens when its cards have been drawn."""
+        super().update(seconds)
+        canvas = self.stage.canvas
+        for table in _FANS.keys() - self._dealt:
+            if all(canvas.art.ready(name, canvas.pixels(_CARD_HEIGHT)) for name in _FANS[table]):
+                self._dealt.add(table)
+                self._fan(table, 0, 0)
+                self._arrange(self.motion(0.45))
+
+    def move(self, point: Point | None) -> None:
+        super().move(point)
+        self._arrange(self.motion(0.25))
+
+    def back(self) -> None:
+        text = self.stage.text
+        options = Option("cancel"), Option("quit", self.stage.routes.quit, theme.PRIMARY)
+        self.stage.stack.push(Dialog(self.stage, text("quit.title"), text("quit.body"), options))
+
+    def build(self) -> Iterable[Widget]:
+        stage, routes = self.stage, self.stage.routes
+        area, window = self._area, stage.canvas.area
+        yield Icon(box_at((area.centerx, area.y + 92), 420, 140), "icons/logo")
+        yield from self._table("guinote", bool(stage.store.guinote.document), routes.guinote)
+        yield from self._table("draw", bool(stage.store.draw.document), routes.draw_table)
+        others: Sequence[Tool] = (
+            ("rules", "book", partial(routes.rules, "guinote")),
+            ("statistics", "chart", routes.statistics),
+            ("history", "history", routes.history),
+            ("settings", "gear", routes.settings),
+            ("quit", "close", routes.quit),
+        )
+        row = FRect(area.x + 22, area.y + 526, area.width - 44, 44)
+        for box, (key, icon, action) in zip(columns(row, len(others)), others, strict=True):
+            yield Button(box, stage.text(key), icon=icon, size=17, key=key, action=action)
+        yield from toolbar(stage, window.right - 14, 14, [fullscreen_tool(stage)])
+        yield Label(FRect(18, 14, 80, 20), __version__, 13, theme.MUTED, align="left")
+
+    @property
+    def _area(self) -> FRect:
+        return self.stage.canvas.middle(900, 600)
+
+    def _centre(self, table: str) -> Point:
+        area = self._area
+        return area.centerx + area.width * (-0.235 if table == "guinote" else 0.235), area.y + 272
+
+    def _table(self, table: str, saved: bool, enter: Callable[[], None]) -> Iterator[Widget]:
+        text = self.stage.text
+        x, y = self._centre(table)
+        yield Widget(box_at((x, y), 290, 200), key=f"{table}:cards", focusable=False, action=enter)
+        title = box_at((x, y + 128), 340, 42)
+        yield Label(title, text(f"menu.{table}"), 30, theme.CREAM, Face.TITLE)
+        yield Label(box_at((x, y + 160), 350, 22), text(f"menu.{table}.about"), 16, theme.MUTED)
+        words = text("menu.continue" if saved else "menu.play")
+        box = box_at((x, y + 204), 240, 52)
+        yield Button(box, words, theme.PRIMARY, "play", 22, key=table, action=enter)
+
+    def _arrange(self, seconds: float) -> None:
+        for table in sorted(self._dealt):
+            self._fan(table, 1.2 if self.form.hovered.startswith(table) else 1, seconds)
+
+    def _fan(self, table: str, spread: float, seconds: float) -> None:
+        x, y = self._centre(table)
+        for place, name in enumerate(_FANS[table]):
+            offset = place - 1.5
+            across, droop, angle = offset * 50 * spread, offset**2 * 6 - 6, -offset * 11
+            turn = min(spread, 1)
+            pose = Pose(x + across, y + droop * turn, _CARD_HEIGHT, angle * turn, 1, place)
+            self.sprites.place(name, pose, seconds, name)

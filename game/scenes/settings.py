@@ -1,0 +1,128 @@
+"""The settings page. Every change takes effect, and is stored, as it is made."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property, partial
+
+from pygame import FRect
+
+from game.controllers import statistics
+from game.options import LANGUAGES
+from game.scenes.kit.overlay import confirm
+from game.scenes.kit.page import Page
+from game.scenes.kit.stage import Stage
+from game.storage.folder import new_id
+from game.storage.settings import CHOICES, RANGES, plain_name
+from game.ui import theme
+from game.ui.controls import SWITCH_WIDTH, Slider, Switch, TextField, choices, stepped
+from game.ui.text import Face
+from game.ui.widgets import Button, Label, Panel, Widget
+
+_ROWS = {
+    "general": ("language", "fullscreen", "large", "reduced_motion", "volume", "muted"),
+    "game": ("level", "partner_level", "coto_length", "speed", "trick_pause", "process_speed"),
+    "table": ("cloth", "back", "sort_hand", "show_score", "confirm_card"),
+    "pairs": ("our_name", "their_name", "counts"),
+    "house": ("tute", "one_cante", "strict_seven", "two_players"),
+}
+_STEPS = {"volume": 10, "coto_length": 1, "trick_pause": 10, "process_speed": 10}
+_OWN_NAMES = dict(zip(LANGUAGES, ("Valencià", "Español", "English"), strict=True))
+_CONTROL_WIDTH = 390
+
+
+class SettingsPage(Page):
+    name = "settings"
+    tabs = tuple(_ROWS)
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        # A name is stored without its outer spaces, but one must be typed to reach a second word.
+        self._drafts = {name: getattr(stage.settings, name) for name in ("our_name", "their_name")}
+
+    def content(self, box: FRect) -> Iterable[Widget]:
+        pitch = min(80, box.height / 6)
+        for place, name in enumerate(_ROWS[self.tab]):
+            row = FRect(box.x, box.y + place * pitch, box.width, pitch - 6)
+            yield Panel(row, theme.STRIPE)
+            yield from self._row(name, row.inflate(-24, -6))
+        if self.tab == "house":
+            note = FRect(box.x, box.y + 4 * pitch, box.width, 40)
+            yield Label(note, self.stage.text("settings.house.note"), 16, theme.MUTED)
+
+    def _row(self, name: str, row: FRect) -> Iterator[Widget]:
+        stage = self.stage
+        value = getattr(stage.settings, name, None)
+        width = SWITCH_WIDTH + 8 if isinstance(value, bool) else _CONTROL_WIDTH
+        words = FRect(row.x, row.y, row.width - width - 12, row.height * 0.48)
+        yield Label(words, stage.text(f"setting.{name}"), 18, face=Face.BOLD, align="left")
+        note = FRect(row.x, words.bottom, words.width, row.height - words.height)
+        yield Label(note, self._note(name), 14, theme.MUTED, align="left")
+
+        control = FRect(row.right - width, row.centery - 20, width, 40)
+        if isinstance(value, bool):
+            yield Switch(row, value, key=name, action=stage.toggler(name))
+        elif name in _STEPS:
+            yield from self._slider(name, control)
+        elif name in self._drafts:
+            yield from self._name_field(name, control)
+        elif name == "counts":
+            box = FRect(control.right - 200, control.y, 200, 40)
+            ask = partial(confirm, stage, "clear", self._clear_counts)
+            yield Button(box, stage.text("clear.yes"), key="clear", action=ask)
+        else:
+            chosen = stage.text.language if name == "language" else value
+            yield from choices(control, name, self._options(name), chosen, stage.setter(name))
+
+    def _note(self, name: str) -> str:
+        values = self._counts._asdict() if name == "counts" else {}
+        return self.stage.text(f"setting.{name}.note", **values)
+
+    def _options(self, name: str) -> Mapping[object, str]:
+        if name == "language":
+            return {code: words for code, words in _OWN_NAMES.items()}  # noqa: C416
+        if name == "speed":
+            return {speed: f"× {speed}" for speed in RANGES[name]}
+        family = "level" if name.endswith("level") else "colour"
+        return {value: self.stage.text(f"{family}.{value}") for value in CHOICES[name]}
+
+    def _slider(self, name: str, box: FRect) -> Iterator[Widget]:
+        value = getattr(self.stage.settings, name)
+        if name == "trick_pause":
+            shown = self.stage.text("seconds", whole=value // 100, hundredths=f"{value % 100:02}")
+        else:
+            shown = str(value) if name == "coto_length" else f"{value} %"
+        yield Label(FRect(box.x, box.y, 74, box.h), shown, 19, theme.GOLD, Face.BOLD, "right")
+        track = FRect(box.x + 86, box.y, box.width - 86, box.height)
+        low, high = RANGES[name]
+        slider = Slider(track, value, low, high, partial(self._slide, name), key=name)
+        yield from stepped(slider, _STEPS[name])
+
+    def _slide(self, name: str, value: int) -> None:
+        self.stage.setter(name)(value)
+        if name == "volume":
+            self.stage.sounds.play("click")
+
+    def _name_field(self, name: str, box: FRect) -> Iterator[Widget]:
+        stage, switch = self.stage, f"use_{name}"
+        field = FRect(box.x, box.y, box.width - SWITCH_WIDTH - 20, box.height)
+        default = stage.text("pair.us" if name == "our_name" else "pair.them")
+        rename: Callable[[str], None] = partial(self._rename, name)
+        yield TextField(field, self._drafts[name], default, rename, key=name)
+        toggle = FRect(field.right + 12, box.y, SWITCH_WIDTH + 8, box.height)
+        yield Switch(
+            toggle, getattr(stage.settings, switch), key=switch, action=stage.toggler(switch)
+        )
+
+    def _rename(self, name: str, typed: str) -> None:
+        """Typing a first name switches it on, as that is surely what was meant."""
+        first = {} if self._drafts[name] or not typed.strip() else {f"use_{name}": True}
+        self._drafts[name] = plain_name(typed.lstrip())
+        self.stage.store.settings.change(**{name: self._drafts[name]}, **first)
+
+    @cached_property
+    def _counts(self) -> statistics.Counts:
+        return statistics.counts(statistics.since_cleared(self.stage.store.results.read()))
+
+    def _clear_counts(self) -> None:
+        self.stage.store.results.clear_counts(new_id())
+        self.__dict__.pop("_counts", None)
+        self.refresh()
