@@ -12,6 +12,7 @@ from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import Point, box_at, columns
+from game.ui.card_drawing import Wanted
 from game.ui.sprites import Pose
 from game.ui.text import Face
 from game.ui.widgets import Button, Icon, Label, Widget
@@ -20,7 +21,8 @@ _FANS = {
     "guinote": ("spanish/10b", "spanish/11e", "spanish/12c", "spanish/1o"),
     "draw": ("french/joker-red", "french/Qd", "french/Kc", "french/As"),
 }
-_CARD_HEIGHT = 172
+_ANGLES = (16, 5, -5, -16)
+_CARD_HEIGHT = 168
 
 
 class Menu(Scene):
@@ -38,17 +40,19 @@ class Menu(Scene):
 
     def restyle(self) -> None:
         super().restyle()
-        canvas = self.stage.canvas
-        canvas.art.keep([n for fan in _FANS.values() for n in fan], canvas.pixels(_CARD_HEIGHT))
-        self.sprites.release()
+        self.sprites.redraw("")
         self._arrange(0)
 
     def update(self, seconds: float) -> None:
         """The menu is usable at once; each fan opens when its cards have been drawn."""
         super().update(seconds)
         canvas = self.stage.canvas
-        for table in _FANS.keys() - self._dealt:
-            if all(canvas.art.ready(name, canvas.pixels(_CARD_HEIGHT)) for name in _FANS[table]):
+        for table in sorted(_FANS.keys() - self._dealt):
+            pictures = [
+                canvas.art.get(Wanted(name, canvas.pixels(_CARD_HEIGHT), angle))
+                for name, angle in zip(_FANS[table], _ANGLES, strict=True)
+            ]
+            if all(pictures):
                 self._dealt.add(table)
                 self._fan(table, 0, 0)
                 self._arrange(self.motion(0.45))
@@ -108,7 +112,6 @@ class Menu(Scene):
         x, y = self._centre(table)
         for place, name in enumerate(_FANS[table]):
             offset = place - 1.5
-            across, droop, angle = offset * 50 * spread, offset**2 * 6 - 6, -offset * 11
-            turn = min(spread, 1)
-            pose = Pose(x + across, y + droop * turn, _CARD_HEIGHT, angle * turn, 1, place)
+            across, droop = offset * 54 * spread, offset**2 * 6 - 10
+            pose = Pose(x + across, y + droop, _CARD_HEIGHT, _ANGLES[place], 1, place)
             self.sprites.place(name, pose, seconds, name)

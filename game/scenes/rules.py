@@ -11,7 +11,7 @@ from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import box_at
-from game.ui.card_art import Look, aspect_of
+from game.ui.card_drawing import Look, aspect_of
 from game.ui.text import Face
 from game.ui.widgets import Button, CardPicture, Label, Widget
 

@@ -11,7 +11,8 @@ from pygame import FRect, Rect, Surface
 from game.options import SMALLEST_WINDOW
 from game.ui import shapes
 from game.ui.cache import PictureCache
-from game.ui.card_art import CardArt, Look
+from game.ui.card_art import CardArt
+from game.ui.card_drawing import Look, Wanted
 from game.ui.cloth import cloth
 from game.ui.compositor import Item, Shade
 from game.ui.text import LINE_SPACING, Face, Fitted, fit, font
@@ -116,7 +117,7 @@ class Canvas:
         return centred(self._cached(key, lambda: shapes.icon(*key)), *rect.center)
 
     def card(self, name: str, centre: Point, height: float, angle: int, look: Look) -> Item:
-        picture = self.art.picture(name, self.pixels(height), angle, look)
+        picture = self.art.get_or_stand_in(Wanted(name, self.pixels(height), angle, look))
         return centred(picture, centre[0] * self.unit, centre[1] * self.unit)
 
     def line(self, box: FRect, points: Sequence[Point], colour: Colour, width: float) -> Item:

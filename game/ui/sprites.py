@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.canvas import Canvas, centred
-from game.ui.card_art import Look
+from game.ui.card_drawing import Look, Wanted
 from game.ui.compositor import Item
 from game.ui.motion import ease_in_out, ease_out
 
@@ -26,13 +26,12 @@ class Pose(NamedTuple):
 
 
 class Sprite:
-    __slots__ = ("_elapsed", "_seconds", "_start", "face", "item", "pose", "settled", "target")
-
     def __init__(self, pose: Pose, face: str | None = None) -> None:
         self.face = face
         self.pose = self.target = self._start = pose
         self._elapsed = self._seconds = 0.0
         self.item: Item | None = None
+        self.held: dict[bool, tuple[Wanted, Surface]] = {}  # Its last pictures, face up and down.
         self.settled = False  # Whether `item` is the finished picture of the target.
 
     @property
@@ -71,17 +70,12 @@ class Sprite:
             target.look,
         )
 
-    @property
-    def tallest(self) -> float:
-        return max(self._start.height, self.target.height)
-
 
 class Sprites:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._back = ""
         self._items: list[Item] | None = None
-        self._may_finish = False
         self.by_key: dict[Hashable, Sprite] = {}
 
     @property
@@ -95,12 +89,14 @@ class Sprites:
     def redraw(self, back: str) -> None:
         """Takes every picture afresh, after a change of size or looks."""
         self._back = back
-        self.release()
-
-    def release(self) -> None:
         self._items = None
         for sprite in self.by_key.values():
-            sprite.item, sprite.settled = None, False
+            sprite.settled = False
+
+    def release(self) -> None:
+        self.redraw(self._back)
+        for sprite in self.by_key.values():
+            sprite.item, sprite.held = None, {}
 
     def place(self, key: Hashable, pose: Pose, seconds: float, face: str | None = None) -> None:
         sprite = self.by_key.get(key)
@@ -108,6 +104,9 @@ class Sprites:
             sprite = self.by_key[key] = Sprite(pose)
         if face and face != sprite.face:
             sprite.face, sprite.settled = face, False
+            sprite.held.pop(True, None)
+        if seconds and sprite.item is None and pose != sprite.target:
+            self._draw(sprite)  # It must look like something as it leaves.
         sprite.move_to(pose, seconds)
         if not sprite.settled:
             self._items = None
@@ -132,7 +131,6 @@ class Sprites:
     def items(self) -> list[Item]:
         if self._items is not None:
             return self._items
-        self._may_finish = True
         sprites = sorted(self.by_key.values(), key=lambda sprite: sprite.pose.depth)
         for sprite in sprites:
             if not sprite.settled:
@@ -143,29 +141,31 @@ class Sprites:
         return items
 
     def _draw(self, sprite: Sprite) -> None:
-        canvas, pose = self._canvas, sprite.pose
-        name = sprite.face if sprite.face and pose.flip >= 0.5 else self._back
-        picture = self._finished(name, pose) if pose[2:5] == sprite.target[2:5] else None
-        sprite.settled = picture is not None and not sprite.moving
-        if picture is None:
-            picture = self._rough(name, pose, sprite.tallest if sprite.moving else pose.height)
-        sprite.item = centred(picture, pose.x * canvas.unit, pose.y * canvas.unit)
+        """The target's picture is asked for at once. Until it comes, the last one is made to do."""
+        canvas, pose, target = self._canvas, sprite.pose, sprite.target
+        ends_up = target.flip > 0.5
+        name = sprite.face if ends_up and sprite.face else self._back
+        wanted = Wanted(name, canvas.pixels(target.height), round(target.angle), target.look)
+        held = sprite.held.get(ends_up)
+        if (held is None or held[0] != wanted) and (picture := canvas.art.get(wanted)):
+            held = sprite.held[ends_up] = wanted, picture
+        if held and held[0] == wanted and not sprite.moving:
+            sprite.settled, sprite.held = True, {ends_up: held}
+        # A card whose other side is still being drawn shows this one for a moment longer.
+        face_up = pose.flip > 0.5
+        shown = sprite.held.get(face_up) or sprite.held.get(not face_up)
+        if shown:
+            picture = _bent(*shown, pose.height * canvas.unit, pose.angle, abs(2 * pose.flip - 1))
+            sprite.item = centred(picture, pose.x * canvas.unit, pose.y * canvas.unit)
 
-    def _finished(self, name: str, pose: Pose) -> Surface | None:
-        """A smoothly turned picture takes about a millisecond, so a frame makes one at most."""
-        art = self._canvas.art
-        height, angle = self._canvas.pixels(pose.height), round(pose.angle)
-        picture = art.cached(name, height, angle, pose.look)
-        if picture is None and art.ready(name, height) and (self._may_finish or not angle):
-            self._may_finish = self._may_finish and not angle
-            picture = art.picture(name, height, angle, pose.look)
-        return picture
 
-    def _rough(self, name: str, pose: Pose, source_height: float) -> Surface:
-        picture = self._canvas.art.picture(name, self._canvas.pixels(source_height), 0, pose.look)
-        scale = pose.height / source_height
-        width = picture.width * scale * abs(2 * pose.flip - 1)
-        size = max(2, round(width)), max(2, round(picture.height * scale))
-        if size != picture.size:
-            picture = pygame.transform.scale(picture, size)
-        return pygame.transform.rotate(picture, pose.angle) if pose.angle else picture
+def _bent(drawn: Wanted, picture: Surface, height: float, angle: float, breadth: float) -> Surface:
+    """Scaled, turned and part flipped by the quickest means: in motion, roughness is not seen."""
+    if abs(height - drawn.height) > 1 or breadth < 1:
+        scale = height / drawn.height
+        across, down = (1, breadth) if abs(drawn.angle) > 45 else (breadth, 1)
+        size = picture.width * scale * across, picture.height * scale * down
+        picture = pygame.transform.scale(picture, [max(2, round(side)) for side in size])
+    if abs(angle - drawn.angle) > _UNNOTICED_ANGLE:
+        picture = pygame.transform.rotate(picture, angle - drawn.angle)
+    return picture

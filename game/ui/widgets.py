@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.ui import theme
 from game.ui.canvas import Align, Canvas, Point, box_at
-from game.ui.card_art import Look
+from game.ui.card_drawing import Look
 from game.ui.compositor import Item
 from game.ui.text import Face
 from game.ui.theme import Colour, Finish

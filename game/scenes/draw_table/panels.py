@@ -10,7 +10,7 @@ from game.scenes.draw_table.strip import picture_of
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import box_at
-from game.ui.card_art import FRENCH_ASPECT
+from game.ui.card_drawing import FRENCH_ASPECT
 from game.ui.text import Face
 from game.ui.widgets import Button, CardPicture, Icon, Label, Panel, Widget
 

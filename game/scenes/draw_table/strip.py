@@ -9,7 +9,7 @@ from game.logic.draw.round import Round, Verdict
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import Point, box_at
-from game.ui.card_art import FRENCH_ASPECT, Look
+from game.ui.card_drawing import FRENCH_ASPECT, Look
 from game.ui.controls import Slider
 from game.ui.text import Face
 from game.ui.widgets import Button, CardPicture, Icon, Label, Panel, Widget

@@ -12,7 +12,7 @@ from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import box_at
-from game.ui.card_art import FRENCH_ASPECT
+from game.ui.card_drawing import FRENCH_ASPECT
 from game.ui.text import Face
 from game.ui.widgets import CardPicture, Icon, Label, Panel, Widget
 

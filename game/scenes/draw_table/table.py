@@ -16,7 +16,7 @@ from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import Point, box_at, columns
-from game.ui.card_art import FRENCH_ASPECT, Look
+from game.ui.card_drawing import FRENCH_ASPECT, Look, Wanted
 from game.ui.sprites import Pose
 from game.ui.text import Face
 from game.ui.widgets import Button, Label, Panel, Widget
@@ -50,9 +50,7 @@ class DrawTable(Scene):
 
     def restyle(self) -> None:
         super().restyle()
-        back = f"backs/french-{self.stage.settings.back}"
-        self.stage.canvas.art.keep([back], self.stage.canvas.pixels(self._deck.height))
-        self.sprites.redraw(back)
+        self.sprites.redraw(f"backs/french-{self.stage.settings.back}")
         self._arrange(0)
 
     def update(self, seconds: float) -> None:
@@ -193,8 +191,8 @@ class DrawTable(Scene):
         picture = strip.picture_of(state.order[place])
         if place == 0:
             self.sprites.keep_only(())
-        canvas.art.ready(picture, canvas.pixels(self._slot.height))
-        canvas.art.ready(picture, canvas.pixels(strip.CARD))
+        canvas.art.get(Wanted(picture, canvas.pixels(self._slot.height)))
+        canvas.art.get(Wanted(picture, canvas.pixels(strip.CARD)))
         start = Pose(*self._deck.center, self._deck.height, depth=_DECK_LAYERS + place)
         self.sprites.place(place, start, 0, picture)
         self._arrange(self.motion(_SLIDE))

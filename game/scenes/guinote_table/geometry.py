@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.ui.canvas import Canvas, Point, box_at
-from game.ui.card_art import SPANISH_ASPECT
+from game.ui.card_drawing import SPANISH_ASPECT
 
 RIVAL_CARD = 68
 PILE_CARD = 82
@@ -17,20 +17,20 @@ class Geometry:
         room = min(1.0, (area.width - 772) / 266)
         self.hand_card = 200 if canvas.large else 178
         self.trick_card = 160 if canvas.large else 148
-        self.stock_card = 110 + 22 * room
+        self.stock_card = 104 + 22 * room
 
         self.scoreboard = FRect(area.x, area.y, 284 + 30 * room, 120)
         flank = 116 + 44 * room
         hand_top = area.bottom - self.hand_card - 14
         self.hand = FRect(area.x + flank, hand_top, area.width - 2 * flank, self.hand_card)
         self.band = box_at((area.centerx, hand_top - 40), min(area.width - 212, 700), 48)
-        self.trick = FRect(area.centerx - 160, area.y + RIVAL_CARD + 8, 320, 0)
+        self.trick = FRect(area.centerx - 160, area.y + RIVAL_CARD + 14, 320, 0)
         self.trick.height = self.band.top - 4 - self.trick.top
 
         side_y = area.y + 134
         aside = 206 + 62 * room  # From the middle to the stock, and to the rivals' pile.
-        self.stock: Point = area.centerx - aside - 42, side_y + self.stock_card / 2 - 2
-        self.stock_notes = FRect(0, side_y + self.stock_card + 2, 138 + 70 * room, 0)
+        self.stock: Point = area.centerx - aside - 42, side_y + self.stock_card / 2 + 4
+        self.stock_notes = FRect(0, side_y + self.stock_card + 8, 138 + 70 * room, 0)
         self.stock_notes.centerx = self.stock[0] + self.stock_card / 4
         self.stock_notes.height = min(72, self.band.top - 2 - self.stock_notes.top)
         self.piles: tuple[Point, Point] = (

@@ -9,7 +9,7 @@ from game.logic.guinote.view import View
 from game.scenes.guinote_table.geometry import Geometry
 from game.scenes.guinote_table.layout import HAND_DEPTH, Placed, hand_pose
 from game.ui.canvas import Point
-from game.ui.card_art import Look
+from game.ui.card_drawing import Look
 from game.ui.sprites import Pose
 
 LIFT = 14

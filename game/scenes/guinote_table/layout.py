@@ -11,7 +11,7 @@ from game.logic.guinote.events import CardPlayed, Drew, Event, Exchanged, TrickW
 from game.logic.guinote.view import View
 from game.scenes.guinote_table.geometry import PILE_CARD, RIVAL_CARD, Geometry
 from game.scenes.kit.wording import place_of, sides
-from game.ui.card_art import SPANISH_ASPECT, Look
+from game.ui.card_drawing import SPANISH_ASPECT, Look
 from game.ui.sprites import Pose
 
 Placed = Iterator[tuple[Hashable, Pose]]

@@ -15,7 +15,7 @@ from game.scenes.kit.name_plate import name_plate
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import box_at
-from game.ui.card_art import SPANISH_ASPECT, Look
+from game.ui.card_drawing import SPANISH_ASPECT, Look
 from game.ui.text import Face
 from game.ui.widgets import CardPicture, Icon, Label, Panel, Widget
 

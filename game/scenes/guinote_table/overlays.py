@@ -11,7 +11,7 @@ from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import box_at, rows
-from game.ui.card_art import SPANISH_ASPECT, Look
+from game.ui.card_drawing import SPANISH_ASPECT, Look
 from game.ui.text import Face
 from game.ui.widgets import CardPicture, Label, Widget
 

@@ -16,7 +16,7 @@ from game.scenes.guinote_table.hand import HeldHand
 from game.scenes.kit import wording
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
-from game.ui.card_art import Look
+from game.ui.card_drawing import Look
 
 # In seconds, at single speed.
 _PLAY, _COLLECT, _DRAW, _EXCHANGE, _DEAL, _SETTLE = 0.28, 0.36, 0.34, 0.55, 0.34, 0.14
@@ -51,14 +51,8 @@ class Showing(Scene):
 
     def restyle(self) -> None:
         super().restyle()
-        canvas = self.stage.canvas
-        self.geometry = Geometry(canvas)
-        back = f"backs/spanish-{self.stage.settings.back}"
-        first = map(wording.picture_of, (*self.shown.hand, self.shown.board.turned_up))
-        canvas.art.keep(
-            [back, *first, *wording.ALL_PICTURES], canvas.pixels(self.geometry.hand_card)
-        )
-        self.sprites.redraw(back)
+        self.geometry = Geometry(self.stage.canvas)
+        self.sprites.redraw(f"backs/spanish-{self.stage.settings.back}")
         self.arrange(0)
 
     def lay_out(self, view: View, deal_it: bool) -> None:

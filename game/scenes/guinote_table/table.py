@@ -25,7 +25,7 @@ from game.scenes.kit.page import Tool, fullscreen_tool, toolbar
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import Point, box_at
-from game.ui.card_art import SPANISH_ASPECT, Look
+from game.ui.card_drawing import SPANISH_ASPECT, Look, Wanted
 from game.ui.form import ACTIVATE
 from game.ui.widgets import Button, CardSpot, Widget
 from game.worker import Job
@@ -93,7 +93,7 @@ class Table(Showing):
         if self.form.hovered == "pinta" and self._may(Swap()):
             seven = wording.picture_of(Card(SEVEN, self.shown.board.trump))
             canvas = self.stage.canvas
-            return canvas.art.picture(seven, min(110, canvas.pixels(46)))
+            return canvas.art.get(Wanted(seven, min(100, canvas.pixels(46)))) or "hand"
         return super().pointer
 
     def update(self, seconds: float) -> None:

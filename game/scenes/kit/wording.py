@@ -1,7 +1,7 @@
 """Guiñote's cards, seats and scores in the player's words, and their pictures."""
 
 from game.logic.guinote.board import Board, malas_and_buenas, pair_of
-from game.logic.guinote.cards import DECK, Card, Suit
+from game.logic.guinote.cards import Card, Suit
 from game.logic.guinote.moves import Seat
 from game.scenes.kit.stage import Stage
 
@@ -14,9 +14,6 @@ def picture_of(card: Card) -> str:
 
 def emblem_of(suit: Suit) -> str:
     return f"cards/spanish/suit-{suit}"
-
-
-ALL_PICTURES = tuple(map(picture_of, DECK))
 
 
 def place_of(board: Board, seat: Seat, viewer: Seat) -> str:

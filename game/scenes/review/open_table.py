@@ -13,11 +13,11 @@ from game.scenes.kit.name_plate import name_plate
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import Point, box_at
-from game.ui.card_art import SPANISH_ASPECT, Look
+from game.ui.card_drawing import SPANISH_ASPECT, Look
 from game.ui.text import Face
 from game.ui.widgets import CardPicture, Icon, Label, Panel, Widget
 
-TRICK_CARD = 100
+_TRICK_CARD = 100
 _HAND_CARD = 80
 _STOCK_CARD = 58
 _TRICK_PLACES = {"bottom": (0, 30), "right": (70, 0), "top": (0, -30), "left": (-70, 0)}
@@ -47,7 +47,7 @@ def open_table(
     for play in board.trick:
         dx, dy = _TRICK_PLACES[wording.place_of(board, play.seat, REVIEWED)]
         look = Look.GLOWING if full and play == best_play(board.trick, board.trump) else Look.PLAIN
-        yield _card(play.card, (box.centerx + dx, box.centery + dy), TRICK_CARD, look)
+        yield _card(play.card, (box.centerx + dx, box.centery + dy), _TRICK_CARD, look)
     yield from _score(stage, FRect(box.right - 196, box.y, 196, 54), deal)
     trump = FRect(box.x, box.y, 30, 30)
     yield Icon(

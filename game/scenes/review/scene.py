@@ -17,11 +17,11 @@ from game.scenes.kit.page import Tool, back_button, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
 from game.scenes.review import analysis
-from game.scenes.review.open_table import TRICK_CARD, open_table, stock_row
+from game.scenes.review.open_table import open_table, stock_row
 from game.storage.records import export, record_text
 from game.ui import theme
 from game.ui.canvas import columns
-from game.ui.card_art import Look
+from game.ui.card_drawing import Look
 from game.ui.controls import Slider
 from game.ui.text import Face
 from game.ui.widgets import Button, Label, Widget
@@ -47,10 +47,6 @@ class ReviewScene(Scene):
             or self.review.analysing
             or super().busy
         )
-
-    def restyle(self) -> None:
-        super().restyle()
-        self.stage.canvas.art.keep(wording.ALL_PICTURES, self.stage.canvas.pixels(TRICK_CARD))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
