@@ -1,14 +1,26 @@
-"""A rule player that counts cards: each card's likely gain, less what it is worth in the hand."""
+"""The baseline: a rule player that weighs each card's likely gain against its worth in the hand.
 
+It is frozen, so that figures stay comparable. Do not improve it. It shares no judgement with the
+game's players, and expert was neither trained against it nor uses it in its search.
+"""
+
+import math
+from random import Random
+
+from game.logic.bots.duplicate import any_declaration
 from game.logic.guinote.board import TARGET, Played, best_play, pair_of
 from game.logic.guinote.cards import DECK, REY, SEVEN, SOTA, Card, Suit
 from game.logic.guinote.legality import playable, seven_refusal
+from game.logic.guinote.moves import Move, Play
 from game.logic.guinote.view import View
 
 
-def rule_card(view: View) -> Card:
-    reading = _Reading(view)
-    return max(playable(view.board, view.seat, view.hand), key=reading.merit)
+class Baseline:
+    def declaration(self, view: View) -> Move | None:
+        return any_declaration(view)
+
+    def choose(self, view: View, rng: Random) -> Move:
+        return Play(max(playable(view.board, view.seat, view.hand), key=_Reading(view).merit))
 
 
 class _Reading:
@@ -43,7 +55,10 @@ class _Reading:
             for suit, points in self.cantes.items()
             if suit != card.suit or card.number not in (REY, SOTA)
         )
-        merit = (2 * chance - 1) * stake + chance * 0.5 * sings - self._worth_kept(card)
+        merit = (2 * chance - 1) * stake + 0.2 * chance * sings - self._worth_kept(card)
+        merit += chance * (10 + 0.4 * card.points if board.arrastre else 3)
+        if not board.trick:
+            merit -= 0.2 * card.points
         if board.vueltas:
             ours = pair_of(self.seat)
             if board.points[ours] + stake + sings >= TARGET:
@@ -59,11 +74,16 @@ class _Reading:
         best = best_play(plays, board.trump)
         to_come = board.seats - len(plays)
         if pair_of(best.seat) != pair_of(self.seat):
-            return 0.3 if to_come >= 2 else 0.0
+            return self._rescue(best.card) if to_come >= 2 else 0.0
         holds = 1.0
         for step in range(1, to_come + 1, 2):
             holds *= 1 - self._danger((self.seat + step) % board.seats, plays, best.card)
         return holds + (1 - holds) * (0.3 if to_come >= 2 else 0.0)
+
+    def _rescue(self, best: Card) -> float:
+        """Roughly how likely the partner is to take the trick from a rival's card."""
+        beaters = sum(card.beats(best, self.board.trump) for card in self.unseen)
+        return 0.6 * beaters / (beaters + 5)
 
     def _danger(self, rival: int, plays: tuple[Played, ...], best: Card) -> float:
         board = self.board
@@ -71,7 +91,9 @@ class _Reading:
         lacks = max(0.0, 1 - board.hand_sizes[rival] / max(len(theirs), 1))
         beaters = [card for card in theirs if card.beats(best, board.trump)]
         if not board.arrastre:
-            return 1 - lacks ** len(beaters)
+            eagerness = 0.7 if sum(play.card.points for play in plays) >= 10 else 0.1
+            threats = sum(eagerness if card.suit == board.trump else 0.7 for card in beaters)
+            return 1 - math.pow(lacks, threats)
         led = plays[0].card.suit
         following = sum(card.suit == led for card in beaters)
         void = lacks ** sum(card.suit == led for card in theirs)
@@ -82,17 +104,20 @@ class _Reading:
         master = not any(
             other.suit == card.suit and other.beats(card, board.trump) for other in self.unseen
         )
-        worth = 0.05 * card.strength
         if card.suit == board.trump:
-            worth += 6 + 0.3 * card.strength + card.points + 4 * master
+            worth = 9 + 0.7 * card.strength + 1.2 * card.points + 6 * master
+            if board.arrastre:
+                worth += 0.1 * card.points + 12 * master - 3
+            if board.vueltas:  # A trump is no use once somebody has 101.
+                worth *= min(1.0, (TARGET + 10 - max(board.points)) / 60)
             if card.number == SEVEN and not seven_refusal(board, self.hand):
-                worth += 8
+                worth += 26
         else:
-            worth += card.points * (0.3 if master else 0.0)
+            worth = 0.05 * card.strength + (0.2 * master + 0.5 * board.arrastre - 0.3) * card.points
         if card.number in (REY, SOTA):
             mate = Card(REY + SOTA - card.number, card.suit)
             if card.suit in self.cantes:
-                worth += 0.6 * self.cantes[card.suit]
+                worth += 1.6 * self.cantes[card.suit]
             elif mate in self.unseen and not board.arrastre:
-                worth += 5 if card.suit == board.trump else 2.5
+                worth += 6 if card.suit == board.trump else 3
         return worth

@@ -28,9 +28,9 @@ def run_arena(a: str, b: str, pairs: int, seed: int, jobs: int, as_json: bool) -
         return 2
     wins: list[int] = []
     try:
-        for won in _in_order(partial(_play, a, b, seed), pairs, min(jobs, pairs)):
+        for won in in_order(partial(_play, a, b, seed), range(pairs), jobs):
             wins.append(won)
-            _show_progress(wins, pairs)
+            show_progress(wins, pairs)
     except KeyboardInterrupt:
         print(f"\ntapete arena: interrupted after {len(wins)} pairs", file=sys.stderr)
         return 128 + signal.SIGINT
@@ -55,21 +55,23 @@ def _play(a: str, b: str, seed: int, index: int) -> int:
     return play_pair(contestant(a), contestant(b), seed, index)
 
 
-def _in_order(play: Callable[[int], int], pairs: int, jobs: int) -> Iterator[int]:
-    if jobs == 1:
-        yield from map(play, range(pairs))
+def in_order(play: Callable[[int], int], pairs: range, jobs: int) -> Iterator[int]:
+    """Each pair depends only on its number, so the results are the same for any `jobs`."""
+    jobs = min(jobs, len(pairs))
+    if jobs <= 1:
+        yield from map(play, pairs)
         return
     # Spawning is the one method that every system has. A frozen build needs its entry point to
     # call multiprocessing.freeze_support().
     with multiprocessing.get_context("spawn").Pool(jobs, _leave_interrupts_to_parent) as pool:
-        yield from pool.imap(play, range(pairs))
+        yield from pool.imap(play, pairs)
 
 
 def _leave_interrupts_to_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _show_progress(wins: list[int], pairs: int) -> None:
+def show_progress(wins: list[int], pairs: int) -> None:
     """One line that rewrites itself on a terminal, and a few plain lines in a log."""
     done = len(wins)
     line = f"{done}/{pairs} pairs, {50 * sum(wins) / done:5.1f} %"

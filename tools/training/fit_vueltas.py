@@ -15,14 +15,14 @@ from game.logic.guinote.board import TARGET
 from game.logic.guinote.cards import DECK
 from game.logic.guinote.deal import new_deal
 from game.logic.shuffle import shuffled
-from game.storage.weights import POLICY_FILE
+from game.storage.weights import WEIGHTS_FILE
 
 PARTIDAS = 60_000
 Races = Counter[tuple[int, int, bool]]  # The leaders' total, the dealers', and if the leaders won.
 
 
 def self_play() -> Races:
-    policy, rng = kernel.Policy(unpack_weights(POLICY_FILE.read_bytes())), Random(1)
+    policy, rng = kernel.Policy(unpack_weights(WEIGHTS_FILE.read_bytes())), Random(1)
 
     def finish(carried: tuple[int, int]) -> tuple[int, int, list[int]]:
         position = dealt_position(new_deal(shuffled(DECK, rng), 3, carried))

@@ -39,7 +39,7 @@ class Learner:
     lower: Reals160
 
     def __init__(self, network: Network, mean: Buffer, square: Buffer) -> None:
-        gradient = memoryview(mmap.mmap(-1, 4 * network.weight_count())).cast("f")  # Aligned.
+        gradient = memoryview(mmap.mmap(-1, 4 * network.weights_end())).cast("f")  # Aligned.
         self.network, self.buffers = network, (gradient, mean, square)
         self.gradient, self.mean, self.square = reals_of(gradient), reals_of(mean), reals_of(square)
         self.at_context, self.upper, self.lower = [0.0] * 160, [0.0] * 160, [0.0] * 160

@@ -4,6 +4,7 @@ The actor is the policy that ships. The critic sees every hand and rates every c
 expectation replaces most of the luck in a result before the actor learns from it.
 """
 
+from game.logic.bots.kernel.critic import Critic, reveal_card, reveal_situation
 from game.logic.bots.kernel.features import describe_card, describe_situation
 from game.logic.bots.kernel.masks import NOTHING, Dice
 from game.logic.bots.kernel.native import (
@@ -23,7 +24,6 @@ from game.logic.bots.kernel.network import Activity, Network
 from game.logic.bots.kernel.outcome import worth
 from game.logic.bots.kernel.policy import Policy, ratings_to_chances
 from game.logic.bots.kernel.position import Position
-from tools.training.critic import reveal_card, reveal_situation
 from tools.training.learner import Learner
 
 # How much of each later surprise a decision answers for: the lambda of TD(lambda).
@@ -38,13 +38,8 @@ def actor_network(weights: Buffer) -> Network:
 
 
 def critic_network(weights: Buffer) -> Network:
-    position: Position = Position()
-    situation: Activity = Activity()
-    card: Activity = Activity()
-    position.set_hand(0, 2)
-    reveal_situation(position, situation.features)
-    reveal_card(position, 1, card.features)
-    return Network(weights, situation.features.width, card.features.width)
+    critic: Critic = Critic(weights, 0)
+    return critic.network
 
 
 def layer_spans(network: Network) -> list[tuple[int, int]]:

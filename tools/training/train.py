@@ -3,7 +3,7 @@
     python -m tools.training.train --partidas 10000000 --jobs 2
 
 It compiles the kernel with the learner for this processor, keeps its state in a folder so that it
-can be stopped and run again, and ends by writing assets/bots/policy.bin.
+can be stopped and run again, and ends by writing assets/bots/weights.bin.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from types import ModuleType
 from typing import Any
 
 from game.logic.bots.weights import pack_weights
-from game.storage.weights import POLICY_FILE
+from game.storage.weights import WEIGHTS_FILE
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -34,7 +34,7 @@ FIRST_SPREADS = (0.12, 0.1, 0.12, 0.14, 0.02)  # Of each layer's random weights.
 
 def compiled_trainer(folder: Path) -> ModuleType:
     build = runpy.run_path(str(ROOT / "build" / "hatch_build.py"))
-    modules = [HERE / name for name in ("learner.py", "critic.py", "selfplay.py")]
+    modules = [HERE / name for name in ("learner.py", "selfplay.py")]
     flags = ["-O3", "-g0", "-march=native", "-ffast-math", "-fno-wrapv", "-finline-limit=2000"]
     build["compile_extension"]("_trainer", modules, folder, flags)
     sys.path.insert(0, str(folder))
@@ -58,8 +58,13 @@ class State:
             _randomise(self.parts[0], trainer.layer_spans(self.actor), Random(1))
             _randomise(self.parts[3], trainer.layer_spans(self.critic), Random(2))
 
-    def policy(self) -> bytes:
-        return pack_weights(self.parts[0][: self.actor.weight_count()])
+    def packed(self) -> bytes:
+        """The actor's weights and then the critic's. Those never used are zeroed, to pack well."""
+        weights: list[float] = []
+        for network, first in ((self.actor, 0), (self.critic, 3)):
+            learned, _, square = self.parts[first : first + 3]
+            weights += (learned[at] if square[at] else 0.0 for at in range(network.weights_end()))
+        return pack_weights(weights)
 
 
 def _randomise(weights: Any, spans: list[tuple[int, int]], rng: Random) -> None:
@@ -93,7 +98,7 @@ def main() -> None:
     parser.add_argument("--partidas", type=int, default=10_000_000)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--folder", type=Path, default=ROOT / "build" / "work" / "training")
-    parser.add_argument("--output", type=Path, default=POLICY_FILE)
+    parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     trainer = compiled_trainer(options.folder)
@@ -109,7 +114,7 @@ def main() -> None:
         worker.join()
     if any(worker.exitcode for worker in workers):
         sys.exit("A worker stopped early. Run again to go on from here.")
-    options.output.write_bytes(state.policy())
+    options.output.write_bytes(state.packed())
 
 
 if __name__ == "__main__":

@@ -34,11 +34,15 @@ class AtLevel(NamedTuple):
         return self.players.choose(self.level, view, rng)
 
 
+def any_declaration(view: View) -> Move | None:
+    return next((move for move in view.legal_moves() if not isinstance(move, Play)), None)
+
+
 class RandomPlayer:
     """Plays any legal card, but does sing and exchange whenever it can."""
 
     def declaration(self, view: View) -> Move | None:
-        return next((move for move in view.legal_moves() if not isinstance(move, Play)), None)
+        return any_declaration(view)
 
     def choose(self, view: View, rng: Random) -> Move:
         return rng.choice(view.legal_moves())

@@ -17,6 +17,8 @@ Stop = Callable[[], bool]
 
 # Others do not play as the policy would. This share of their choices is put down to whim.
 DOUBT = 0.3
+# Older cards say little about the hands of now, and weighing them leaves few worlds standing.
+_PLAYS_WEIGHED = 14
 # G18 would have taken the seven from this hand. Not zero, so that some world always survives.
 _PASSED_OVER = 1e-3
 
@@ -95,6 +97,7 @@ class Knowledge:
         worlds = kernel.Worlds(self.position, viewer, count, rng.getrandbits(64))
         if self.view.board.turn == viewer:
             worlds.weigh_silence(self.position)
+        to_weigh = _PLAYS_WEIGHED
         for event in reversed(self._history):
             if isinstance(event, _Played):
                 if stop():
@@ -102,7 +105,8 @@ class Knowledge:
                 if event.seat != viewer:
                     worlds.undo_loss(event.seat, event.card)
                 worlds.weigh_silence(event.before)
-                if policy and event.seat != viewer:
+                if policy and event.seat != viewer and to_weigh:
+                    to_weigh -= 1
                     worlds.weigh_play(event.before, event.card, policy, DOUBT)
             elif event.seat != viewer:
                 _undo(worlds, event)

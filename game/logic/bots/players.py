@@ -10,6 +10,7 @@ from game.logic.bots.engine import COMPILED, kernel
 from game.logic.bots.kernel.playouts import EXCHANGE_FIRST
 from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.levels import Level
+from game.logic.bots.trial import Networks
 from game.logic.guinote.board import HouseRule
 from game.logic.guinote.cards import REY, SOTA, Card
 from game.logic.guinote.legality import playable
@@ -29,13 +30,17 @@ class Players:
 
     def __init__(self, weights: array[float] | None = None) -> None:
         """Raises ValueError if the weights do not fit the network."""
-        if weights is not None and kernel.Policy(weights).weight_count() != len(weights):
-            raise ValueError("the weights are for another network")
         self._weights = weights
+        networks = self.networks()
+        if weights and networks and networks.critic.weights_end() != len(weights):
+            raise ValueError("the weights are for other networks")
 
-    def policy(self) -> kernel.Policy | None:
-        """The learned policy, for one thread's use, if there are weights."""
-        return None if self._weights is None else kernel.Policy(self._weights)
+    def networks(self) -> Networks | None:
+        """What was learned, for one thread's use, if there are weights."""
+        if not self._weights:
+            return None
+        policy = kernel.Policy(self._weights)
+        return Networks(policy, kernel.Critic(self._weights, policy.weights_end()))
 
     def declaration(self, level: Level, view: View) -> Move | None:
         """A tute, cante or exchange that the seat wants to make now, in or out of turn."""
@@ -65,8 +70,8 @@ class Players:
             return kernel.beginners_card(knowledge.position, kernel.Dice(rng.getrandbits(64)))
         if level is Level.NORMAL:
             return search.by_habit(knowledge, _NORMAL_PLAYOUTS, rng, stop)
-        if policy := self.policy():
-            return search.by_policy(knowledge, policy, rng, stop)
+        if networks := self.networks():
+            return search.by_policy(knowledge, networks, rng, stop)
         return search.by_habit(knowledge, _UNLEARNED_PLAYOUTS, rng, stop)
 
 

@@ -10,7 +10,9 @@ from game.logic.bots.engine import COMPILED, kernel
 from game.logic.bots.kernel.masks import NOTHING, SEVEN
 from game.logic.bots.kernel.playouts import EXCHANGE_FIRST
 from game.logic.bots.knowledge import Knowledge, Stop
-from game.logic.bots.trial import Effort, Estimate, Trial
+from game.logic.bots.trial import Effort, Estimate, Networks, Trial
+from game.logic.guinote.board import best_play, pair_of
+from game.logic.guinote.cards import AS, TRES
 
 # Every amount here is a chance of winning the partida.
 
@@ -18,15 +20,16 @@ from game.logic.bots.trial import Effort, Estimate, Trial
 class Temper(NamedTuple):
     spread: float  # How far wrong a first opinion may well be.
     courtesy: float  # What the card that a person expects may cost and still be played.
+    loyalty: float  # The same where that card is a duty, which a person counts on.
 
 
-BY_POLICY = Temper(spread=0.02, courtesy=0.002)
-BY_HABIT = Temper(spread=0.06, courtesy=0.015)
-_WORTH_OF_ODDS = 0.003  # What the policy means by liking one card e times as much as another.
+BY_POLICY = Temper(spread=0.018, courtesy=0.002, loyalty=0.02)
+BY_HABIT = Temper(spread=0.04, courtesy=0.015, loyalty=0.08)
+_WORTH_OF_ODDS = 0.005  # What the policy means by liking one card e times as much as another.
 _SETTLED = 1.5  # A move this many standard errors behind is dropped.
 
-_FREE_EFFORT = Effort(worlds=256, playouts=240)
-_ARRASTRE_EFFORT = Effort(worlds=512, playouts=480)
+_FREE_EFFORT = Effort(worlds=256, playouts=240, horizon=1)
+_ARRASTRE_EFFORT = Effort(worlds=512, playouts=360, horizon=3)
 _UNCOMPILED_EFFORT = Effort(worlds=6, playouts=6)
 _UNCOMPILED_CARDS = 2  # The most cards in hand with which the uncompiled policy is played out.
 _FREE_CUTOFF, _ARRASTRE_CUTOFF = 0.03, 0.002  # A card that the policy likes less is not tried.
@@ -43,9 +46,9 @@ def by_habit(knowledge: Knowledge, playouts: int, rng: Random, stop: Stop) -> in
     return _revised(knowledge, opinions, usual, None, BY_HABIT, effort, rng, stop)
 
 
-def by_policy(knowledge: Knowledge, policy: kernel.Policy, rng: Random, stop: Stop) -> int:
+def by_policy(knowledge: Knowledge, networks: Networks, rng: Random, stop: Stop) -> int:
     """The best of the cards that the policy likes, plus EXCHANGE_FIRST if that is to be done."""
-    position, view = knowledge.position, knowledge.view
+    position, view, policy = knowledge.position, knowledge.view, networks.policy
     if (card := kernel.clinching_card(position)) != NOTHING:
         return card
     if position.may_exchange(view.seat):
@@ -57,7 +60,7 @@ def by_policy(knowledge: Knowledge, policy: kernel.Policy, rng: Random, stop: St
         effort = effort._replace(worlds=1)
     elif not COMPILED:
         effort = _UNCOMPILED_EFFORT if len(view.hand) <= _UNCOMPILED_CARDS else Effort(0, 0)
-    return _revised(knowledge, opinions, usual, policy, BY_POLICY, effort, rng, stop)
+    return _revised(knowledge, opinions, usual, networks, BY_POLICY, effort, rng, stop)
 
 
 def distinct_cards(knowledge: Knowledge, position: kernel.Position) -> dict[int, list[int]]:
@@ -86,14 +89,14 @@ def _opinions(
     chances = policy.chances(position)
     groups = distinct_cards(knowledge, position)
     liking = {card: max(chances[each] for each in group) for card, group in groups.items()}
-    top = max(liking.values())
+    top, usual = max(liking.values()), kernel.usual_card(position)
     cutoff = _ARRASTRE_CUTOFF if board.arrastre else _FREE_CUTOFF
     if board.arrastre and (board.seats == 2 or len(knowledge.view.hand) <= 3):
         cutoff = 0.0
     return {
         card: _WORTH_OF_ODDS * log(max(chance / top, 1e-6))
         for card, chance in liking.items()
-        if chance >= cutoff * top
+        if chance >= cutoff * top or (card == usual and _is_a_duty(knowledge, card))
     }
 
 
@@ -119,23 +122,36 @@ def _opinions_with_exchange(
     return opinions, move(kernel.usual_card(exchanged))
 
 
+def _is_a_duty(knowledge: Knowledge, move: int) -> bool:
+    """Whether it loads the partner's sure trick, or makes sure of a rich one or one to sing."""
+    view, position, code = knowledge.view, knowledge.position, move % EXCHANGE_FIRST
+    board = view.board
+    if not board.trick or not kernel.secures(position, code):
+        return False
+    if pair_of(best_play(board.trick, board.trump).seat) == pair_of(view.seat):
+        return knowledge.coding.cards[code].number in (AS, TRES)
+    rich = any(play.card.number in (AS, TRES) for play in board.trick)
+    return rich or position.cante_points(position.hand(view.seat) & ~(1 << code)) > 0
+
+
 def _revised(
     knowledge: Knowledge,
     opinions: dict[int, float],
     usual: int,
-    policy: kernel.Policy | None,
+    networks: Networks | None,
     temper: Temper,
     effort: Effort,
     rng: Random,
     stop: Stop,
 ) -> int:
     """Each move's gain over the favourite is the mean of opinion and playouts, by precision."""
-    courtesy = {move: temper.courtesy * (move == usual) for move in opinions}
+    allowance = temper.loyalty if _is_a_duty(knowledge, usual) else temper.courtesy
+    courtesy = {move: allowance * (move == usual) for move in opinions}
     moves = sorted(opinions, key=lambda move: -opinions[move] - courtesy[move])
     favourite = best = moves[0]
     if len(moves) == 1 or not effort.playouts or stop():
         return favourite
-    trial = Trial(knowledge, moves, policy, effort, rng, stop)
+    trial = Trial(knowledge, moves, networks, effort, rng, stop)
 
     def belief(move: int) -> Estimate:
         if move == favourite:

@@ -15,9 +15,15 @@ from game.logic.bots.knowledge import Knowledge, Stop
 _BATCH = 12 if COMPILED else 1
 
 
+class Networks(NamedTuple):
+    policy: kernel.Policy
+    critic: kernel.Critic
+
+
 class Effort(NamedTuple):
     worlds: int  # Dealt and weighed.
     playouts: int  # For each move, at most.
+    horizon: int | None = None  # The tricks played before the critic is asked; None for them all.
 
 
 class Estimate(NamedTuple):
@@ -32,18 +38,21 @@ class Trial:
         self,
         knowledge: Knowledge,
         moves: Sequence[int],
-        policy: kernel.Policy | None,
+        networks: Networks | None,
         effort: Effort,
         rng: Random,
         stop: Stop,
         points_matter: bool = True,
     ) -> None:
-        """With no policy, worlds are not weighed by the cards played, and playouts go by habit."""
+        """With no networks, worlds are not weighed by the cards played, and playouts go by habit."""
         self.moves = list(moves)
         self.count = 0
         self._stop = stop
+        policy = networks.policy if networks else None
         self._worlds = knowledge.worlds(effort.worlds, policy, rng, stop)
         self._playouts = kernel.Playouts(knowledge.position, self._worlds, policy, points_matter)
+        if networks and effort.horizon:
+            self._playouts.cut_short(networks.critic, effort.horizon)
         weights = self._worlds.weights()
         self._queue = _in_proportion(weights, effort.playouts, rng)
         self._effective_worlds = sum(weights) ** 2 / sum(weight * weight for weight in weights)
@@ -96,7 +105,7 @@ class Trial:
         mean = self._gains[move] / self.count
         variance = max(self._squares[move] / self.count - mean * mean, 0.0)
         scarcity = (1 if self._no_stock else 0.5) / self._effective_worlds
-        return Estimate(mean, sqrt(variance * (1 / self.count + scarcity) + 0.5 / self.count**2))
+        return Estimate(mean, sqrt(variance * (1 / self.count + scarcity) + 0.2 / self.count**2))
 
 
 def _in_proportion(weights: Sequence[float], count: int, rng: Random) -> list[int]:

@@ -14,7 +14,7 @@ from game.logic.bots.kernel.masks import NOTHING
 from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.players import Players, never
 from game.logic.bots.search import distinct_cards
-from game.logic.bots.trial import Effort, Trial
+from game.logic.bots.trial import Effort, Networks, Trial
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal
@@ -51,7 +51,7 @@ def analyse(
     Once `stop()` is true it ends, without yielding anything half judged.
     """
     stop = stop or never
-    judge = _Judge(players.policy() if COMPILED else None, rng, stop)
+    judge = _Judge(players.networks() if COMPILED else None, rng, stop)
     history = positions(deal)
     for index, (mover, move) in enumerate(deal.board.moves):
         if isinstance(move, Play) and (mover == seat or not history[index].board.trick):
@@ -71,7 +71,7 @@ def costliest(appraisals: Iterable[Appraisal]) -> list[Appraisal]:
 
 
 class _Judge(NamedTuple):
-    policy: kernel.Policy | None
+    networks: Networks | None
     rng: Random
     stop: Stop
 
@@ -113,5 +113,5 @@ class _Judge(NamedTuple):
         return Appraisal(index, trial.value(best), played, better, *trial.gain(best))
 
     def _trial(self, knowledge: Knowledge, moves: list[int], effort: Effort) -> Trial | None:
-        trial = Trial(knowledge, moves, self.policy, effort, self.rng, self.stop, False).finish()
+        trial = Trial(knowledge, moves, self.networks, effort, self.rng, self.stop, False).finish()
         return trial if trial.count and not self.stop() else None

@@ -1,5 +1,6 @@
 """All that the rest of the game may use. The compiled extension has the same names."""
 
+from game.logic.bots.kernel.critic import Critic
 from game.logic.bots.kernel.habits import beginners_card, clinching_card, secures, usual_card
 from game.logic.bots.kernel.masks import Dice
 from game.logic.bots.kernel.outcome import winning_chance, worth
@@ -14,6 +15,7 @@ from game.logic.bots.kernel.position import Position
 from game.logic.bots.kernel.worlds import Worlds
 
 __all__ = [
+    "Critic",
     "Dice",
     "Playouts",
     "Policy",

@@ -168,9 +168,11 @@ class Network:
     judgement: Layer
     rating: Layer
 
-    def __init__(self, weights: Buffer, situation_inputs: Int, card_inputs: Int) -> None:
+    def __init__(
+        self, weights: Buffer, first: Int, situation_inputs: Int, card_inputs: Int
+    ) -> None:
         self.storage = weights
-        self.situation = Layer(weights, 0, situation_inputs, SITUATION_UNITS)
+        self.situation = Layer(weights, first, situation_inputs, SITUATION_UNITS)
         self.context = Layer(weights, self.situation.end, SITUATION_UNITS + 1, CONTEXT_UNITS)
         self.card = Layer(weights, self.context.end, card_inputs, CONTEXT_UNITS)
         self.judgement = Layer(weights, self.card.end, CONTEXT_UNITS + 1, CARD_UNITS)
@@ -178,7 +180,7 @@ class Network:
         if len(weights) < self.rating.end:
             raise ValueError(f"the network needs {self.rating.end} weights")
 
-    def weight_count(self) -> Int:
+    def weights_end(self) -> Int:
         return self.rating.end
 
     @cython.cfunc

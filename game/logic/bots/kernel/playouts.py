@@ -1,5 +1,6 @@
 """Playing a deal out to its end. Every seat chooses from its own hand, as in a real deal."""
 
+from game.logic.bots.kernel.critic import Critic
 from game.logic.bots.kernel.habits import usual_card
 from game.logic.bots.kernel.masks import NOTHING, Dice
 from game.logic.bots.kernel.native import Flag, Int, Ints40, Real, Reals160, Void, cython, size
@@ -40,6 +41,20 @@ def play_out_at_random(position: Position, dice: Dice) -> Void:
         position.declare_all()
 
 
+@cython.cfunc
+@cython.nogil
+def _foreseen(position: Position, policy: Policy, critic: Critic, horizon: Int, pair: Int) -> Real:
+    """Plays on to the first choice after `horizon` tricks, and asks the critic about the rest."""
+    position.declare_all()
+    while not position.over:
+        card = policy.favourite(position)
+        if position.tricks >= horizon and size(position.playable()) > 1:
+            return critic.expected_worth(position, card, pair)
+        position.play(card)
+        position.declare_all()
+    return worth(position, pair, True)
+
+
 @cython.final
 @cython.cclass
 class Playouts:
@@ -47,6 +62,8 @@ class Playouts:
 
     worlds: Worlds
     policy: Policy | None
+    critic: Critic | None
+    horizon: Int
     solver: Solver | None
     points_matter: Flag
     furnished: Position
@@ -61,10 +78,15 @@ class Playouts:
         """With no policy, everybody plays by habit."""
         self.worlds, self.policy = worlds, policy
         self.points_matter = points_matter
+        self.critic, self.horizon = None, 0
         all_known: Flag = start.seats == 2 and start.arrastre()
         self.solver = Solver(13, points_matter) if all_known and policy is not None else None
         self.furnished, self.running = start.copy(), Position()
         self.chosen, self.moves, self.results = [0] * 40, [0] * 40, [0.0] * 160
+
+    def cut_short(self, critic: Critic, tricks: Int) -> None:
+        """Once so many more tricks are over, the critic's estimate stands for the rest."""
+        self.critic, self.horizon = critic, self.furnished.tricks + tricks
 
     def run(self, chosen: list[int], moves: list[int]) -> list[list[float]]:
         """For each of up to 12 chosen worlds, what each move brings the viewer's pair."""
@@ -97,6 +119,8 @@ class Playouts:
             return self.solver.value(self.running, pair, -1, 2)
         if self.policy is None:
             play_out_by_habit(self.running)
+        elif self.critic is not None:
+            return _foreseen(self.running, self.policy, self.critic, self.horizon, pair)
         else:
             play_out_by_policy(self.running, self.policy)
         return worth(self.running, pair, self.points_matter)

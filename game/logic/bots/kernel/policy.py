@@ -53,10 +53,12 @@ class Policy:
         position.set_hand(0, 2)
         describe_situation(position, self.situation.features)
         describe_card(position, 1, self.option.features)
-        self.network = Network(weights, self.situation.features.width, self.option.features.width)
+        self.network = Network(
+            weights, 0, self.situation.features.width, self.option.features.width
+        )
 
-    def weight_count(self) -> int:
-        return self.network.weight_count()
+    def weights_end(self) -> int:
+        return self.network.weights_end()
 
     def chances(self, position: Position) -> dict[int, float]:
         """How likely the policy is to play each card."""

@@ -1,4 +1,7 @@
-"""What the critic is told beyond the policy's features: every hand. It is used only in training."""
+"""The critic: a second network, which is told every hand and estimates how the deal will end.
+
+In training it takes the luck out of results. In a search it is shown only sampled worlds.
+"""
 
 from game.logic.bots.kernel.features import (
     at_most,
@@ -18,12 +21,13 @@ from game.logic.bots.kernel.masks import (
     suit_of,
     whole_suit,
 )
-from game.logic.bots.kernel.native import Flag, Int, Mask, Void, bit, cython, size
-from game.logic.bots.kernel.network import Signal
+from game.logic.bots.kernel.native import Buffer, Flag, Int, Mask, Real, Void, bit, cython, size
+from game.logic.bots.kernel.network import Activity, Network, Signal
 from game.logic.bots.kernel.position import Position
 
 
 @cython.cfunc
+@cython.nogil
 def reveal_situation(position: Position, signal: Signal) -> Void:
     describe_situation(position, signal)
     late = position.arrastre()
@@ -41,6 +45,7 @@ def reveal_situation(position: Position, signal: Signal) -> Void:
 
 
 @cython.cfunc
+@cython.nogil
 def _lie_of_suit(position: Position, suit: Int) -> Int:
     """Which seats can follow the suit, and which pairs hold its as and its tres."""
     followers: Int = 0
@@ -54,6 +59,7 @@ def _lie_of_suit(position: Position, suit: Int) -> Int:
 
 
 @cython.cfunc
+@cython.nogil
 def reveal_card(position: Position, card: Int, signal: Signal) -> Void:
     """Adds how each seat still to play could answer the card."""
     describe_card(position, card, signal)
@@ -76,3 +82,36 @@ def reveal_card(position: Position, card: Int, signal: Signal) -> Void:
         signal.end_group(288)
     rich: Flag = position.stake + points_of(card) >= 10
     signal.one_of(((can_beat * 2 + ours) * 8 + phase_of(position)) * 2 + rich, 256)
+
+
+@cython.final
+@cython.cclass
+class Critic:
+    """It has working memory, so each search makes its own. The weights are shared."""
+
+    network: Network
+    situation: Activity
+    option: Activity
+
+    def __init__(self, weights: Buffer, first: Int) -> None:
+        self.situation, self.option = Activity(), Activity()
+        position = Position()
+        position.set_hand(0, 2)
+        reveal_situation(position, self.situation.features)
+        reveal_card(position, 1, self.option.features)
+        self.network = Network(
+            weights, first, self.situation.features.width, self.option.features.width
+        )
+
+    def weights_end(self) -> int:
+        return self.network.weights_end()
+
+    @cython.cfunc
+    @cython.nogil
+    def expected_worth(self, position: Position, card: Int, pair: Int) -> Real:
+        """To a pair, if the card is played. It was learned only where there was a choice."""
+        reveal_situation(position, self.situation.features)
+        self.network.read(self.situation)
+        reveal_card(position, card, self.option.features)
+        value = self.network.rate(self.situation, self.option)
+        return (1 + (value if position.turn & 1 == pair else -value)) / 2

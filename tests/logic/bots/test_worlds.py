@@ -1,0 +1,143 @@
+"""Sampled worlds: they agree with all that is public, and lean toward what explains the play."""
+
+from collections import Counter
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from game.logic.bots.engine import COMPILED, kernel
+from game.logic.bots.knowledge import Knowledge
+from game.logic.bots.players import never
+from game.logic.guinote.board import STANDARD
+from game.logic.guinote.cards import DECK, REY, SOTA, Card
+from game.logic.guinote.legality import playable
+from game.logic.guinote.moves import Play
+from game.logic.guinote.record import positions
+from game.logic.guinote.view import view_of
+from game.storage.weights import load_players
+from tests.logic.bots.deals import MANO_A_MANO, arranged, cards, mover, open_positions
+
+
+def sample(view, count, policy=None):
+    """Each world's hands, as cards, with its weight."""
+    knowledge = Knowledge(view)
+    worlds = knowledge.worlds(count, policy, Random(1), never)
+    return [
+        ([*map(knowledge.coding.cards_in, worlds.hands_of(world)[: view.board.seats])], weight)
+        for world, weight in enumerate(worlds.weights())
+    ]
+
+
+def shown_cards(board):
+    for cante in board.cantes:
+        yield from ((cante.seat, Card(number, cante.suit)) for number in (REY, SOTA))
+    if board.exchange:
+        yield board.exchange.seat, board.exchange.taken
+    if board.last_draw:
+        yield board.last_draw
+
+
+def explains_the_arrastre(history, hands):
+    """Whether, by the Python rules, every card played would have been allowed from these hands."""
+    hands = [[*hand] for hand in hands]
+    for before, (seat, move) in reversed([*zip(history, history[-1].board.moves, strict=False)]):
+        if before.board.arrastre and isinstance(move, Play):
+            hands[seat].append(move.card)
+            if move.card not in playable(before.board, seat, tuple(hands[seat])):
+                return False
+    return True
+
+
+@pytest.mark.parametrize("rules", [STANDARD, MANO_A_MANO], ids=["four", "two"])
+def test_g5_every_world_agrees_with_all_that_is_public(rules):
+    shown_by_others = 0
+    for number, deal in enumerate(open_positions(range(24), rules, step=4)):
+        board, history = deal.board, positions(deal)
+        view = view_of(deal, number % board.seats)
+        gone = [move.card for _, move in board.moves if isinstance(move, Play)]
+        shown = [(seat, card) for seat, card in shown_cards(board) if card not in gone]
+        shown_by_others += sum(seat != view.seat for seat, _ in shown)
+        for hands, _ in sample(view, 5):
+            assert set(hands[view.seat]) == set(view.hand)
+            assert tuple(map(len, hands)) == board.hand_sizes
+            placed = [*gone, *(card for hand in hands for card in hand), board.pinta]
+            assert len(set(placed)) == len(placed)
+            assert all(card in hands[seat] for seat, card in shown)
+            assert explains_the_arrastre(history, hands)
+    assert shown_by_others > 50
+
+
+def test_every_possible_world_is_dealt_and_equally_often():
+    narrowed = 0
+    for deal in open_positions(range(12)):
+        board = deal.board
+        if sum(board.hand_sizes) != 8:
+            continue
+        view, history = view_of(deal, 0), positions(deal)
+        hidden = [card for hand in deal.hands[1:] for card in hand]
+        shown = [(seat, card) for seat, card in shown_cards(board) if card in hidden]
+        splits = {
+            tuple(frozenset(p[at : at + 2]) for at in (0, 2, 4)) for p in permutations(hidden)
+        }
+        possible = {
+            split
+            for split in splits
+            if explains_the_arrastre(history, [view.hand, *split])
+            and all(card in split[seat - 1] for seat, card in shown)
+        }
+        narrowed += len(possible) < len(splits)
+        worlds = sample(view, 60 * len(possible))
+        counts = Counter(tuple(map(frozenset, hands[1:])) for hands, _ in worlds)
+        assert set(counts) == possible
+        assert 30 < min(counts.values()) <= max(counts.values()) < 95
+    assert narrowed > 5
+
+
+def test_taken_back_to_the_start_a_world_is_a_fresh_deal():
+    for deal in open_positions(range(30), step=9):
+        knowledge = Knowledge(view_of(deal, 0))
+        worlds = knowledge.worlds(4, None, Random(1), never)
+        for world in range(4):
+            first = [knowledge.coding.cards_in(worlds.earlier_hand(world, s)) for s in (1, 2, 3)]
+            assert [*map(len, first)] == [6, 6, 6]
+            assert deal.board.turned_up not in {card for hand in first for card in hand}
+
+
+def test_a_furnished_world_holds_each_card_once():
+    knowledge = Knowledge(mover(arranged("2b", "1o 2o 4o 5o 6c")))
+    position = knowledge.position.copy()
+    knowledge.worlds(1, None, Random(1), never).furnish(position, 0)
+    played = cards("1o 2o 4o 5o 6c")
+    while not position.summary()[1]:
+        card = kernel.usual_card(position)
+        played.append(knowledge.coding.cards[card])
+        position.play(card)
+    assert sorted(played) == sorted(DECK)
+
+
+def weighted_share(worlds, holds):
+    return sum(weight for hands, weight in worlds if holds(hands)) / sum(w for _, w in worlds)
+
+
+def test_a_seat_that_did_not_sing_is_unlikely_to_hold_a_cante():
+    view = mover(arranged("2b", "1o 2o 4o 5o 6o", "4c 5c 6c 4e 5e 6e"))
+    worlds = sample(view, 1500)
+
+    def has_cante(hand):
+        return any(Card(SOTA, card.suit) in hand for card in hand if card.number == REY)
+
+    could_have_sung = weighted_share(worlds, lambda hands: has_cante(hands[2]))
+    could_not = weighted_share(worlds, lambda hands: has_cante(hands[3]))
+    assert 0 < could_have_sung < could_not / 4
+
+
+def test_a_seat_that_let_an_as_go_is_unlikely_to_have_had_a_trump():
+    view = mover(arranged("2b", "1o 2o 3o 5o", "4c 5c 6c 4e 5e 6e"))
+    worlds = sample(view, 2000 if COMPILED else 60, load_players().networks().policy)
+
+    def many_trumps(hands):
+        return sum(card.suit == "b" for card in hands[3]) >= 2
+
+    unweighted = weighted_share([(hands, 1) for hands, _ in worlds], many_trumps)
+    assert weighted_share(worlds, many_trumps) < 0.8 * unweighted
