@@ -20,6 +20,9 @@ class Action(StrEnum):
     ACE_LOW = "ace-low"
 
 
+_ACE_SWITCHES = (Action.ACE_HIGH, Action.ACE_LOW)
+
+
 class Verdict(StrEnum):
     HIT = "hit"
     MISS = "miss"
@@ -99,7 +102,10 @@ def ace_action(ace_high: bool) -> Action:
 def apply(state: Round, action: Action) -> Round:
     if not state.allows(action):
         raise IllegalAction(f"cannot {action} now")
-    state = state._replace(actions=(*state.actions, action))
+    earlier = state.actions
+    if action in _ACE_SWITCHES and earlier and earlier[-1] in _ACE_SWITCHES:
+        earlier = earlier[:-1]  # Only the last of a run matters, and so a round's save is bounded.
+    state = state._replace(actions=(*earlier, action))
     match action:
         case Action.DRAW:
             return state._replace(verdicts=(*state.verdicts, None), pure=state.streak == 0)

@@ -29,16 +29,15 @@ def move_name(seat: Seat, move: Move) -> str:
 
 def to_record(deal: Deal) -> dict[str, Any]:
     board = deal.board
-    record: dict[str, Any] = {
+    return {
         "format": FORMAT,
+        # Before the deck, or a file cut among the moves would be replayed under other rules.
+        **({"rules": sorted(map(str, board.rules))} if board.rules else {}),
         "dealer": board.dealer,
         "carried": list(board.carried),
         "deck": [str(card) for card in deal.deck],
         "moves": [move_name(seat, move) for seat, move in board.moves],
     }
-    if board.rules:
-        record["rules"] = sorted(map(str, board.rules))
-    return record
 
 
 def from_record(record: object) -> Deal:
@@ -78,7 +77,7 @@ def _fields(record: object) -> dict[str, object]:
             fields[name] = value
     version = _required(fields, "format")
     if type(version) is int and version > FORMAT:
-        raise RecordError("newer", f"format {version} needs a newer version of Tapete")
+        raise RecordError("newer", f"format {_quote(version)} needs a newer version of Tapete")
     if type(version) is not int or version != FORMAT:
         raise _bad_field("format", f"must be {FORMAT}", version)
     for name in ("dealer", "deck", "moves"):

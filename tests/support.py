@@ -1,0 +1,180 @@
+"""Positions, players and data folders shared by the tests that need no display."""
+
+import json
+import subprocess
+import sys
+from contextlib import closing
+from itertools import combinations
+from pathlib import Path
+from random import Random
+
+from game.controllers.computers import Thinker
+from game.controllers.match import Match
+from game.logic.guinote.board import Board, HouseRule, Trick
+from game.logic.guinote.cards import CARDS_BY_NAME, DECK, Suit
+from game.logic.guinote.deal import Deal, apply, legal_moves, new_deal
+from game.logic.guinote.moves import IllegalMove, Play, Sing, Swap, Tute
+from game.logic.guinote.record import to_record
+from game.storage.folder import Folder
+from game.storage.store import Store
+from game.worker import Worker
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "tests" / "storage" / "samples" / "format-1"
+RULE_SETS = [frozenset(rules) for size in range(5) for rules in combinations(HouseRule, size)]
+
+
+def cards(text):
+    return tuple(CARDS_BY_NAME[name] for name in text.split())
+
+
+def names(items):
+    return " ".join(map(str, items))
+
+
+def move(name):
+    if name.startswith("sing:"):
+        return Sing(Suit(name[-1]))
+    return {"swap": Swap(), "tute": Tute()}.get(name) or Play(CARDS_BY_NAME[name])
+
+
+def dealt(*hands, pinta, stock="", carried=(0, 0), rules=""):
+    """A fresh deal that seat 0 leads. Spare cards go to the bottom of the stock."""
+    held = [cards(hand) for hand in hands]
+    top = [card for half in (0, 3) for hand in held for card in hand[half : half + 3]]
+    top += cards(f"{pinta} {stock}")
+    assert len(set(top)) == len(top) and all(len(hand) == 6 for hand in held)
+    deck = (*top, *(card for card in DECK if card not in top))
+    return new_deal(deck, len(hands) - 1, carried, frozenset(map(HouseRule, rules.split())))
+
+
+def arrastre(*hands, points=(0, 0), carried=(0, 0), rules=""):
+    """An ending with oros as trumps, in which seat 0 has just won a trick."""
+    held = tuple(map(cards, hands))
+    board = Board(
+        frozenset(map(HouseRule, rules.split())),
+        dealer=0,
+        carried=carried,
+        turned_up=CARDS_BY_NAME["4o"],
+        pinta=None,
+        face_down=0,
+        hand_sizes=tuple(map(len, held)),
+        tricks=(Trick((), 1, points[1]), Trick((), 0, points[0])),
+    )
+    return Deal(board, DECK, held, held)
+
+
+def after(deal, moves):
+    """The deal after moves written as in a record: "0:1o 2:sing:c"."""
+    for name in moves.split():
+        deal = apply(deal, int(name[0]), move(name[2:]))
+    return deal
+
+
+def refused(deal, name):
+    """The name of the reason for which a move is refused, or None."""
+    try:
+        after(deal, name)
+    except IllegalMove as error:
+        return error.reason.name
+    return None
+
+
+def playout(deal, rng):
+    """Each position of a random playout, from `deal` to its end."""
+    history = [deal]
+    while not deal.board.over:
+        moves = [(seat, m) for seat in range(deal.board.seats) for m in legal_moves(deal, seat)]
+        declarations = [each for each in moves if not isinstance(each[1], Play)]
+        eager = declarations and rng.random() < 0.5
+        deal = apply(deal, *rng.choice(declarations if eager else moves))
+        history.append(deal)
+    return history
+
+
+# Seat 0 wins the first trick. It holds the seven of trumps, and its partner a pair in espadas.
+HANDS = (
+    "1c 12c 10c 7o 10o 2b",
+    "2c 12b 10b 1b 4e 5e",
+    "4c 12e 10e 4b 1e 6e",
+    "5c 3b 5b 6b 7e 2e",
+)
+STOCK = "6c 7c 11c 3c 7b 11b 3e 11e 2o 4o 5o 6o 11o 3o 1o"
+FIRST_TRICK = "0:1c 1:2c 2:4c 3:5c"
+
+
+def standard_deal(**changes):
+    return dealt(*HANDS, **{"pinta": "12o", "stock": STOCK} | changes)
+
+
+def standard_record(moves="", **changes):
+    return to_record(standard_deal()) | {"moves": moves.split()} | changes
+
+
+class PlainPlayers:
+    """Stands in for the computer players: declares all it can, and plays its first legal card."""
+
+    def declaration(self, level, view):
+        return next((each for each in view.legal_moves() if not isinstance(each, Play)), None)
+
+    def choose(self, level, view, rng, stop=None):
+        return view.legal_moves()[0]
+
+
+def thinker(players=None):
+    return Thinker(players or PlainPlayers(), Worker(inline=True), Random(0), punctual=False)
+
+
+def running(path, *, inline=True, frozen=False):
+    """One run of the game, for a `with` block."""
+    return closing(Store(Folder(path, Worker(inline=inline), frozen=frozen)))
+
+
+def sit_down(store, seed=1):
+    match = Match(store, thinker(), Random(seed))
+    match.sitting.start()
+    return match
+
+
+def advance(match, moves=1):
+    """Makes the next moves, whoever's they are, dealing again when a deal is over."""
+    for _ in range(moves):
+        sitting = match.sitting
+        if sitting.finished_deal:
+            match.next_deal()
+            match.sitting.start()
+        elif sitting.waits_for_person:
+            sitting.move(sitting.view.legal_moves()[0])
+        else:
+            assert sitting.computer_move()
+
+
+def finish_partida(match):
+    while not match.decided:
+        advance(match)
+
+
+def told(store):
+    """The notices waiting for the player, which are then taken as read."""
+    notices = [tuple(notice) for notice in store.folder.notices]
+    store.folder.notices.clear()
+    return notices
+
+
+def contents(folder):
+    """Every stored file by name, locks apart."""
+    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in paths
+        if path.parent.name != "locks"
+    }
+
+
+def edit_json(path, **changes):
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | changes))
+
+
+def tapete(*arguments, stdin=b"", python=(), **options):
+    command = [sys.executable, *python, str(ROOT / "main.py"), *map(str, arguments)]
+    return subprocess.run(command, input=stdin, capture_output=True, timeout=60, **options)
