@@ -43,8 +43,9 @@ class Job(Generic[T]):
 
     def run(self) -> None:
         try:
-            if not self._cancelled:
-                self._result = self._work(lambda: self._cancelled)
+            if self._cancelled:
+                raise RuntimeError("the job was cancelled before it began")
+            self._result = self._work(lambda: self._cancelled)
         except Exception as error:
             self._error = error
         self._finished.set()

@@ -40,6 +40,7 @@ def _records(file: str) -> Iterator[Deal | Exception]:
     try:
         with open(0 if file == "-" else file, "rb", buffering=0, closefd=file != "-") as stream:
             # An unbuffered read returns what has arrived, so a waiting script gets its answer.
-            yield from read_records(iter(lambda: stream.read(_CHUNK), b""))
+            pipe = not (stream.seekable() or stream.isatty())
+            yield from read_records(iter(lambda: stream.read(_CHUNK), b""), live=pipe)
     except OSError as error:
         yield OSError(f"cannot read {file}: {error.strerror}")

@@ -57,7 +57,7 @@ class DrawGame:
     def _resume(self) -> None:
         slot, settings = self._store.draw, self._store.settings.values
         if slot.document:
-            self._id, state, whole = draw_save.from_document(slot.document)
+            self._id, state, whole = draw_save.from_document(slot.document, settings)
             if not whole:
                 slot.set_aside()
             if state:

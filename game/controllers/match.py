@@ -86,6 +86,10 @@ class Match:
             slot.set_aside()
         if not saved.deals:
             return self._new_partida(saved.tally, None)
+        if not saved.id:
+            # A decided partida was counted when it ended, and a new id would count it again.
+            undecided = saved.winner is None
+            return saved._replace(id=new_id()) if undecided else self._following(saved)
         if saved.abandoned:
             self._store.results.count(saved)
             return self._following(saved)

@@ -1,11 +1,11 @@
 """A draw-table round as it is stored, checked by replay before it is used."""
 
 from game.logic.draw.cards import DeckKind
-from game.logic.draw.round import ENDLESS_DRAWS, Action, Round, apply
-from game.storage.folder import Document, Fields, is_id, new_id
-from game.storage.settings import checked
+from game.logic.draw.round import ENDLESS_DRAWS, Action, Round, ace_action, apply
+from game.storage.folder import Document, Fields, id_in, new_id
+from game.storage.settings import Settings, checked
 
-_MOST_ACTIONS = 20_000
+_MOST_ACTIONS = 5 * ENDLESS_DRAWS  # A card brings four at most: a guess, a bank and two aces.
 
 
 def kind_from(fields: Fields) -> DeckKind:
@@ -22,14 +22,21 @@ def to_fields(round_id: str, state: Round) -> Fields:
     }
 
 
-def from_document(document: Document) -> tuple[str, Round | None, bool]:
+def from_document(document: Document, settings: Settings) -> tuple[str, Round | None, bool]:
     """The round's id, the round up to the first thing that is wrong, and whether nothing is."""
     fields = document.fields
-    round_id = fields["id"] if is_id(fields.get("id")) else new_id()
+    round_id = id_in(fields) or new_id()
+    whole = bool(id_in(fields)) and not document.damaged
     try:
-        state = _unplayed(fields)
+        kind = kind_from(fields)
+    except ValueError:
+        # The settings nearly always name the same deck, and the order will show if they do not.
+        kind, whole = kind_from(settings._asdict()), False
+    try:
+        state = _unplayed(kind, fields)
     except ValueError:
         return round_id, None, False
+    state = apply(state, ace_action(settings.ace_high))  # Stands only if the save's own is lost.
     actions = fields.get("actions")
     if not isinstance(actions, list):
         return round_id, state, False
@@ -37,13 +44,11 @@ def from_document(document: Document) -> tuple[str, Round | None, bool]:
         try:
             state = apply(state, Action(str(name).strip().lower()))
         except ValueError:
-            break
-    whole = len(state.actions) == len(actions) and round_id == fields.get("id")
-    return round_id, state, whole and not document.damaged
+            return round_id, state, False
+    return round_id, state, whole and len(actions) <= _MOST_ACTIONS
 
 
-def _unplayed(fields: Fields) -> Round:
-    kind = kind_from(fields)
+def _unplayed(kind: DeckKind, fields: Fields) -> Round:
     by_name = {str(card).lower(): card for card in kind.cards}
     names = fields.get("order")
     if not isinstance(names, list):

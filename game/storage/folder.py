@@ -3,18 +3,17 @@
 import json
 import os
 import sys
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 from game.storage.locks import try_lock
 from game.storage.text import MAX_CHARS, TextError, decode, parse
-from game.worker import Job, Worker
+from game.worker import Job, Stop, Worker
 
 FORMAT = 1
 _LOCK_PATIENCE = 3.0
@@ -48,6 +47,12 @@ def is_id(value: object) -> bool:
     return isinstance(value, str) and len(value) == 16 and not value.strip("0123456789abcdef")
 
 
+def id_in(fields: Fields) -> str:
+    """A save's id, or nothing if it has been lost."""
+    value = str(fields.get("id")).strip().lower()
+    return value if is_id(value) else ""
+
+
 def is_time(value: object) -> bool:
     """Seconds since 1970, within what every system can turn into a date."""
     return type(value) is int and 0 <= value < 30_000_000_000
@@ -63,8 +68,7 @@ class Folder:
         self.notices: deque[Notice] = deque()
         self._told: set[Notice] = set()
         self._worker = worker
-        self._pending: dict[str, Callable[[], None]] = {}
-        self._pending_lock = threading.Lock()
+        self._pending: dict[str, Callable[[], None]] = {}  # Changed only by the worker.
         self._job: Job[None] | None = None
 
     @property
@@ -76,7 +80,7 @@ class Folder:
         return self._job is not None
 
     def tell(self, kind: str, file: str = "") -> None:
-        notice = Notice(kind, file)
+        notice = Notice(kind, file.rpartition("/")[2])
         if notice not in self._told and not self.frozen:
             self._told.add(notice)
             self.notices.append(notice)
@@ -102,19 +106,23 @@ class Folder:
         return Document(fields, damaged=True, newer=is_newer(fields))
 
     def later(self, key: str, task: Callable[[], None]) -> None:
-        """Runs a write in the background. One that fails is tried again with each later write."""
-        if self.frozen:
-            return
-        with self._pending_lock:
+        """Runs a write in the background, in the order asked, so no count overtakes its save.
+
+        One that fails is tried again with each later write, until another takes its key.
+        """
+
+        def run(_stop: Stop) -> None:
             self._pending.pop(key, None)
             self._pending[key] = task
-        self._job = self._worker.submit(lambda _stop: self._run_pending())
+            self._run_pending()
+
+        if not self.frozen:
+            self._job = self._worker.submit(run)
 
     def flush(self) -> None:
         """Waits for the writes, giving any that failed one more try."""
-        if self._pending:
+        if self._job or self._pending:
             self._job = self._worker.submit(lambda _stop: self._run_pending())
-        if self._job:
             self._job.wait(_QUIT_PATIENCE)
 
     def repair(self, name: str) -> None:
@@ -127,8 +135,11 @@ class Folder:
         self.tell("damaged", name)
         source = self.path / name
         names = (source.with_name(f"{source.name}.damaged-{number}") for number in count(1))
-        aside = next(path for path in names if not path.exists())
         with suppress(FileNotFoundError):
+            # An earlier try may have got this far, and then found the disk full.
+            aside = next(path for path in names if not path.exists() or path.samefile(source))
+            if aside.exists():
+                return
             try:
                 # A second name, so that there is no moment at which the good part is missing.
                 os.link(source, aside)
@@ -151,15 +162,25 @@ class Folder:
         draft = target.with_name(target.name + ".tmp")
         try:
             with draft.open("wb") as file:
-                file.write(text.encode("utf-8", "replace"))
-                file.flush()
-                os.fsync(file.fileno())
+                _write_through(file, text)
             draft.replace(target)
         except OSError:
             with suppress(OSError):
                 draft.unlink()
             raise
         _sync_folder(target.parent)
+
+    def append(self, name: str, line: str) -> None:
+        """Adds a line whole or not at all: half of one would pass for damage."""
+        path = self.path / name
+        size = path.stat().st_size
+        try:
+            with path.open("ab") as file:
+                _write_through(file, line)
+        except OSError:
+            with suppress(OSError):
+                os.truncate(path, size)
+            raise
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:
@@ -173,23 +194,25 @@ class Folder:
             yield
 
     def _run_pending(self) -> None:
-        with self._pending_lock:
-            tasks = list(self._pending.items())
-        failed: set[str] = set()
-        for key, task in tasks:
-            if f"repair {key}" in failed:
+        failed = False
+        for key, task in list(self._pending.items()):
+            if f"repair {key}" in self._pending:
                 continue  # Writing now would destroy a damaged file that is not yet set aside.
             try:
                 task()
             except OSError:
-                failed.add(key)
-                continue
-            with self._pending_lock:
-                if self._pending.get(key) is task:
-                    del self._pending[key]
-        self.failing = bool(failed)
+                failed = True
+            else:
+                del self._pending[key]
+        self.failing = failed
         if failed:
             self.tell("not_saving")
+
+
+def _write_through(file: BinaryIO, text: str) -> None:
+    file.write(text.encode("utf-8", "replace"))
+    file.flush()
+    os.fsync(file.fileno())
 
 
 def _sync_folder(path: Path) -> None:

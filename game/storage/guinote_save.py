@@ -7,14 +7,14 @@ from game.logic.guinote.board import Pair
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.match import Tally
 from game.logic.guinote.record import RecordError, from_record, to_record
-from game.storage.folder import Document, Fields, is_id, new_id
-from game.storage.settings import Settings, checked
+from game.storage.folder import Document, Fields, id_in
+from game.storage.settings import RANGES, Settings, checked
 
 _MOST_COTOS = 1_000_000
 
 
 class SavedMatch(NamedTuple):
-    id: str  # Of the partida: the results count each id once.
+    id: str  # Of the partida: the results count each id once. Empty only after damage.
     level: Level
     partner_level: Level
     tally: Tally  # Before this partida, so that counting it can be repeated harmlessly.
@@ -64,18 +64,20 @@ def from_document(document: Document, settings: Settings) -> tuple[SavedMatch, b
         whole = False
         return 0, 0
 
-    length = setting("coto_length", settings.coto_length)
-    tally = Tally(length, counts("partidas", length), counts("cotos", _MOST_COTOS))
+    length = setting("coto_length", None)
+    partidas = counts("partidas", length or RANGES["coto_length"][1])
+    length = length or max(settings.coto_length, max(partidas) + 1)
+    tally = Tally(length, partidas, counts("cotos", _MOST_COTOS))
     level = Level(setting("level", settings.level))
     partner_level = Level(setting("partner_level", settings.partner_level))
-    deals, all_good = replayed_deals(fields.get("deals"))
+    deals, all_good = _replayed_deals(fields.get("deals"))
     abandoned = fields.get("abandoned")
-    whole = whole and all_good and is_id(fields.get("id")) and isinstance(abandoned, bool)
-    partida = fields["id"] if is_id(fields.get("id")) else new_id()
+    partida = id_in(fields)
+    whole = whole and all_good and bool(partida) and isinstance(abandoned, bool)
     return SavedMatch(partida, level, partner_level, tally, deals, abandoned is True), whole
 
 
-def replayed_deals(records: object) -> tuple[tuple[Deal, ...], bool]:
+def _replayed_deals(records: object) -> tuple[tuple[Deal, ...], bool]:
     """A partida's deals up to the first thing that is wrong, and whether nothing is."""
     if not isinstance(records, list):
         return (), False

@@ -21,6 +21,9 @@ from game.storage.text import (
 
 BadRecord = RecordError | TextError
 _LINE_END = re.compile(r"\r\n?|\n")
+_BLANK = " \t\ufeff\xa0\x1a"
+_CONTINUATION = re.compile(r'\s*+["\],}]|\s++[^{]')
+_ENDLESS_LINE = 200 * MAX_CHARS
 
 
 def record_text(deal: Deal) -> str:
@@ -37,9 +40,12 @@ def export(deal: Deal, folder: Path) -> Path:
     return path
 
 
-def read_records(chunks: Iterable[bytes]) -> Iterator[Deal | BadRecord]:
-    """One answer for each record, given as soon as the chunk that ends it has arrived."""
-    for text in _record_texts(_line_batches(chunks)):
+def read_records(chunks: Iterable[bytes], live: bool = False) -> Iterator[Deal | BadRecord]:
+    """One answer for each record, given as soon as the chunk that ends it has arrived.
+
+    With `live`, the writer may be waiting for its answer, so a cut line is answered as it is.
+    """
+    for text in _record_texts(_line_batches(_decoded(chunks)), live):
         try:
             yield from_record(parse(text))
         except (RecordError, TextError) as error:
@@ -66,56 +72,63 @@ def deals_in_file(path: Path) -> list[Deal]:
         raise TextError("unreadable", f"cannot read {path}: {error.strerror}") from None
 
 
-def _line_batches(chunks: Iterable[bytes]) -> Iterator[list[str]]:
-    """The lines that each chunk completes. An overlong line ends the reading: it may never end."""
+def _decoded(chunks: Iterable[bytes]) -> Iterator[str]:
     decoder = None
     start = b""
-    rest = ""
     for chunk in chunks:
         if decoder is None:
             chunk = start = start + chunk
             if len(start) < 4 and not start.endswith(b"\n"):
                 continue  # Too little yet to tell the encoding.
             decoder, start = decoder_for(start), b""
-        *lines, rest = _LINE_END.split(rest + decoder.decode(chunk))
-        if len(rest) > MAX_CHARS:
-            yield [*lines, rest]
-            return
+        yield decoder.decode(chunk)
+    yield (decoder or decoder_for(start)).decode(start, final=True)
+
+
+def _line_batches(texts: Iterable[str]) -> Iterator[list[str]]:
+    """The lines that each text completes. Of an overlong line, only enough to refuse it."""
+    rest = ""
+    skipped = 0
+    for text in texts:
+        if skipped and "\n" not in text and "\r" not in text:
+            skipped += len(text)
+            if skipped > _ENDLESS_LINE:
+                return
+            continue
+        *lines, rest = _LINE_END.split(rest + text)
+        if skipped:
+            del lines[0]
+        skipped = len(rest) if len(rest) > MAX_CHARS else 0
+        if skipped:
+            lines, rest = [*lines, rest], ""
         yield lines
-    yield [rest + (decoder or decoder_for(start)).decode(start, final=True)]
+    yield [rest]
 
 
-def _record_texts(batches: Iterator[list[str]]) -> Iterator[str]:
-    """Joins a record that is spread over lines, without waiting on a line that was merely cut."""
+def _record_texts(batches: Iterator[list[str]], live: bool) -> Iterator[str]:
+    """Joins a record that is spread over lines, but never a cut one with those that follow."""
     lines: deque[str] = deque()
 
     def next_line_ready(wait: bool) -> bool:
-        while True:
-            while lines and not lines[0].strip(" \t\ufeff\xa0\x1a"):
-                lines.popleft()
-            batch = next(batches, None) if wait and not lines else None
-            if batch is None:
-                return bool(lines)
-            lines.extend(batch)
+        while not lines and wait and (batch := next(batches, None)) is not None:
+            lines.extend(line for line in batch if line.strip(_BLANK))
+        return bool(lines)
 
-    any_found = False
+    if not next_line_ready(wait=True):
+        yield ""
     while next_line_ready(wait=True):
-        any_found = True
         parts = [lines.popleft()]
         size, depth = len(parts[0]), _depth(parts[0])
-        while depth > 0 and size <= MAX_CHARS:
-            spread = len(parts) > 1 or parts[0].strip() == "{"
-            if not next_line_ready(wait=spread) or (lines[0].startswith("{") and not spread):
+        while depth > 0 and size <= MAX_CHARS and next_line_ready(len(parts) > 1 or not live):
+            if lines[0].startswith("{") or (len(parts) == 1 and not _CONTINUATION.match(lines[0])):
                 break
             parts.append(lines.popleft())
             size, depth = size + len(parts[-1]), depth + _depth(parts[-1])
         yield "\n".join(parts)
-    if not any_found:
-        yield ""
 
 
 def _depth(line: str) -> int:
     try:
-        return open_brackets(line[:MAX_CHARS])
+        return open_brackets(line) if len(line) <= MAX_CHARS else 0
     except TextError:
         return 0  # Parsing the line will name the cause.

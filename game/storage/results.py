@@ -3,20 +3,22 @@
 import json
 import os
 import time
+from functools import partial
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from game.logic.bots.levels import Level
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.luck import dealt_to
-from game.logic.guinote.record import to_record
 from game.storage.folder import FORMAT, Folder, is_id, is_newer, is_time
-from game.storage.guinote_save import SavedMatch, replayed_deals
+from game.storage.guinote_save import SavedMatch, from_document, to_fields
+from game.storage.settings import Settings
 from game.storage.text import decode
 
 FILE = "results.jsonl"
 _HEADER = json.dumps({"format": FORMAT})
-_MAX_BYTES = 200_000_000  # Over 800,000 partidas.
+_MAX_BYTES = 50_000_000  # Over 250,000 partidas.
 _LEVELS = frozenset(map(str, Level))
 _WHOLE_NUMBERS = {int}
 
@@ -42,6 +44,7 @@ class Cleared(NamedTuple):
 
 
 Entry = Result | Cleared
+_RESULT_FIELDS = itemgetter(*Result._fields)
 
 
 def result_of(match: SavedMatch) -> Result:
@@ -73,16 +76,16 @@ class Results:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         # What is not on the disk yet, or cannot be put there, still counts in this run.
-        self._unwritten: dict[str, tuple[Entry, tuple[Deal, ...]]] = {}
+        self._unwritten: dict[str, tuple[Entry, SavedMatch | None]] = {}
 
     def count(self, match: SavedMatch) -> None:
         """Safe to repeat: a partida's file is written last, and readers take each id once."""
         name = _partida_file(match.id)
         if match.id not in self._unwritten and not os.path.exists(self._folder.path / name):
-            self._add(result_of(match), match.deals)
+            self._add(result_of(match), match)
 
     def clear_counts(self, marker_id: str) -> None:
-        self._add(Cleared(marker_id), ())
+        self._add(Cleared(marker_id), None)
 
     def read(self) -> list[Entry]:
         """Oldest first."""
@@ -98,34 +101,52 @@ class Results:
 
     def deals_of(self, partida: str) -> tuple[Deal, ...]:
         """As much of a past partida as can be replayed."""
-        if unwritten := self._unwritten.get(partida):
-            return unwritten[1]
-        document = self._folder.read(_partida_file(partida))
-        return replayed_deals(document.fields.get("deals"))[0] if document else ()
+        _, match = self._unwritten.get(partida, (None, None))
+        if match:
+            return match.deals
+        name = _partida_file(partida)
+        document = self._folder.read(name)
+        if document is None:
+            return ()
+        if document.newer:
+            self._folder.tell("newer", name)
+            return ()
+        match, whole = from_document(document, Settings())
+        if not whole:
+            self._folder.repair(name)
+            self._folder.later(name, partial(self._keep, match._replace(id=partida)))
+        return match.deals
 
-    def _add(self, entry: Entry, deals: tuple[Deal, ...]) -> None:
+    def _keep(self, match: SavedMatch) -> None:
+        name = _partida_file(match.id)
+        with self._folder.exclusive():
+            if match.deals:
+                self._folder.write(name, to_fields(match))
+            else:
+                (self._folder.path / name).unlink(missing_ok=True)
+
+    def _add(self, entry: Entry, match: SavedMatch | None) -> None:
+        logged = False
+
         def write() -> None:
-            with self._folder.exclusive():
-                if not self._append(entry):
-                    return
-                if deals:
-                    records = [to_record(deal) for deal in deals]
-                    self._folder.write(_partida_file(entry.id), {"deals": records})
-            del self._unwritten[entry.id]
+            nonlocal logged
+            logged = logged or self._append(entry)
+            if logged:
+                if match:
+                    self._keep(match)
+                del self._unwritten[entry.id]
 
-        self._unwritten[entry.id] = entry, deals
+        self._unwritten[entry.id] = entry, match
         self._folder.later(entry.id, write)
 
     def _append(self, entry: Entry) -> bool:
         """False if the log belongs to a newer version."""
-        if not self._ends_cleanly():
-            if self._is_newer(self._text(1000)):
-                return False
-            self._rewrite()
-        with (self._folder.path / FILE).open("ab") as file:
-            file.write(_line(entry).encode())
-            file.flush()
-            os.fsync(file.fileno())
+        with self._folder.exclusive():
+            if not self._ends_cleanly():
+                if self._is_newer(self._text(1000)):
+                    return False
+                self._rewrite()
+            self._folder.append(FILE, _line(entry))
         return True
 
     def _ends_cleanly(self) -> bool:
@@ -140,7 +161,8 @@ class Results:
 
     def _mend(self) -> None:
         with self._folder.exclusive():
-            self._rewrite()
+            if not self._is_newer(self._text(1000)):
+                self._rewrite()
 
     def _rewrite(self) -> None:
         entries, damaged = self._read_log()
@@ -179,7 +201,7 @@ class Results:
 
 
 def _partida_file(partida: str) -> str:
-    return f"partidas/{partida}.json"
+    return f"partidas/guinote-{partida}.json"
 
 
 def _line(entry: Entry) -> str:
@@ -198,7 +220,7 @@ def _entry(value: Any) -> Entry | None:
     try:
         if "cleared" in value:
             return Cleared(value["cleared"]) if is_id(value["cleared"]) else None
-        result = Result(**value)
+        result = Result._make(_RESULT_FIELDS(value))
         numbers = [*result.points, *result.cantes, *result.dealt, result.seats, result.deals]
         good = (
             is_id(result.id)
@@ -211,6 +233,6 @@ def _entry(value: Any) -> Entry | None:
             and result.deals in (1, 2)
             and type(result.won) is type(result.abandoned) is type(result.ends_coto) is bool
         )
-    except TypeError:
+    except (TypeError, KeyError):
         return None
     return result if good else None

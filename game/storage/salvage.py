@@ -2,15 +2,18 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
 from game.storage.text import MAX_DEPTH, tidy
 
 _KEY = re.compile(r'"\s*([\w-]{1,40})\s*"\s*:\s*')
 _SEPARATOR = re.compile(r"\s*([,\]}])\s*")
-_DECODER = json.JSONDecoder(strict=False)
+_ITEM = re.compile(r"\s*[\[,]\s*")
+# A number at the very end may have lost digits, and a string may have lost its closing quote.
+_WHOLE_VALUE = re.compile(r'"(?:[^"\\\n]|\\.)*+"(?![^,\]}\s])|[\w.+-]++(?=[,\]}\s])')
 _LOST = object()
-_MAX_CHARS = 100_000  # Five times the largest save, and little enough to search quickly.
+_MAX_CHARS = 100_000  # More than the largest save, and little enough to search quickly.
 
 
 def salvage(text: str) -> dict[str, Any]:
@@ -32,7 +35,7 @@ def _object(text: str, at: int, depth: int) -> tuple[dict[str, Any], int]:
 
 def _list(text: str, at: int, depth: int) -> tuple[list[Any], int]:
     items: list[Any] = []
-    while after := re.compile(r"\s*[\[,]\s*").match(text, at):
+    while after := _ITEM.match(text, at):
         value, at = _value(text, after.end(), depth + 1)
         if value is _LOST:
             break
@@ -49,10 +52,7 @@ def _value(text: str, at: int, depth: int) -> tuple[Any, int]:
         items, at = _list(text, at, depth)
         after = _SEPARATOR.match(text, at)
         return items, after.end() if after and after[1] == "]" else at
-    try:
-        value, end = _DECODER.raw_decode(text, at)
-    except ValueError:
-        return _LOST, at
-    # A number at the very end may have lost digits, and a string may have lost its closing quote.
-    whole = text[end : end + 1] in tuple(",]} \n") or (isinstance(value, str) and end == len(text))
-    return (value, end) if whole else (_LOST, at)
+    if whole := _WHOLE_VALUE.match(text, at):
+        with suppress(ValueError):
+            return json.loads(whole[0], strict=False), whole.end()
+    return _LOST, at

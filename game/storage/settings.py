@@ -68,9 +68,8 @@ CHOICES: dict[str, tuple[str, ...]] = {
 
 def plain_name(text: str) -> str:
     """One short line of printable text, whatever was typed or pasted."""
-    text = unicodedata.normalize("NFC", text[: 20 * NAME_LENGTH])
-    kept = (" " if char.isspace() else char for char in text)
-    return "".join(filter(str.isprintable, kept))[:NAME_LENGTH]
+    kept = (" " if char.isspace() else char for char in text[: 20 * NAME_LENGTH])
+    return unicodedata.normalize("NFC", "".join(filter(str.isprintable, kept)))[:NAME_LENGTH]
 
 
 def checked(name: str, value: object) -> Any:
@@ -90,7 +89,7 @@ def checked(name: str, value: object) -> Any:
         if word in ("true", "false"):
             return word == "true"
     elif isinstance(value, str):
-        return plain_name(value).strip()
+        return plain_name(value.strip()).strip()
     raise ValueError(f"{name} cannot be {value!r}")
 
 
@@ -100,6 +99,7 @@ class SettingsFile:
         self._unsaved: Fields = {}
         self._listeners: list[Callable[[], None]] = []
         fields, damaged, self._newer = self._read()
+        self._known = fields  # For a file that is lost or spoiled while the game runs.
         self.values = Settings(**{name: fields[name] for name in Settings._fields & fields.keys()})
         if self._newer:
             folder.tell("newer", FILE)
@@ -127,14 +127,19 @@ class SettingsFile:
         document = self._folder.read(FILE)
         if document is None:
             return {}, False, False
+        if document.newer:
+            return {}, False, True
         fields, damaged = {}, document.damaged
         for name, value in document.fields.items():
             try:
-                fields[name] = checked(name, value) if name in Settings._fields else value
+                if name in Settings._fields:
+                    fields[name] = checked(name, value)
+                elif not document.damaged:
+                    fields[name] = value  # A later release's setting.
             except ValueError:
                 damaged = True
         fields.pop("format", None)
-        return fields, damaged, document.newer
+        return fields, damaged, False
 
     def _merge(self) -> None:
         """Writes only what was changed here, so as not to undo what another copy changed."""
@@ -146,6 +151,8 @@ class SettingsFile:
                 return
             if damaged:
                 self._folder.set_aside(FILE)
-            self._folder.write(FILE, Settings()._asdict() | fields | changes)
+            self._known = Settings()._asdict() | self._known | fields | changes
+            if damaged or self._known != fields:  # A dragged slider asks many times over.
+                self._folder.write(FILE, self._known)
         if self._unsaved is changes:
             self._unsaved = {}

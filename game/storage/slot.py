@@ -1,5 +1,6 @@
 """A table's save file. Each running copy of the game claims its own, so none undoes another."""
 
+from collections.abc import Callable
 from itertools import count
 from typing import BinaryIO
 
@@ -19,7 +20,7 @@ class Slot:
 
     def save(self, fields: Fields) -> None:
         self.document = Document(fields)
-        self._folder.later(self.name, lambda: self._folder.write(self.name, fields))
+        self._later(lambda: self._folder.write(self.name, fields))
 
     def set_aside(self) -> None:
         """Keeps the damaged file under another name before the next save replaces it."""
@@ -28,11 +29,24 @@ class Slot:
     def clear(self) -> None:
         self.document = None
         path = self._folder.path / self.name
-        self._folder.later(self.name, lambda: path.unlink(missing_ok=True))
+        self._later(lambda: path.unlink(missing_ok=True))
 
     def release(self) -> None:
         if self._lock:
             self._lock.close()
+
+    def _later(self, change: Callable[[], None]) -> None:
+        def task() -> None:
+            # A disk that was full or read-only at the start gave no lock then.
+            self._lock = self._lock or self._try_lock(self.name)
+            if self._lock is None:
+                raise BlockingIOError("another copy has taken this save")
+            change()
+
+        self._folder.later(self.name, task)
+
+    def _try_lock(self, name: str) -> BinaryIO | None:
+        return try_lock(self._folder.path / "locks" / name.removesuffix(".json"))
 
     def _claim(self) -> None:
         """The most recent save that no other copy has open, or else the first unused name."""
@@ -45,7 +59,9 @@ class Slot:
 
     def _existing(self) -> list[str]:
         try:
-            paths = self._folder.path.glob(f"{self._table}-*.json")
+            # Not "guinote-1 (copy).json", which is somebody's backup.
+            found = self._folder.path.glob(f"{self._table}-*.json")
+            paths = [path for path in found if path.stem.partition("-")[2].isdigit()]
             return [path.name for path in sorted(paths, key=lambda path: -path.stat().st_mtime)]
         except OSError:
             return []
@@ -53,7 +69,7 @@ class Slot:
     def _take(self, name: str) -> bool:
         lock = None
         try:
-            lock = try_lock(self._folder.path / "locks" / name.removesuffix(".json"))
+            lock = self._try_lock(name)
             if lock is None:
                 return False
         except OSError:

@@ -5,13 +5,15 @@ import json
 import re
 from typing import Any
 
-MAX_CHARS = 1_000_000  # A record is under 1,000, and the largest save under 20,000.
+MAX_CHARS = 1_000_000  # A record is under 1,000, and the largest save under 60,000.
 MAX_DEPTH = 20  # A record has 2 levels, and a save 4.
 
-# An unclosed string runs to the end of its line, so that scanning stays linear.
-_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
-_BRACKETS = re.compile(_STRING + r"|([\[{])|([\]}])")
-_LOOSE_WORDS = re.compile(_STRING + r"|(true|false|null)|([^\S\n]|\ufeff)", re.IGNORECASE)
+# Strings end where the parser would end them, or brackets could hide from the count.
+_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
+# Here an unclosed string ends with its line, so that it spoils no other.
+_LOOSE_WORDS = re.compile(
+    r'"(?:[^"\\\n]|\\.)*+"?|(true|false|null)|([^\S\n ]|[\ufeff\x1a])', re.IGNORECASE
+)
 
 
 class TextError(ValueError):
