@@ -82,7 +82,7 @@ class RulesPage(Page):
         )
         yield from self._pictures(FRect(box.x, box.y + 42, box.width, _TALLEST), leaf)
         body = FRect(box.x + 14, box.y + 52 + _TALLEST, box.width - 28, box.height - _TALLEST - 104)
-        yield Label(body, text(f"rules.{leaf.name}.body"), 18, align="left")
+        yield Label(body, text(f"rules.{leaf.name}.body").replace("\n", "\n\n"), 19, align="left")
 
         foot = FRect(box.x, box.bottom - 44, box.width, 44)
         earlier = partial(self.scroll, -1) if self._page else None

@@ -15,7 +15,7 @@ from game.ui.card_art import CardArt
 from game.ui.card_drawing import Look, Wanted
 from game.ui.cloth import cloth
 from game.ui.compositor import Item, Shade
-from game.ui.text import LINE_SPACING, Face, Fitted, fit, font
+from game.ui.text import Face, Fitted, fit, font, pitch_of
 from game.ui.theme import Colour, Finish
 
 Point = tuple[float, float]
@@ -142,19 +142,18 @@ class Canvas:
     ) -> list[Item]:
         lines, pixels, _ = self.fitted(text, box, size, face)
         rect = self.rect(box)
-        pitch = pixels * LINE_SPACING
+        top = rect.y + (rect.height - sum(map(pitch_of, lines)) * pixels) / 2
         items: list[Item] = []
-        for number, line in enumerate(lines):
-            if font(face, pixels).size(line)[0] == 0:
-                continue  # SDL refuses to draw text that has no width.
-            picture = self._line_of_text(line, face, pixels, colour)
-            spare = rect.width - picture.width
-            x = rect.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
-            middle = rect.y + rect.height / 2 + (number - (len(lines) - 1) / 2) * pitch
-            # Capitals are centred, whatever room the font leaves above and below them.
-            items.append(
-                (picture, x, round(middle + pixels * 0.33) - font(face, pixels).get_ascent())
-            )
+        for line in lines:
+            pitch = pitch_of(line) * pixels
+            if font(face, pixels).size(line)[0]:  # SDL refuses to draw text that has no width.
+                picture = self._line_of_text(line, face, pixels, colour)
+                spare = rect.width - picture.width
+                x = rect.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
+                # Capitals are centred, whatever room the font leaves above and below them.
+                baseline = round(top + pitch / 2 + pixels * 0.33)
+                items.append((picture, x, baseline - font(face, pixels).get_ascent()))
+            top += pitch
         return items
 
     def _line_of_text(self, line: str, face: Face, pixels: int, colour: Colour) -> Surface:

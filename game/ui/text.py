@@ -9,7 +9,8 @@ import font_source_sans_pro
 import font_source_serif_pro
 from pygame.font import Font
 
-LINE_SPACING = 1.22
+_LINE_SPACING = 1.22
+_PARAGRAPH_GAP = 0.6
 _SANS = Path(font_source_sans_pro.font_directory)
 _SERIF = Path(font_source_serif_pro.font_directory)
 
@@ -36,16 +37,22 @@ def fit(text: str, face: Face, pixels: int, smallest: int, room: tuple[int, int]
     """Wraps, then shrinks, and only then cuts. Sizes fall in steps, so that few fonts are open."""
     width, height = room
     while True:
-        most_lines = max(1, int(height / (pixels * LINE_SPACING) + 0.05))
         measure = font(face, pixels)
         lines = _wrap(text, measure, width)
-        fits = len(lines) <= most_lines and all(measure.size(line)[0] <= width for line in lines)
+        tall = len(lines) > 1 and sum(map(pitch_of, lines)) * pixels > height + 1
+        fits = not tall and all(measure.size(line)[0] <= width for line in lines)
         if fits and pixels <= height:
             return Fitted(tuple(lines), pixels, cut=False)
         if pixels <= smallest:
+            most_lines = max(1, int(height / (pixels * _LINE_SPACING)))
             kept = [*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :])][: len(lines)]
             return Fitted(tuple(_cut(line, measure, width) for line in kept), pixels, cut=True)
         pixels = max(smallest, min(pixels - 1, round(pixels * 0.92)))
+
+
+def pitch_of(line: str) -> float:
+    """A line's height, in font sizes. An empty one is only the gap between paragraphs."""
+    return _LINE_SPACING if line else _PARAGRAPH_GAP
 
 
 def _wrap(text: str, measure: Font, width: int) -> list[str]:

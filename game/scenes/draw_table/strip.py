@@ -106,7 +106,9 @@ def _cell(state: Round, place: int, centre: Point, crowned: bool) -> Iterator[Wi
     if verdict:
         yield Icon(box_at((x + 21, top), 12, 12), *_VERDICT_ICONS[verdict])
     if card.court:
-        yield Icon(box_at((x - 21, top), 13, 13), "icons/star", theme.GOLD)
+        star = box_at((x + 20, y - CARD / 2 + 9), 19, 19)
+        yield Panel(star, theme.COUNTER._replace(edge_width=1))
+        yield Icon(star.inflate(-7, -7), "icons/star", theme.GOLD)
     if crowned:
         badge = box_at((x, y + CARD / 2 - 9), 34, 26)
         yield Panel(badge, theme.RIBBON._replace(radius=8, edge_width=1.2))

@@ -108,7 +108,7 @@ class DrawTable(Scene):
         area = self._area
         height = 262 if self.stage.canvas.large else 240
         width = height * FRENCH_ASPECT
-        return FRect(area.centerx - 9 - width, area.y + 288 - height, width, height)
+        return FRect(area.centerx - 9 - width, area.y + 282 - height, width, height)
 
     @property
     def _slot(self) -> FRect:

@@ -7,6 +7,7 @@ from game.ui.card_drawing import SPANISH_ASPECT
 
 RIVAL_CARD = 68
 PILE_CARD = 82
+SNUG_BAND = 34
 PLATE = (98, 28)
 
 
@@ -15,29 +16,30 @@ class Geometry:
         area = self.area = canvas.middle(1200, 700).inflate(-28, -26)
         # How much wider than the smallest window this one is, from 0 to 1 at 16:9.
         room = min(1.0, (area.width - 772) / 266)
-        self.hand_card = 200 if canvas.large else 178
-        self.trick_card = 160 if canvas.large else 148
-        self.stock_card = 104 + 22 * room
+        self.hand_card = 198 if canvas.large else 174
+        self.trick_card = 138 + (16 if canvas.large else 4) * room
+        self.stock_card = 100 + (0 if canvas.large else 22) * room
 
         self.scoreboard = FRect(area.x, area.y, 284 + 30 * room, 120)
         flank = 116 + 44 * room
         hand_top = area.bottom - self.hand_card - 14
         self.hand = FRect(area.x + flank, hand_top, area.width - 2 * flank, self.hand_card)
-        self.band = box_at((area.centerx, hand_top - 40), min(area.width - 212, 700), 48)
+        self.band = box_at((area.centerx, hand_top - 44), min(area.width - 212, 700), 48)
+        # The band's full height is needed only while the person's card is not on the table.
         self.trick = FRect(area.centerx - 160, area.y + RIVAL_CARD + 14, 320, 0)
-        self.trick.height = self.band.top - 4 - self.trick.top
+        self.trick.height = self.band.bottom - SNUG_BAND - 6 - self.trick.top
 
         side_y = area.y + 134
         aside = 206 + 62 * room  # From the middle to the stock, and to the rivals' pile.
         self.stock: Point = area.centerx - aside - 42, side_y + self.stock_card / 2 + 4
-        self.stock_notes = FRect(0, side_y + self.stock_card + 8, 138 + 70 * room, 0)
+        self.stock_notes = FRect(0, side_y + self.stock_card + 8, 134 + 74 * room, 0)
         self.stock_notes.centerx = self.stock[0] + self.stock_card / 4
         self.stock_notes.height = min(72, self.band.top - 2 - self.stock_notes.top)
         self.piles: tuple[Point, Point] = (
             (area.right - flank / 2 + 4, area.bottom - 76),
-            (area.centerx + aside + 16, side_y + 56),
+            (area.centerx + aside + 16, side_y + 44),
         )
-        self.last_trick = box_at((self.piles[1][0], side_y + 156), 116 + 30 * room, 34)
+        self.last_trick = box_at((self.piles[1][0], side_y + 135), 116 + 30 * room, 32)
         self.sort = box_at((self.piles[0][0], area.bottom - 156), 104, 34)
 
         self.hands: dict[str, Point] = {
@@ -63,12 +65,13 @@ class Geometry:
 
     def played(self, place: str) -> Point:
         """Where the card of the seat in that place lands."""
-        across = self.trick_card * SPANISH_ASPECT + 6
+        across = self.trick_card * SPANISH_ASPECT + 9
         down = min(self.trick_card + 6, self.trick.height - self.trick_card) / 2
         x, y = self.trick.center
+        level = max(y, self.scoreboard.bottom + self.trick_card / 2 + 10)
         return {
             "bottom": (x, y + down),
-            "right": (x + across, y),
+            "right": (x + across, level),
             "top": (x, y - down),
-            "left": (x - across, y),
+            "left": (x - across, level),
         }[place]

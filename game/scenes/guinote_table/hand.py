@@ -12,7 +12,7 @@ from game.ui.canvas import Point
 from game.ui.card_drawing import Look
 from game.ui.sprites import Pose
 
-LIFT = 14
+LIFT = 12
 _SHAKY_CLICK = 26
 
 

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.controllers.sitting import Question, Sitting
 from game.logic.guinote.board import cante_points
 from game.logic.guinote.moves import Move, Sing, Swap
+from game.scenes.guinote_table.geometry import SNUG_BAND
 from game.scenes.kit import wording
 from game.scenes.kit.overlay import Option
 from game.scenes.kit.stage import Stage
@@ -54,7 +55,8 @@ def band(stage: Stage, room: FRect, prompt: Prompt) -> Iterator[Widget]:
     buttons = sum(widths) + 6 * len(widths)
     wanted = canvas.text_width(prompt.text, _SIZE, Face.BOLD) + 30 + buttons
     snug = not buttons and wanted < room.width
-    box = box_at(room.center, min(wanted, room.width), 34 if snug else room.height)
+    box = box_at(room.center, min(wanted, room.width), SNUG_BAND if snug else room.height)
+    box.bottom = room.bottom
     finish = theme.ATTENTION if prompt.urgent or buttons else theme.GLASS
     yield Panel(box, finish._replace(radius=14))
     words = FRect(box.x + 12, box.y + 2, box.width - 24 - buttons, box.height - 4)

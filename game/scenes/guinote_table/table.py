@@ -348,8 +348,11 @@ class Table(Showing):
 
     def _come_to_rest(self) -> None:
         self.at_rest, self._rested_for = True, 0.0
-        if self.sitting.question:
-            self._form.focused = ""
+        focused = self.pointed_card() if self.form.keyboard else None
+        if self.sitting.question or (
+            focused and self.my_turn and self.shown.refusal(Play(focused))
+        ):
+            self.form.focused = ""
         self._changed()
 
     def _changed(self) -> None:

@@ -1,0 +1,29 @@
+import pytest
+
+pytest.importorskip("pygame")
+
+from game.ui import card_art
+from tests.driver import Driver, plain_card
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """Starts the game. Starting it again closes the first, and uses the same data folder."""
+    monkeypatch.setattr(card_art, "draw_card", plain_card)
+    running = []
+
+    def start_game(**arguments):
+        while running:
+            running.pop().close()
+        running.append(Driver(tmp_path, **arguments))
+        running[0].settle()
+        return running[0]
+
+    yield start_game
+    while running:
+        running.pop().close()
+
+
+@pytest.fixture
+def game(start):
+    return start()

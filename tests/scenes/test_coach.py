@@ -1,0 +1,144 @@
+"""Learning, review, playing a deal again, and records that come from outside."""
+
+import json
+
+import pygame
+import pytest
+
+from game.logic.guinote.record import from_record, to_record
+from game.options import Options
+from game.ui.widgets import CardPicture
+from game.worker import Job
+from tests import gallery
+
+
+def pictures(game):
+    return {w.name for w in game.top.form.widgets if isinstance(w, CardPicture)}
+
+
+def test_card_order_and_values_are_one_click_from_the_table(game):
+    gallery.at("following", game)
+    game.click("rules.cards")
+    texts = game.texts()
+    assert texts[texts.index("11") :][:6] == ["11", "10", "4", "3", "2", "0"]
+
+
+def test_the_guided_partida_is_won_and_counts_for_nothing(game):
+    names = [lesson.name for lesson in gallery.lessons(game)]
+    assert {"lead", "swap", "sing", "arrastre"} <= set(names)
+    assert game.says("¡Partida ganada!")
+    assert (game.store.results.read(), game.store.guinote.document) == ([], None)
+
+
+def test_the_guide_nudges_a_pupil_who_clicks_another_card(game):
+    next(gallery.lessons(game))
+    game.click("card:4e")
+    assert game.top.shown.board.moves == ()
+    assert game.says("la carta que brilla")
+
+
+def test_a_past_partida_opens_with_all_forty_cards_face_up_and_steps_both_ways(game):
+    gallery.with_results(game, 1)
+    game.click("history")
+    game.click("row:0")
+    assert len(pictures(game)) == 40
+    for _ in range(5):
+        game.click("right")
+    assert len(pictures(game)) == 36
+    game.click("left")
+    assert len(game.top.review.frame.deal.board.trick) == 4
+    assert game.top.review.progress == 1
+    assert game.says("Opciones de ganar")
+
+
+def test_analysis_shows_progress_and_can_be_cancelled(game, monkeypatch):
+    jobs = []
+
+    def hold(work, seconds=None):
+        jobs.append(Job(work))
+        return jobs[-1]
+
+    monkeypatch.setattr(game.app.thinker, "run", hold)
+    game.app.review(gallery.position("following"))
+    game.wait(1)
+    assert game.says("Analizando… 0 %")
+    game.click("analysis")
+    jobs[0].run()
+    assert game.says("Análisis detenido")
+    assert game.top.review.appraisals == []
+
+
+def test_a_deal_is_played_again_from_any_move_with_a_rivals_cards_and_is_not_counted(game):
+    deals = gallery.position("won_in_vueltas")
+    game.app.review(deals, 1)
+    game.click("right")
+    position = game.top.review.playable_position
+    game.click("play")
+    game.click("seat.right")
+    table = game.top
+    assert table.shown.seat == 1
+    assert table.shown.board.moves[:1] == position.board.moves
+    assert set(table.shown.hand) <= set(position.hands[1])
+    while game.top is table:
+        game.click(table.home)
+    game.click("practice.leave")
+    assert game.scene == "ReviewScene"
+    assert game.store.results.read() == []
+
+
+def test_a_record_is_saved_and_copied_and_opens_by_drop_paste_and_argument(start, monkeypatch):
+    game, clipboard = start(), []
+    monkeypatch.setattr(game.stage.window, "copy", lambda text: not clipboard.append(text))
+    monkeypatch.setattr(game.stage.window, "clipboard", clipboard.pop)
+    deal = gallery.position("won_in_vueltas")[-1]
+    game.app.review([deal])
+    for key in ("review.copy", "ok", "review.save", "ok", "back"):
+        game.click(key)
+    (path,) = game.store.exports.iterdir()
+    assert from_record(json.loads(path.read_text())) == deal
+    game.key(pygame.K_v, pygame.KMOD_CTRL)
+    assert game.top.review.deal == deal
+    game.click("back")
+    game.send(pygame.DROPFILE, file=str(path))
+    assert game.top.review.deal == deal
+    assert start(options=Options(record=path)).top.review.deal == deal
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"moves": ["0:tute"]}, "La jugada 1 (0:tute) no vale: no se jugaba con tute"),
+        ({"deck": ["1o"]}, "La baraja tiene 1 cartas"),
+        ({"format": 2}, "versión más nueva"),
+        ({"dealer": "{x}"}, "«dealer» no puede valer"),
+    ],
+)
+def test_a_bad_record_names_its_cause_and_leaves_the_game_alone(game, tmp_path, change, words):
+    table = gallery.at("following", game)
+    view, path = table.shown, tmp_path / "record.txt"
+    path.write_text(json.dumps(to_record(gallery.position("following")[0]) | change))
+    game.send(pygame.DROPFILE, file=str(path))
+    game.settle()
+    assert game.says(words)
+    game.click("ok")
+    assert (game.top, table.sitting.view) == (table, view)
+
+
+def test_trouble_with_files_is_told_once_and_the_game_plays_on(start, tmp_path, monkeypatch):
+    (tmp_path / "settings.json").write_text('{"format": 1, "speed": 2, "volume": ')
+    game = start()
+    assert game.says("los ajustes")
+    assert game.stage.settings.speed == 2
+    game = start()
+    assert game.scene == "Menu"
+
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    game.click("draw")
+    assert game.says("No se está guardando")
+    game.click("ok")
+    game.click("draw")
+    assert len(game.top.shown.drawn) == 1
+    assert len(game.app.items()) > len(game.stage.stack.items())

@@ -1,0 +1,290 @@
+"""The guiñote table, worked by mouse and keyboard."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.demo import Autopilot
+from game.logic.guinote.cards import Card, sorted_hand
+from game.logic.guinote.match import Tally, first_deal
+from game.logic.guinote.moves import Play, Sing, Swap
+from game.scenes.guinote_table.layout import pinta_pose
+from game.ui.card_drawing import SPANISH_ASPECT, Look
+from game.ui.widgets import CardPicture
+from tests import gallery
+from tests.driver import partida_where
+
+
+def fresh_deal():
+    """The person leads."""
+    return [first_deal(Random(3), dealer=3)]
+
+
+def own_moves(table):
+    return [move for seat, move in table.sitting.view.board.moves if seat == 0]
+
+
+def singable(table):
+    return next(move for move in table.shown.legal_moves() if isinstance(move, Sing))
+
+
+def cante_looks(table):
+    return [widget.look for widget in table.form.widgets if isinstance(widget, CardPicture)]
+
+
+def test_the_deal_ends_with_forty_cards_and_only_the_persons_and_the_pinta_face_up(game):
+    table = game.sit_at(fresh_deal())
+    sprites = table.sprites.by_key
+    assert len(sprites) == 40
+    shown = {key for key, sprite in sprites.items() if sprite.pose.flip}
+    assert shown == {*table.shown.hand, table.shown.board.pinta}
+    assert all(sprite.face is None for key, sprite in sprites.items() if key not in shown)
+
+
+def test_g8_the_pinta_lies_crosswise_half_under_the_stock(game):
+    table = gallery.at("may_swap", game)
+    pinta, stock = pinta_pose(table.geometry), table.sprites.by_key["stock", 0].pose
+    assert abs(pinta.angle) == 90
+    assert pinta.x == pytest.approx(stock.x + stock.height * SPANISH_ASPECT / 2)
+    assert pinta.depth < stock.depth
+
+
+def test_g12_forbidden_cards_are_marked_and_a_click_on_one_says_why(game):
+    table = gallery.at("arrastre", game)
+    forbidden, before = gallery.forbidden(gallery.position("arrastre")[-1]), own_moves(table)
+    sprites = table.sprites.by_key
+    assert {c for c in table.shown.hand if sprites[c].pose.look is Look.FORBIDDEN} == set(forbidden)
+    game.click(f"card:{forbidden[0]}")
+    assert own_moves(table) == before
+    assert game.says("hay que asistir: tira bastos")
+
+
+def test_the_table_says_where_the_deal_stands(game):
+    gallery.at("arrastre", game)
+    for words in ("Arrastre", "Triunfo: bastos", "Ha repartido", "Cambio (caballo): Izquierda"):
+        assert words in game.texts()
+    assert game.says("De vueltas, con 51 a 79")
+    assert game.says("Pinta (siete): Tú")
+
+
+def test_g15_the_partner_waits_and_grey_cards_turn_to_colour_when_clicked(game):
+    table = gallery.at("partner_waits", game)
+    cante, board = singable(table), table.shown.board
+    game.wait(120)
+    assert table.sitting.view.board == board
+    assert cante_looks(table) == [Look.GREY] * 2
+    game.click(f"sing:{cante.suit}")
+    assert own_moves(table)[-1] == cante
+    assert cante_looks(table) == [Look.PLAIN] * 2
+    assert table.shown.board.trick
+
+
+def test_g15_paso_lets_the_partner_lead_with_nothing_sung(game):
+    table = gallery.at("partner_waits", game)
+    cante = singable(table)
+    game.click("answer.pass")
+    assert table.shown.board.trick[0].seat == 2
+    assert cante not in own_moves(table)
+
+
+@pytest.mark.parametrize("answer", ["answer.sing", "answer.just_lead"])
+def test_g15_a_person_about_to_lead_with_a_cante_unsung_is_asked(game, answer):
+    table = gallery.at("own_lead", game)
+    cante, card, before = singable(table), table.hand.order[0], own_moves(table)
+    game.click(f"card:{card}")
+    game.click(f"card:{card}")
+    assert own_moves(table) == before
+    game.click(answer)
+    assert own_moves(table) == [*before, *[cante] * (answer == "answer.sing"), Play(card)]
+
+
+def test_g17_the_pointer_is_a_seven_over_the_pinta_and_a_click_exchanges(game):
+    table = gallery.at("may_swap", game)
+    pinta = table.shown.board.pinta
+    assert table.pointer == "arrow"
+    game.point("pinta")
+    assert isinstance(table.pointer, pygame.Surface)
+    game.click("pinta")
+    assert pinta in table.shown.hand
+    assert table.shown.board.pinta == Card(7, pinta.suit)
+    assert not isinstance(table.pointer, pygame.Surface)
+
+
+def test_g17_the_last_chance_is_asked_once_and_no_card_slips_past_it(game):
+    table = gallery.at("last_chance", game)
+    card, before = table.hand.order[-1], own_moves(table)
+    game.click(f"card:{card}")
+    assert own_moves(table) == before
+    game.click("answer.keep")
+    assert "answer.keep" not in game.targets()
+    game.click(f"card:{card}")
+    assert own_moves(table) == [*before, Play(card)]
+
+
+def test_g17_the_seven_can_be_exchanged_while_others_play(game):
+    deals = partida_where(lambda d: Swap() in gallery.legal_moves(d, 0) and d.board.turn == 1)
+    table = game.sit_at(deals, settle=False)
+    game.wait(0.1)
+    game.click("pinta")
+    assert Swap() in own_moves(table)
+
+
+def test_a_click_hurries_an_animation_and_never_plays_a_card(game):
+    table = game.sit_at(fresh_deal(), settle=False)
+    game.wait(0.2)
+    middle = table.geometry.hand.center
+    game.click(middle, settle=False)
+    game.wait(0.1)
+    assert table.my_turn
+    game.click(middle)  # The second half of a double click.
+    assert own_moves(table) == []
+    game.click(middle)
+    assert len(own_moves(table)) == 1
+
+
+def test_a_double_click_plays_one_card_and_leaves_the_trick_in_view(game):
+    table = gallery.at("following", game)
+    spot, before = table.form.find(table.home).box.center, own_moves(table)
+    game.click(spot, settle=False)
+    game.wait(0.15)
+    game.click(spot, settle=False)
+    game.wait(1)
+    assert len(table.shown.board.trick) == 4
+    game.settle()
+    assert len(own_moves(table)) == len(before) + 1
+
+
+def test_the_final_trick_stays_for_the_whole_pause_and_the_score_waits_for_it(start):
+    game = start(trick_pause=300, speed=2)
+    table = gallery.at("last_card", game)
+    points = table.shown.board.points
+    game.click(table.home, settle=False)
+    game.wait(3)
+    assert (game.top, len(table.shown.board.trick), table.shown.board.points) == (table, 4, points)
+    game.settle()
+    assert game.scene == "Count"
+
+
+def test_a_card_is_played_by_dragging_it_to_the_middle(game):
+    table = gallery.at("may_swap", game)
+    card = table.hand.order[2]
+    game.drag(f"card:{card}", table.geometry.trick.center)
+    assert own_moves(table)[-1] == Play(card)
+
+
+def test_the_hand_sorts_itself_or_by_dragging(game):
+    table = gallery.at("may_swap", game)
+    order, before = list(table.hand.order), own_moves(table)
+    assert order == sorted_hand(order, table.shown.board.trump)
+    game.drag(f"card:{order[0]}", f"card:{order[3]}")
+    assert table.hand.order == [*order[1:4], order[0], *order[4:]]
+    assert own_moves(table) == before
+    game.click("sort")
+    assert table.hand.order == order
+
+
+def test_with_two_clicks_the_first_only_chooses(start):
+    game = start(confirm_card=True)
+    table = gallery.at("may_swap", game)
+    first, second, before = *table.hand.order[:2], own_moves(table)
+    game.click(f"card:{first}")
+    game.click(f"card:{second}")
+    assert own_moves(table) == before
+    game.click(f"card:{second}")
+    assert own_moves(table) == [*before, Play(second)]
+
+
+def test_the_running_score_can_be_hidden(game):
+    table = gallery.at("arrastre", game)
+    points = {str(points) for points in table.shown.board.points}
+    assert points <= set(game.texts())
+    game.click("score")
+    assert not points & set(game.texts())
+    assert not game.says("buenas")
+
+
+def test_the_last_trick_can_be_looked_at(game):
+    table = gallery.at("arrastre", game)
+    game.click("last_trick")
+    names = [w.name for w in game.top.form.widgets if isinstance(w, CardPicture)]
+    assert names == [f"spanish/{card}" for _, card in table.shown.board.tricks[-1].plays]
+
+
+def test_the_count_is_itemised_and_leads_to_the_vueltas(game):
+    table = gallery.at("to_vueltas", game)
+    board, texts = table.shown.board, game.texts()
+    for name, part in (("Cartas", "cards"), ("Cantes", "cantes"), ("Diez de últimas", "ultimas")):
+        row = texts.index(name)
+        assert texts[row + 1 : row + 3] == [str(getattr(board.score(p), part)) for p in (0, 1)]
+    assert "Malas + buenas" in texts
+    game.click("count.next")
+    assert table.shown.board.carried == board.points
+
+
+def test_g23_on_stopping_the_pair_with_more_cotos_is_named(game):
+    gallery.at("won_in_vueltas", game, Tally(3, (2, 1), (1, 1)))
+    assert game.says("¡Coto ganado!")
+    game.click("count.end")
+    game.click("end.yes")
+    assert game.says("Ganadores: Nosotros")
+    game.click("ok")
+    assert game.top.form.find("guinote").text == "Jugar"
+
+
+def test_abandoning_asks_first_and_counts_as_a_loss(game):
+    table = gallery.at("following", game)
+    for answer, results in (("cancel", []), ("abandon.yes", [False])):
+        game.click("pause")
+        game.click("abandon")
+        game.click(answer)
+        assert [result.won for result in game.store.results.read()] == results
+    assert table.tally.partidas == (0, 1)
+
+
+def test_continue_returns_to_the_same_cards(start):
+    game = start()
+    game.click("guinote")
+    view = game.top.shown
+    game = start(seed=2)
+    assert game.top.form.find("guinote").text == "Continuar"
+    game.click("guinote")
+    assert game.top.shown == view
+
+
+def test_a_hint_lights_a_legal_card_and_gives_a_reason(game):
+    table = gallery.at("following", game)
+    game.click("hint")
+    move = table.suggestion()
+    assert move in table.shown.legal_moves()
+    assert table.sprites.by_key[move.card].pose.look is Look.GLOWING
+    assert ": " in table.prompt().text
+
+
+@pytest.mark.parametrize("rules", [{}, {"two_players": True, "tute": True, "strict_seven": True}])
+def test_a_whole_coto_is_played_by_mouse(start, rules):
+    game = start(coto_length=2, reduced_motion=True, trick_pause=1, process_speed=200, **rules)
+    game.click("guinote")
+    table, pilot = game.top, Autopilot(game.app)
+    while table.tally.coto_winner is None:
+        assert pilot.act()
+        game.settle()
+    results = game.store.results.read()
+    assert [result.ends_coto for result in results] == [False] * (len(results) - 1) + [True]
+    assert table.tally.partidas == (sum(r.won for r in results), sum(not r.won for r in results))
+
+
+def test_a_whole_partida_is_played_by_keyboard(start):
+    game = start(reduced_motion=True, trick_pause=1)
+    game.key(pygame.K_RETURN)
+    table = game.top
+    for _ in range(200):
+        if table.match.decided:
+            break
+        focused = game.top.form.find(game.top.form.focused)
+        assert game.top.form.keyboard and focused
+        card = table.pointed_card() if game.top is table else None
+        forbidden = card and table.shown.refusal(Play(card))
+        assert not forbidden, "the focus starts each turn on a card that can be played"
+        game.key(pygame.K_RETURN)
+    assert table.match.decided

@@ -1,0 +1,170 @@
+"""Nothing clipped, overlapping or faint: every screen, in every language, at every size."""
+
+from itertools import combinations, product
+
+import pygame
+import pytest
+from pygame import FRect
+
+from game.options import LANGUAGES
+from game.scenes.guinote_table.table import Table
+from game.storage.settings import COLOURS
+from game.ui.canvas import Canvas, box_at
+from game.ui.card_drawing import SPANISH_ASPECT
+from game.ui.compositor import rect_of
+from game.ui.text import font, pitch_of
+from game.ui.widgets import Button, CardPicture, CardSpot, Label, Panel
+from tests import gallery
+
+SIZES = [(800, 600), (1024, 600), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
+
+
+def ink(canvas, label):
+    """The room that a label's letters really take."""
+    lines, pixels, _ = canvas.fitted(label.text, label.box, label.size, label.face)
+    width = max(font(label.face, pixels).size(line)[0] for line in lines) / canvas.unit
+    height = (sum(map(pitch_of, lines)) - 0.4) * pixels / canvas.unit
+    box = box_at(label.box.center, width, height)
+    if label.align != "centre":
+        setattr(box, label.align, getattr(label.box, label.align))
+    return box
+
+
+def card_box(pose):
+    width, height = pose.height * SPANISH_ASPECT, pose.height
+    corners = [pygame.Vector2(x * width, height).rotate(pose.angle) for x in (-1, 1)]
+    return box_at(pose[:2], max(abs(c.x) for c in corners), max(abs(c.y) for c in corners))
+
+
+def faults(game):
+    canvas, scene = game.stage.canvas, game.top
+    widgets = scene.form.widgets
+    labels = [w.label(canvas) if isinstance(w, Button) else w for w in widgets]
+    labels = [label for label in labels if isinstance(label, Label) and label.text]
+    for label in labels:
+        if canvas.fitted(label.text, label.box, label.size, label.face).cut:
+            yield f"cut: {label.text}"
+    words = [(label.text, ink(canvas, label)) for label in labels if not label.above]
+    buttons = [(w.key, w.box) for w in widgets if isinstance(w, Button)]
+    pictures = [(w.name, w.box) for w in widgets if isinstance(w, CardPicture)]
+    pairs = [
+        *combinations(words, 2),
+        *combinations(buttons, 2),
+        *product(words + buttons, pictures),
+    ]
+    everything = [
+        (w.key or type(w).__name__, w.box) for w in widgets if not isinstance(w, CardSpot)
+    ]
+    if isinstance(scene, Table):
+        cards = [(key, card_box(sprite.target)) for key, sprite in scene.sprites.by_key.items()]
+        plates = [w for w in widgets if isinstance(w, Panel) and not w.above]
+        plates = [(f"plate {w.box}", w.box) for w in plates if not w.key.startswith("pile")]
+        on_cloth = [b for b in buttons if not b[0].startswith("answer")]
+        pairs += [*product(words + buttons + plates, cards), *product(on_cloth, plates)]
+        everything += cards
+    for (one, box), (other, other_box) in pairs:
+        if box.inflate(-1, -1).colliderect(other_box):
+            yield f"overlap: {one} / {other}"
+    for name, box in everything:
+        if not canvas.area.inflate(-8, -8).contains(FRect(box)):
+            yield f"off the table: {name}"
+
+
+def every_way(game, sizes=SIZES):
+    found = {}
+    for size in sizes:
+        game.resize(size)
+        for language, large in product(LANGUAGES, (False, True)):
+            game.store.settings.override(language=language, large=large)
+            for fault in faults(game):
+                found.setdefault(fault, (size, language, large))
+    return found
+
+
+def luminance(colour):
+    shares = [channel / 255 for channel in colour[:3]]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def faint_texts(game, monkeypatch):
+    """Paints the screen without its words, and compares each with the pixels that were under it."""
+    draw_text, written = Canvas.text, []
+
+    def note(canvas, text, box, size, face, colour, align):
+        items = draw_text(canvas, text, box, size, face, colour, align)
+        written.extend((text, colour, rect_of(item)) for item in items)
+        return []
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Canvas, "text", note)
+        ground = game.fresh_painting()
+        written.clear()
+        game.top.redraw()
+        game.top.items()
+    assert written
+    return {
+        text: round(ratio, 2)
+        for text, colour, rect in written
+        for x in (rect.left + 2, rect.centerx, rect.right - 3)
+        for y in (rect.centery - rect.height // 5, rect.centery + rect.height // 5)
+        if (ratio := contrast(colour, ground.get_at((x, y)))) < 4.5
+    }
+
+
+@pytest.mark.parametrize("screen", gallery.SCREENS)
+def test_a_screen_is_legible_and_nothing_is_clipped_or_overlaps(game, screen, monkeypatch):
+    gallery.SCREENS[screen](game)
+    game.top.move(None)
+    for cloth in COLOURS:
+        game.store.settings.override(cloth=cloth)
+        assert not (faint := faint_texts(game, monkeypatch)), faint
+    assert not (found := every_way(game)), found
+
+
+def test_every_page_of_the_rules_fits(game):
+    game.click("rules")
+    pages = 0
+    for tab in ("guinote", "draw"):
+        game.click(f"tab:{tab}")
+        while True:
+            pages += 1
+            assert every_way(game, SIZES[::3]) == {}
+            if not game.top.form.find("next").action:
+                break
+            game.click("next")
+    assert pages == 13
+
+
+def test_every_lesson_fits(game):
+    for lesson in gallery.lessons(game):
+        assert not (found := every_way(game, SIZES[:1])), (lesson.name, found)
+
+
+def test_a_full_trick_covers_nothing(game):
+    table = gallery.at("following", game)
+    game.click(table.home, settle=False)
+    game.wait(0.5)
+    assert len(table.shown.board.trick) == 4
+    assert not (found := every_way(game)), found
+
+
+def test_the_checks_notice_text_that_does_not_fit(game, monkeypatch):
+    crowded = [
+        Label(FRect(10, 10, 40, 20), "Arrossegament"),
+        Label(FRect(10, 10, 200, 20), "faint", colour=(40, 90, 60), align="left"),
+        Label(FRect(760, 10, 40, 20), "x"),
+    ]
+    monkeypatch.setattr(game.top, "build", lambda: crowded)
+    game.top.refresh()
+    assert {fault.partition(":")[0] for fault in faults(game)} == {
+        "cut",
+        "overlap",
+        "off the table",
+    }
+    assert "faint" in faint_texts(game, monkeypatch)

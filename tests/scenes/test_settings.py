@@ -1,0 +1,129 @@
+"""The settings page, and the keys that work everywhere."""
+
+import pygame
+import pytest
+
+from game.storage.settings import NAME_LENGTH, Settings
+from tests import gallery
+
+ELSEWHERE = {"window_width", "window_height", "jokers", "suits", "replacement", "ace_high"}
+
+
+def name_field(game):
+    game.click("settings")
+    game.click("tab:pairs")
+    game.click("our_name")
+
+
+def test_every_setting_is_on_the_page(game):
+    game.click("settings")
+    found = set()
+    for tab in game.top.tabs:
+        game.click(f"tab:{tab}")
+        found |= {key.partition(":")[0] for key in game.targets()}
+    assert set(Settings._fields) - found == ELSEWHERE
+
+
+def test_changes_reach_a_game_in_progress_at_once_and_are_kept(start):
+    game = start()
+    view = gallery.at("following", game).shown
+    for key in ("pause", "settings", "language:ca", "tab:game", "speed:2", "trick_pause:less"):
+        game.click(key)
+    game.key(pygame.K_ESCAPE)
+    assert game.top.shown == view
+    assert game.says("Nosaltres")
+    settings = start(language="ca").stage.settings
+    assert (settings.speed, settings.trick_pause) == (2, 110)
+
+
+@pytest.mark.parametrize(("name", "ends"), [("trick_pause", (1, 400)), ("coto_length", (2, 10))])
+def test_a_slider_reaches_both_ends_and_no_further(game, name, ends):
+    game.click("settings")
+    game.click("tab:game")
+    for x, button, value in zip((0, 799), ("less", "more"), ends, strict=True):
+        game.drag(name, (x, 300))
+        game.click(f"{name}:{button}")
+        assert getattr(game.stage.settings, name) == value
+
+
+def test_a_name_takes_accents_and_spaces_and_is_kept_when_switched_off(game):
+    name_field(game)
+    for char in "Col·la d’Añón!":
+        game.send(pygame.TEXTINPUT, text=char)
+    game.key(pygame.K_BACKSPACE)
+    assert game.stage.settings[1:3] == ("Col·la d’Añón", True)
+    game.click("use_our_name")
+    assert game.stage.settings[1:3] == ("Col·la d’Añón", False)
+
+
+@pytest.mark.parametrize(
+    "pasted", ["{name} {0} {", "%s %d 100%", "a\nb\r\n\0c", "🃏\U0001f600", "W" * 10_000, "\u0301"]
+)
+def test_any_name_is_shown_as_plain_text(game, monkeypatch, pasted):
+    monkeypatch.setattr(game.stage.window, "clipboard", lambda: pasted)
+    name_field(game)
+    game.key(pygame.K_v, pygame.KMOD_CTRL)
+    game.app.draw()
+    name = game.stage.settings.our_name
+    assert 0 < len(name) <= NAME_LENGTH
+    gallery.at("won_in_vueltas", game)
+    game.app.draw()
+    assert game.says(f"{name}: 62 buenas")
+
+
+def test_the_counts_are_cleared_only_after_a_confirmation(game):
+    gallery.with_results(game, 4)
+    for key in ("settings", "tab:pairs", "clear", "cancel"):
+        game.click(key)
+    assert game.says("Partidas 3 – 1")
+    game.click("clear")
+    game.click("clear.yes")
+    assert game.says("Partidas 0 – 0")
+
+
+def test_full_screen_by_button_f11_and_alt_enter_and_it_is_remembered(start):
+    game = start()
+    game.click("fullscreen")
+    assert game.stage.window.fullscreen
+    game.key(pygame.K_F11)
+    assert not game.stage.window.fullscreen
+    game.key(pygame.K_RETURN, pygame.KMOD_ALT)
+    assert game.scene == "Menu"
+    assert start().stage.window.fullscreen
+
+
+def test_the_pointer_finds_its_target_after_a_resize(game):
+    game.resize((1900, 700))
+    game.click("settings")
+    assert game.scene == "SettingsPage"
+
+
+def test_the_second_half_of_a_double_click_does_not_reach_the_next_scene(game):
+    spot = game.top.form.find("draw:cards").box.center
+    game.click(spot, settle=False)
+    game.wait(0.1)
+    game.click(spot)
+    assert game.top.shown.drawn == ()
+
+
+@pytest.mark.parametrize(
+    "screen", ["menu", "settings_game", "partner_waits", "draw_midway", "review"]
+)
+def test_tab_reaches_everything_that_has_an_action(game, screen):
+    gallery.SCREENS[screen](game)
+    form, reached = game.top.form, set()
+    for _ in form.widgets:
+        game.key(pygame.K_TAB, settle=False)
+        reached.add(form.focused)
+    assert reached == {w.key for w in game.top.form.widgets if w.key and w.focusable}
+    assert form.keyboard
+
+
+def test_escape_goes_back_and_the_menu_asks_before_quitting(game):
+    game.click("statistics")
+    game.key(pygame.K_ESCAPE)
+    assert game.scene == "Menu"
+    game.key(pygame.K_ESCAPE)
+    assert game.app.running
+    game.click("quit")
+    assert not game.app.running
