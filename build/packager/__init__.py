@@ -1,0 +1,1 @@
+"""Builds the downloads. build/package.py is the way in."""

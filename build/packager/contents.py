@@ -1,0 +1,34 @@
+"""What goes into an executable, and what stays out. The spec file reads this."""
+
+from pathlib import PurePath
+
+FONTS = {
+    "font_source_sans_pro": ["SourceSansPro-Regular.ttf", "SourceSansPro-Semibold.ttf"],
+    "font_source_serif_pro": ["SourceSerifPro-Bold.ttf"],
+}
+
+# Modules that something imports, but only for uses that the game never makes, or with a fallback.
+_UNUSED = """
+    pygame._debug pygame.freetype pygame._freetype pygame.ftfont pygame._sdl2 pygame.mask
+    pygame.pixelarray pygame.sndarray pygame.surfarray numpy OpenGL cython Cython
+    _hashlib _ssl ssl bz2 _bz2 lzma _lzma _decimal pyexpat xml xmlrpc plistlib email http
+    _csv csv _uuid uuid readline tarfile zipfile gzip unittest doctest pdb pydoc asyncio tracemalloc
+    urllib.request importlib.metadata importlib.resources importlib.readers
+    _multibytecodec _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
+    multiprocessing.managers multiprocessing.sharedctypes multiprocessing.shared_memory
+"""
+# Without the uncompiled kernel to fall back on, a build whose kernel does not load cannot pass
+# for a good one.
+_SLOW_KERNEL = "game.logic.bots.kernel.api"
+
+# Parts of every system that the build runs on, and pygame's own font.
+_UNUSED_FILES = ("libgcc_s.so*", "api-ms-win-*", "ucrtbase.dll", "freesansbold.ttf")
+
+
+def excluded_modules(system: str) -> list[str]:
+    # On Windows, platformdirs asks for the user's folders through ctypes.
+    return [*_UNUSED.split(), _SLOW_KERNEL, *([] if system == "windows" else ["ctypes", "_ctypes"])]
+
+
+def is_used(file: str) -> bool:
+    return not any(PurePath(file).match(pattern) for pattern in _UNUSED_FILES)

@@ -1,0 +1,34 @@
+"""Fetches a target's Python, with the libraries to bundle and PyInstaller. It is kept for reuse."""
+
+import hashlib
+import sys
+from pathlib import Path
+
+from packager import conda, prune
+from packager.project import BUILD, OLDEST_GLIBC, PYTHON
+from packager.shell import run
+from packager.target import Target
+
+_BUNDLED = BUILD / "bundled.txt"
+_FROM_CONDA = {"linux": [f"sysroot_linux-64={OLDEST_GLIBC}"]}
+# pip reads PyInstaller's markers for the system that it runs on, and would miss these.
+_FROM_PIP = {"windows": ["pefile", "pywin32-ctypes"]}
+
+
+def prepare(target: Target) -> None:
+    recipe = hashlib.sha256(f"{target.prefix} {PYTHON} {OLDEST_GLIBC}".encode())
+    for path in (_BUNDLED, __file__, prune.__file__):
+        recipe.update(Path(path).read_bytes())
+    stamp = target.prefix / f"ready-{recipe.hexdigest()[:16]}"
+    if stamp.exists():
+        return
+    print(f"Fetching Python {PYTHON} for {target.system}")
+    others = _FROM_CONDA.get(target.system, [])
+    conda.create(target.prefix, target.conda_platform, f"python={PYTHON}", *others)
+    run(
+        sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--only-binary=:all:",
+        "--target", target.site_packages, "--platform", target.pip_platform,
+        "--python-version", PYTHON, "--requirement", _BUNDLED, *_FROM_PIP.get(target.system, []),
+    )  # fmt: skip
+    prune.slim(target)
+    stamp.touch()
