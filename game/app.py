@@ -48,7 +48,7 @@ class App:
         window = Window(self._first_size, settings.fullscreen)
 
         self.stage = Stage(store, window, Canvas(CardArt(self._painter)), Stack(), self)
-        self.dispatcher = Dispatcher(self.stage, self._compositor.forget, self.open_file)
+        self.dispatcher = Dispatcher(self.stage, self.repaint, self.open_file)
         self._notices = Notices(self.stage)
         self._follow_settings()
         store.settings.on_change(self._follow_settings)
@@ -92,12 +92,17 @@ class App:
         self.dispatcher.advance(seconds)
         self.stage.sounds.update(seconds)
 
-    def draw(self) -> None:
+    def draw(self) -> bool:
+        """Whether anything had changed."""
         window = self.stage.window
         self._fit_window()
         if areas := self._compositor.update(window.surface, self.items()):
             window.present(areas)
         window.set_pointer(self.stage.stack.top.pointer)
+        return bool(areas)
+
+    def repaint(self) -> None:
+        self._compositor.forget()
 
     def items(self) -> list[Item]:
         return self.stage.stack.items() + self._notices.items()
@@ -224,5 +229,5 @@ class App:
             self._looks = looks
             stage.text = Catalogue(settings.language or preferred_language(system_locales()))
             stage.canvas.configure(size, settings.cloth, settings.large)
-            self._compositor.forget()
+            self.repaint()
             stage.stack.restyle()

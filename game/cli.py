@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game import __version__
 from game.logic.bots.levels import Level
-from game.options import LANGUAGES, LARGEST_WINDOW, SCENES, SMALLEST_WINDOW, Options
+from game.options import LANGUAGES, LARGEST_WINDOW, PROBES, SCENES, SMALLEST_WINDOW, Options
 
 _COMMANDS = ("replay", "advise", "arena")
 _LEVELS = [level.value for level in Level]
@@ -105,6 +105,7 @@ def _game_parser() -> argparse.ArgumentParser:
     add("--data-dir", type=Path, metavar="DIR", help="where to keep settings, saves and results")
     add("--scene", choices=SCENES, default="menu", help="where to start")
     add("--demo", type=_whole(0), metavar="N", help="play N partidas and a deck, storing nothing")
+    add("--probe", choices=PROBES, help=argparse.SUPPRESS)  # For `make bench`; not public.
     add("--version", action="version", version=f"Tapete {__version__}")
     add("record", nargs="?", type=Path, metavar="RECORD", help="a deal record to open in review")
     return parser

@@ -39,6 +39,21 @@ class Autopilot:
             return self._guess(top)
         return False
 
+    def race(self, finished: Callable[[], bool]) -> None:
+        """Plays on with the clock running as fast as it can. Raises RuntimeError on a stall."""
+        app = self._app
+        acted = time.monotonic()
+        while app.running and not finished():
+            app.take_input()
+            if self.act():
+                acted = time.monotonic()
+            elif time.monotonic() - acted > _PATIENCE:
+                raise RuntimeError(f"the game stalled in {type(app.stage.stack.top).__name__}")
+            for _ in range(_STEPS_A_FRAME):
+                app.update(STEP)
+            if not app.draw():
+                time.sleep(0.0005)  # It is waiting for a thread, which on one core needs the time.
+
     def click(self, key: str) -> bool:
         scene = self._app.stage.stack.top
         widget = scene.form.find(key)
@@ -63,28 +78,14 @@ class Autopilot:
 
 
 def run_demo(app: App, partidas: int) -> None:
-    """Raises RuntimeError if the game stalls."""
     app.stage.store.settings.override(muted=True, replacement=False)
     pilot = Autopilot(app)
     stack = app.stage.stack
     started = time.monotonic()
-    phases: list[tuple[Callable[[], None], Callable[[], bool]]] = [
-        (app.guinote, lambda: pilot.partidas >= partidas),
-        (app.draw_table, lambda: isinstance(stack.top, Summary) and not app.busy),
-    ]
-    for enter, finished in phases:
-        enter()
-        acted = time.monotonic()
-        while app.running and not finished():
-            app.take_input()
-            if pilot.act():
-                acted = time.monotonic()
-            elif time.monotonic() - acted > _PATIENCE:
-                raise RuntimeError(f"the demo stalled in {type(stack.top).__name__}")
-            for _ in range(_STEPS_A_FRAME):
-                app.update(STEP)
-            app.draw()
-            time.sleep(0)  # Lets the thinking thread in, on a machine with one core.
+    app.guinote()
+    pilot.race(lambda: pilot.partidas >= partidas)
+    app.draw_table()
+    pilot.race(lambda: isinstance(stack.top, Summary) and not app.busy)
     if app.running:
         seconds = time.monotonic() - started
         print(f"Played {pilot.partidas} partida(s) and drew a deck in {seconds:.1f} s.")

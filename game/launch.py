@@ -32,7 +32,7 @@ def launch(options: Options) -> int:
         from game.crash import report_crash
 
         store.folder.flush()
-        report_crash(error, store, show_dialog=options.demo is None)
+        report_crash(error, store, show_dialog=options.demo is None and not options.probe)
         return 1
     finally:
         store.close()
@@ -46,12 +46,16 @@ def _play(options: Options, store: Store) -> None:
     app = App(options, store)
     signal.signal(signal.SIGTERM, lambda *_: app.quit())
     try:
-        if options.demo is None:
-            loop.run(app)
-        else:
+        if options.demo is not None:
             from game.demo import run_demo
 
             run_demo(app, options.demo)
+        elif options.probe:
+            from game.probe import run_probe
+
+            run_probe(app, options.probe)
+        else:
+            loop.run(app)
     finally:
         app.close()
 
@@ -63,9 +67,8 @@ def _open_store(options: Options) -> Store:
 
         path = platformdirs.user_data_path("Tapete", appauthor=False, roaming=True)
         exports = platformdirs.user_documents_path() / "Tapete"
-    folder = Folder(
-        Path(os.path.expanduser(path)).absolute(), Worker(), frozen=options.demo is not None
-    )
+    unattended = options.demo is not None or bool(options.probe and not options.data_dir)
+    folder = Folder(Path(os.path.expanduser(path)).absolute(), Worker(), frozen=unattended)
     return Store(folder, exports)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 LANGUAGES = ("ca", "es", "en")
 SCENES = ("menu", "draw", "guinote", "settings")
+PROBES = ("frames", "thinking", "draws", "partidas")
 SMALLEST_WINDOW = (800, 600)
 LARGEST_WINDOW = (7680, 4320)
 
@@ -17,3 +18,4 @@ class Options(NamedTuple):
     scene: str = "menu"
     demo: int | None = None
     record: Path | None = None
+    probe: str | None = None

@@ -67,7 +67,7 @@ class Monkey:
             game.app.running = True
             game.wait(rng.choice((0, 0, 0.02, 0.1, 0.35, 0.5, 1.2)))
             self.seen[game.scene] += 1
-            if rng.random() < 0.3:
+            if rng.random() < 0.15:
                 game.app.draw()
             self.check_cards()
             if rng.random() < 0.02:

@@ -34,10 +34,15 @@ class Showing(Scene):
         self.geometry = Geometry(stage.canvas)
         self.hand = HeldHand()
         self._undealt: list[Hashable] = []
+        self.disarranged = False  # Something may have changed a card's place or look.
 
     @property
     def dealing(self) -> bool:
         return bool(self._undealt)
+
+    @property
+    def busy(self) -> bool:
+        return self.disarranged or super().busy
 
     def looks(self) -> dict[Card, Look]:
         """The cards that are to be marked out."""
@@ -48,6 +53,15 @@ class Showing(Scene):
 
     def trick_pause(self) -> float:
         return self.stage.settings.trick_pause / 100
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.disarranged = True
+
+    def update(self, seconds: float) -> None:
+        if self.disarranged:
+            self.arrange(self.motion(_SETTLE))
+        super().update(seconds)
 
     def restyle(self) -> None:
         super().restyle()
@@ -69,10 +83,13 @@ class Showing(Scene):
         for happening in happenings:
             self._queue(happening)
 
-    def arrange(self, seconds: float | None = None) -> None:
+    def arrange(self, seconds: float) -> None:
         """Sends every card toward its place."""
-        seconds = self.motion(_SETTLE) if seconds is None else seconds
+        order = self.hand.order
         self.hand.follow(self.shown, self.stage.settings.sort_hand)
+        if self.hand.order != order:
+            self.refresh()
+        self.disarranged = False
         looks = self.looks()
         poses = dict(layout.table_poses(self.shown, self.geometry))
         poses.update(self.hand.poses(self.geometry, looks, self.pointed_card()))
@@ -104,9 +121,9 @@ class Showing(Scene):
         def deal_out(count: int, sound: str) -> None:
             del self._undealt[:count]
             self.stage.sounds.play(sound)
-            self.arrange(self.motion(_DEAL))
             if not self._undealt:
                 self.refresh()
+            self.arrange(self.motion(_DEAL))
 
         self.timeline.add(partial(self.stage.sounds.play, "shuffle"), self.motion(_SHUFFLE))
         for number in range(1, len(order) + 1):

@@ -125,7 +125,7 @@ class Table(Showing):
     def back(self) -> None:
         if self._intended or self.hand.chosen:
             self._intended = self.hand.chosen = None
-            self._changed()
+            self.refresh()
         else:
             self._pause()
 
@@ -134,18 +134,18 @@ class Table(Showing):
         super().move(point)
         if self.hand.dragged and not self.form.pressed:
             self.hand.dragged = None
-        elif hovered == self.form.hovered:
-            return
-        self.arrange()
+            self.disarranged = True
+        elif hovered != self.form.hovered:
+            self.disarranged = True
 
     def press(self, point: Point) -> None:
         super().press(point)
+        self.disarranged = True
         self._begin_input()
 
     def release(self, point: Point) -> None:
         super().release(point)
         self.hand.dragged = None
-        self.arrange()
 
     def take_key(self, key: int, shift: bool) -> None:
         focused = self.pointed_card()
@@ -158,7 +158,7 @@ class Table(Showing):
             if key in ACTIVATE:
                 self._begin_input()
             super().take_key(key, shift)
-        self._changed()
+        self.refresh()
 
     def try_move(self, move: Move) -> None:
         """Makes the person's move, or says why not."""
@@ -173,7 +173,7 @@ class Table(Showing):
             self.form.focused = ""
         else:
             self.say(self.stage.text("ask.answer_first"))
-        self._changed()
+        self.refresh()
 
     def say(self, message: str) -> None:
         self.message = message
@@ -309,7 +309,7 @@ class Table(Showing):
         if card != self.hand.dragged:
             self.hand.pick_up(card, self.sprites.by_key[card].pose, self.form.pressed_at)
         self.hand.drag(point, self.geometry)
-        self._changed()
+        self.refresh()
 
     def _drop(self, card: Card, point: Point) -> None:
         self.hand.dragged = None
@@ -330,7 +330,7 @@ class Table(Showing):
         self.message = ""
         self._echo_for = _DOUBLE_CLICK
         self._lead(self._intended)
-        self._changed()
+        self.refresh()
 
     def _lead(self, card: Card | None) -> None:
         if card and not self.sitting.question and not self.sitting.view.refusal(Play(card)):
@@ -353,11 +353,7 @@ class Table(Showing):
             focused and self.my_turn and self.shown.refusal(Play(focused))
         ):
             self.form.focused = ""
-        self._changed()
-
-    def _changed(self) -> None:
         self.refresh()
-        self.arrange()
 
     def _may(self, move: Move) -> bool:
         return not self.dealing and not self.shown.refusal(move)
@@ -392,7 +388,7 @@ class Table(Showing):
         reason = text(f"hint.{hint.reason.name.lower()}")
         self._hint, self._suggested = None, move
         self.say(f"{what[0].upper()}{what[1:]}: {reason}")
-        self._changed()
+        self.refresh()
 
     def _forget_advice(self) -> None:
         if self._hint:

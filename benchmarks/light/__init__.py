@@ -1,0 +1,1 @@
+"""How light the packaged game is, beside GNOME Aisleriot. See docs/performance.md."""
