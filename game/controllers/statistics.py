@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.logic.guinote.luck import POOLS, Prediction, predict
@@ -75,5 +76,5 @@ def lead_over_time(results: Sequence[Result]) -> list[int]:
     return lead
 
 
-def _column_sums(rows: list[list[int]], width: int) -> list[int]:
-    return [sum(column) for column in zip([0] * width, *rows, strict=True)]
+def _column_sums(rows: list[tuple[int, ...]], width: int) -> list[int]:
+    return [sum(map(itemgetter(column), rows)) for column in range(width)]

@@ -21,7 +21,8 @@ from game.storage.text import (
 
 BadRecord = RecordError | TextError
 _LINE_END = re.compile(r"\r\n?|\n")
-_BLANK = " \t\ufeff\xa0\x1a"
+# Code fences come along when a record is copied from a chat or a bug report.
+_BLANK = re.compile(r"[\s\ufeff\x1a]*+(```\w*+\s*+)?")
 _CONTINUATION = re.compile(r'\s*+["\],}]|\s++[^{]')
 _ENDLESS_LINE = 200 * MAX_CHARS
 
@@ -78,7 +79,7 @@ def _decoded(chunks: Iterable[bytes]) -> Iterator[str]:
     for chunk in chunks:
         if decoder is None:
             chunk = start = start + chunk
-            if len(start) < 4 and not start.endswith(b"\n"):
+            if len(start) < 4 and not (start.endswith(b"\n") and all(start)):
                 continue  # Too little yet to tell the encoding.
             decoder, start = decoder_for(start), b""
         yield decoder.decode(chunk)
@@ -111,7 +112,7 @@ def _record_texts(batches: Iterator[list[str]], live: bool) -> Iterator[str]:
 
     def next_line_ready(wait: bool) -> bool:
         while not lines and wait and (batch := next(batches, None)) is not None:
-            lines.extend(line for line in batch if line.strip(_BLANK))
+            lines.extend(line for line in batch if line and not _BLANK.fullmatch(line))
         return bool(lines)
 
     if not next_line_ready(wait=True):

@@ -2,16 +2,16 @@
 
 import json
 import os
+import re
 import time
-from functools import partial
-from operator import itemgetter
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from game.logic.bots.levels import Level
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.luck import dealt_to
-from game.storage.folder import FORMAT, Folder, is_id, is_newer, is_time
+from game.storage.folder import FORMAT, Folder, is_id, is_newer
 from game.storage.guinote_save import SavedMatch, from_document, to_fields
 from game.storage.settings import Settings
 from game.storage.text import decode
@@ -19,8 +19,15 @@ from game.storage.text import decode
 FILE = "results.jsonl"
 _HEADER = json.dumps({"format": FORMAT})
 _MAX_BYTES = 50_000_000  # Over 250,000 partidas.
-_LEVELS = frozenset(map(str, Level))
-_WHOLE_NUMBERS = {int}
+_LONGEST_LINE = 800
+_N, _LEVELS = "[0-9]{1,3}", "|".join(Level)
+_RESULT = re.compile(
+    r'\{"id":"([0-9a-f]{16})","time":([0-9]{1,10}),'
+    rf'"level":"({_LEVELS})","seats":([24]),"deals":([12]),'
+    r'"won":(true|false),"abandoned":(true|false),"ends_coto":(true|false),'
+    rf'"points":\[({_N},{_N})\],"cantes":\[({_N},{_N},{_N},{_N})\],'
+    rf'"dealt":\[({_N},{_N},{_N},{_N},{_N},{_N})\]\}}'
+)
 
 
 class Result(NamedTuple):
@@ -32,9 +39,9 @@ class Result(NamedTuple):
     won: bool
     abandoned: bool
     ends_coto: bool
-    points: list[int]  # Ours, theirs.
-    cantes: list[int]  # Our twenties and forties, then theirs.
-    dealt: list[int]  # Our trumps, ases and treses, then theirs.
+    points: tuple[int, ...]  # Ours, theirs.
+    cantes: tuple[int, ...]  # Our twenties and forties, then theirs.
+    dealt: tuple[int, ...]  # Our trumps, ases and treses, then theirs.
 
 
 class Cleared(NamedTuple):
@@ -44,7 +51,6 @@ class Cleared(NamedTuple):
 
 
 Entry = Result | Cleared
-_RESULT_FIELDS = itemgetter(*Result._fields)
 
 
 def result_of(match: SavedMatch) -> Result:
@@ -60,13 +66,13 @@ def result_of(match: SavedMatch) -> Result:
         won=match.winner == 0,
         abandoned=match.abandoned,
         ends_coto=match.tally_now.coto_winner is not None,
-        points=list(board.points),
-        cantes=[
+        points=board.points,
+        cantes=tuple(
             sum(pair_of(cante.seat) == pair and cante.points == points for cante in cantes)
             for pair in (0, 1)
             for points in (20, 40)
-        ],
-        dealt=[sum(counts) for counts in zip(*dealt, strict=True)],
+        ),
+        dealt=tuple(map(sum, zip(*dealt, strict=True))),
     )
 
 
@@ -194,10 +200,9 @@ class Results:
         if text is None or self._is_newer(text[:1000]):
             return [], False
         lines = [line for line in text.splitlines() if line.strip()]
-        # One call parses the lot several times faster than a call a line.
-        values = _json(f"[{','.join(lines)}]") or [_json(line) for line in lines]
-        entries = [entry for value in values if (entry := _entry(value))]
-        return entries, values[:1] != [{"format": FORMAT}] or len(entries) != len(values) - 1
+        headed = bool(lines) and _json(lines[0]) == {"format": FORMAT}
+        entries = [entry for line in lines[headed:] if (entry := _result(line) or _loose(line))]
+        return entries, not headed or len(entries) != len(lines) - 1
 
 
 def _partida_file(partida: str) -> str:
@@ -216,23 +221,37 @@ def _json(text: str) -> Any:
         return None
 
 
-def _entry(value: Any) -> Entry | None:
-    try:
-        if "cleared" in value:
-            return Cleared(value["cleared"]) if is_id(value["cleared"]) else None
-        result = Result._make(_RESULT_FIELDS(value))
-        numbers = [*result.points, *result.cantes, *result.dealt, result.seats, result.deals]
-        good = (
-            is_id(result.id)
-            and is_time(result.time)
-            and result.level in _LEVELS
-            and (len(result.points), len(result.cantes), len(result.dealt)) == (2, 4, 6)
-            and set(map(type, numbers)) == _WHOLE_NUMBERS
-            and 0 <= min(numbers) <= max(numbers) < 1000
-            and result.seats in (2, 4)
-            and result.deals in (1, 2)
-            and type(result.won) is type(result.abandoned) is type(result.ends_coto) is bool
-        )
-    except (TypeError, KeyError):
+def _result(line: str) -> Result | None:
+    """A line exactly as we write it. A pattern reads and checks it far faster than `json` can."""
+    found = _RESULT.fullmatch(line)
+    if found is None:
         return None
-    return result if good else None
+    partida, when, level, seats, deals, won, abandoned, coto, points, cantes, dealt = found.groups()
+    return Result(
+        partida,
+        int(when),
+        level,
+        int(seats),
+        int(deals),
+        won == "true",
+        abandoned == "true",
+        coto == "true",
+        _numbers(points),
+        _numbers(cantes),
+        _numbers(dealt),
+    )
+
+
+@lru_cache(maxsize=10_000)
+def _numbers(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split(",")))
+
+
+def _loose(line: str) -> Entry | None:
+    """Any other line: a marker, or a result with other spacing, order or further fields."""
+    fields = _json(line) if "{" in line and len(line) < _LONGEST_LINE else None
+    if not isinstance(fields, dict):
+        return None
+    if is_id(fields.get("cleared")):
+        return Cleared(fields["cleared"])
+    return _result(_line(Result._make(map(fields.get, Result._fields))).strip())

@@ -1,9 +1,11 @@
 """The draw table's best streaks, a few for each kind of deck."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.logic.draw.cards import DeckKind
+from game.logic.draw.round import ENDLESS_DRAWS
 from game.storage.draw_save import kind_from
 from game.storage.folder import Document, Folder, is_time
 
@@ -66,13 +68,10 @@ class Streaks:
 
 def _streak(entry: Any) -> Streak | None:
     match entry:
-        case {"id": str(name), "length": int(length), "time": time} if (
-            0 < length < 1000 and is_time(time)
-        ):
-            try:
-                return Streak(name, kind_from(entry), int(length), time)
-            except ValueError:
-                return None
+        case {"id": str(name), "length": length, "time": time} if is_time(time):
+            if type(length) is int and 0 < length < ENDLESS_DRAWS:
+                with suppress(ValueError):
+                    return Streak(name, kind_from(entry), length, time)
     return None
 
 

@@ -70,16 +70,25 @@ def parse(text: str) -> Any:
         raise TextError("empty", "there is nothing in it")
     open_brackets(text)
     try:
-        return json.loads(tidy(text), object_pairs_hook=_unambiguous, strict=False)
+        return json.loads(
+            tidy(text), object_pairs_hook=_unambiguous, parse_float=_number, strict=False
+        )
     except json.JSONDecodeError as error:
         line, column = error.lineno, error.colno
-        problem = error.msg.removesuffix(" at")
+        cut = not text[error.pos :].strip() or error.msg.startswith("Unterminated")
+        problem = "it is cut short" if cut else error.msg.removesuffix(" at")
         message = f"not valid JSON at line {line}, column {column}: {problem}"
         raise TextError("not_json", message, line=line, column=column) from None
     except TextError:
         raise
     except ValueError:
         raise TextError("too_large", "a number in it has thousands of digits") from None
+
+
+def _number(text: str) -> int | float:
+    """Some tools write every number as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _unambiguous(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,0 +1,50 @@
+"""Opens every part of a data folder, as a player who visits every page would."""
+
+from random import Random
+from typing import Any, NamedTuple
+
+from game.controllers.draw import DrawGame
+from game.controllers.match import Match
+from game.controllers.statistics import history
+from tests.support import running, thinker, told
+
+PAST_PARTIDA = "ca8ae8a8b8779745"
+PARTIDA_FILE = f"partidas/guinote-{PAST_PARTIDA}.json"
+FILES = [
+    "settings.json",
+    "guinote-1.json",
+    "draw-1.json",
+    "streaks.json",
+    "results.jsonl",
+    PARTIDA_FILE,
+]
+
+
+class Opened(NamedTuple):
+    settings: Any
+    tally: Any
+    view: Any
+    round: Any
+    streaks: Any
+    results: Any
+    past_deals: Any
+    told: Any
+
+
+def look_at(store):
+    match = Match(store, thinker(), Random(0))
+    return Opened(
+        store.settings.values,
+        match.tally,
+        match.sitting.view,
+        DrawGame(store, Random(0)).round,
+        store.streaks.best,
+        history(store.results.read()),
+        store.results.deals_of(PAST_PARTIDA),
+        told(store),
+    )
+
+
+def open_all(path):
+    with running(path) as store:
+        return look_at(store)
