@@ -3,11 +3,45 @@
 import argparse
 import shutil
 import sys
+from pathlib import Path
 
+from packager import compiler, linux, macos, windows
 from packager.freeze import freeze
-from packager.project import DIST
+from packager.project import DIST, ROOT
 from packager.shell import BuildError, emptied, require
-from packager.target import HOST, SYSTEMS, target_for
+from packager.target import HOST, SYSTEMS, Target, target_for
+
+_LARGEST_DOWNLOAD = 20_000_000
+_DOWNLOADS = {"linux": linux.downloads, "windows": windows.downloads, "macos": macos.downloads}
+_FOLDERS = {"linux": "tapete", "windows": "tapete-windows", "macos": "Tapete.app"}
+
+
+def package(target: Target, folder_only: bool) -> None:
+    require("micromamba", compiler.name(target), *_other_tools(target, folder_only))
+    folder = _put_in_place(target, freeze(target))
+    print(f"{folder.relative_to(ROOT)}/")
+    if folder_only:
+        return
+    for download in _DOWNLOADS[target.system](target, folder):
+        size = download.stat().st_size
+        print(f"{download.relative_to(ROOT)}  {size / 1e6:.1f} MB")
+        if size > _LARGEST_DOWNLOAD:
+            raise BuildError(f"{download.name} is over {_LARGEST_DOWNLOAD / 1e6:.0f} MB")
+
+
+def _other_tools(target: Target, folder_only: bool) -> list[str]:
+    if target.system == "linux":
+        return ["readelf", "strip", *([] if folder_only else ["dpkg-deb"])]
+    if target.system == "windows":
+        return ["makensis", *(["wine"] if target.under_wine else [])]
+    return []
+
+
+def _put_in_place(target: Target, built: Path) -> Path:
+    folder = DIST / _FOLDERS[target.system]
+    emptied(folder).rmdir()
+    shutil.move(built, folder)
+    return folder
 
 
 def main() -> None:
@@ -16,10 +50,7 @@ def main() -> None:
     parser.add_argument("--folder", action="store_true", help="stop at the runnable folder")
     options = parser.parse_args()
     try:
-        require("micromamba", "gcc", "readelf", "strip")
-        frozen = freeze(target_for(options.system))
-        emptied(DIST / "tapete").rmdir()
-        shutil.move(frozen / "tapete", DIST)
+        package(target_for(options.system), options.folder)
     except BuildError as error:
         sys.exit(f"package: {error}")
 

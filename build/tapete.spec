@@ -7,12 +7,13 @@ from pathlib import Path
 from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
 
 sys.path.insert(0, SPECPATH)  # noqa: F821
 
 from packager import contents
-from packager.project import BUILD, KERNEL, ROOT
-from packager.target import HOST
+from packager.project import BUILD, KERNEL, NOTICES, OLDEST_MACOS, ROOT, SUMMARY, VERSION
+from packager.target import HOST, target_for
 
 HERE = Path.cwd()
 
@@ -25,7 +26,7 @@ found = Analysis(
     [str(HERE / "source/main.py")],
     datas=[(str(ROOT / "assets"), "game/_assets"), *fonts],
     hiddenimports=[KERNEL],
-    excludes=contents.excluded_modules(HOST),
+    excludes=contents.EXCLUDED_MODULES,
     runtime_hooks=[str(BUILD / "frozen/workers.py")],
     optimize=2,
 )
@@ -38,5 +39,53 @@ options = [("X utf8", None, "OPTION"), ("O", None, "OPTION"), ("O", None, "OPTIO
 ZlibArchiveWriter._COMPRESSION_LEVEL = 0
 modules = PYZ(found.pure)
 
-program = EXE(modules, scripts, options, name="tapete", exclude_binaries=True, upx=False)
-COLLECT(program, files, name="tapete", upx=False)
+
+def windows_version():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")[:3]), 0)
+    fields = {
+        "ProductName": "Tapete",
+        "FileDescription": "Tapete",
+        "OriginalFilename": "Tapete.exe",
+        "Comments": SUMMARY,
+        "FileVersion": VERSION,
+        "ProductVersion": VERSION,
+    }
+    # US English and UTF-16, first in hexadecimal.
+    table = info.StringTable("040904B0", [info.StringStruct(*field) for field in fields.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language]
+    )
+
+
+def program(*more, **settings):
+    return EXE(modules, scripts, options, *more, upx=False, **settings)
+
+
+name = "tapete" if HOST == "linux" else "Tapete"
+looks = {"name": name, "console": HOST == "linux"}
+notices = [(NOTICES, str(target_for(HOST).notices), "DATA")]
+if HOST == "windows":
+    manifest = (BUILD / "windows/tapete.manifest").read_text("utf-8")
+    looks |= {"icon": str(HERE / "tapete.ico"), "version": windows_version(), "manifest": manifest}
+    compress_all = dict.fromkeys(("PYZ", "PYMODULE", "PYSOURCE", "BINARY", "EXTENSION", "DATA"), 1)
+    program(files, notices, cdict=compress_all, **looks)
+
+inside = notices if HOST == "macos" else []
+folder = COLLECT(program(exclude_binaries=True, **looks), files, inside, name="tapete", upx=False)
+
+if HOST == "macos":
+    BUNDLE(
+        folder,
+        name="Tapete.app",
+        icon=str(HERE / "tapete.icns"),
+        bundle_identifier="tapete",
+        version=VERSION,
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSMinimumSystemVersion": OLDEST_MACOS,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+        },
+    )

@@ -12,7 +12,7 @@ if sys.argv[1:2] == ["--multiprocessing-fork"]:
     __file__ = __file__.removesuffix("workers.py") + "main.py"
     freeze_support()
 elif sys.argv[-2:-1] == ["-c"] and sys.argv[-1].startswith("from multiprocessing.resource_tracker"):
-    from multiprocessing.resource_tracker import main  # type: ignore[attr-defined]
+    from multiprocessing.resource_tracker import main
 
     main(int(sys.argv[-1].rpartition("(")[2].rstrip(")")))
     sys.exit()

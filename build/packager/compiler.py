@@ -3,10 +3,12 @@
 import sys
 from pathlib import Path
 
-from packager.project import BUILD, PYTHON
+from packager.project import BUILD, KERNEL_FOLDER, OLDEST_MACOS, PYTHON, ROOT
 from packager.shell import run
+from packager.stamp import Stamp
 from packager.target import Target
 
+_HOOK = BUILD / "hatch_build.py"
 # No fused multiply-add, so that every processor rounds alike and plays the same card.
 _FLAGS = ("-O3", "-ffp-contract=off", "-fwrapv", "-DNDEBUG")
 
@@ -23,19 +25,16 @@ def sysroot(target: Target) -> Path:
 
 
 def kernel(target: Target) -> Path:
-    """The extension module. It is compiled again only when its C or the command has changed."""
-    source = target.work / "kernel.c"
-    run(sys.executable, BUILD / "hatch_build.py", "--c", source)
-    module = target.work / ("_compiled.pyd" if target.system == "windows" else "_compiled.so")
-    command = [name(target), *_FLAGS, source, "-o", module, *_options(target)]
-    # Cython's comments name a temporary folder, which differs every time.
-    code = [line for line in source.read_text("utf-8").splitlines() if ".pyx" not in line]
-    recipe = "\n".join([*map(str, command), *code])
-    stamp = target.prefix / "kernel.txt"
-    if not (module.exists() and stamp.exists() and stamp.read_text("utf-8") == recipe):
+    """The extension module. It is compiled again only when what it is made from has changed."""
+    source = target.prefix / "kernel.c"
+    module = target.prefix / ("_compiled.pyd" if target.system == "windows" else "_compiled.so")
+    made_from = [_HOOK, Path(__file__), *sorted((ROOT / KERNEL_FOLDER).glob("*.p[yx]*"))]
+    done = Stamp(target.prefix / "kernel.stamp", made_from)
+    if not done.holds():
         print("Compiling the search kernel")
-        run(*command)
-        stamp.write_text(recipe, "utf-8")
+        run(sys.executable, _HOOK, "--c", source)
+        run(name(target), *_FLAGS, source, "-o", module, *_options(target))
+        done.write()
     return module
 
 
@@ -46,7 +45,12 @@ def _options(target: Target) -> list[str | Path]:
         return ["-shared", "-s", "-static-libgcc", "-DMS_WIN64", "-I", include, python]
     include = target.prefix / f"include/python{PYTHON}"
     if target.system == "macos":
-        linking = ["-bundle", "-undefined", "dynamic_lookup", "-mmacosx-version-min=11.0"]
+        linking = [
+            "-bundle",
+            "-undefined",
+            "dynamic_lookup",
+            f"-mmacosx-version-min={OLDEST_MACOS}",
+        ]
         return [*linking, "-I", include]
     root = sysroot(target)
     old_glibc = [f"--sysroot={root}", f"-B{root}/usr/lib64", f"-L{root}/usr/lib64"]

@@ -1,6 +1,6 @@
 """What goes into an executable, and what stays out. The spec file reads this."""
 
-from pathlib import PurePath
+from fnmatch import fnmatch
 
 FONTS = {
     "font_source_sans_pro": ["SourceSansPro-Regular.ttf", "SourceSansPro-Semibold.ttf"],
@@ -20,15 +20,14 @@ _UNUSED = """
 # Without the uncompiled kernel to fall back on, a build whose kernel does not load cannot pass
 # for a good one.
 _SLOW_KERNEL = "game.logic.bots.kernel.api"
+EXCLUDED_MODULES = [*_UNUSED.split(), _SLOW_KERNEL]
 
-# Parts of every system that the build runs on, and pygame's own font.
-_UNUSED_FILES = ("libgcc_s.so*", "api-ms-win-*", "ucrtbase.dll", "freesansbold.ttf")
-
-
-def excluded_modules(system: str) -> list[str]:
-    # On Windows, platformdirs asks for the user's folders through ctypes.
-    return [*_UNUSED.split(), _SLOW_KERNEL, *([] if system == "windows" else ["ctypes", "_ctypes"])]
+_UNUSED_FILES = (
+    *("libgcc_s.so*", "api-ms-win-*", "ucrtbase.dll"),  # Part of every system that it runs on.
+    "SDL2*.dll",  # Second copies of those in pygame's folder.
+    "*freesansbold.ttf",
+)
 
 
 def is_used(file: str) -> bool:
-    return not any(PurePath(file).match(pattern) for pattern in _UNUSED_FILES)
+    return not any(fnmatch(file, pattern) for pattern in _UNUSED_FILES)

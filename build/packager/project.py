@@ -15,6 +15,7 @@ SUMMARY: str = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["proj
 # Wine 8 cannot run 3.12, and one version everywhere keeps the three systems alike.
 PYTHON = "3.11"
 OLDEST_GLIBC = "2.17"
+OLDEST_MACOS = "11.0"
 KERNEL = "game.logic.bots.kernel._compiled"
 KERNEL_FOLDER = Path(*KERNEL.split(".")[:-1])
 NOTICES = "THIRD-PARTY-NOTICES.txt"

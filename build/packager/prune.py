@@ -1,55 +1,86 @@
 """Takes out of a fetched toolchain what the game does not use, before PyInstaller looks at it."""
 
+import re
 import tempfile
 from collections import defaultdict
 from pathlib import Path
 
 from packager import elf
+from packager.project import OLDEST_MACOS
 from packager.shell import run
 from packager.target import Target
 
+_PYGAME_LIBRARIES = {
+    "linux": "pygame_ce.libs/*",
+    "macos": "pygame/.dylibs/*",
+    "windows": "pygame/*.dll",
+}
 # The game reads SVG, WAV and TrueType, for which these libraries need no others.
 _WANTED = ("libSDL2", "SDL2", "libfreetype", "libharfbuzz")
 
+_UNSTRIPPED = ("libpython*.so.*", "libz.so.*", "libffi.so.*", "python*/lib-dynload/*")
+
 # pygame complains if these are missing, and importing them takes time.
-_HOLLOW_MODULES = {"sprite.py": "", "sysfont.py": "SysFont = get_fonts = match_font = None\n"}
+HOLLOW_MODULES = {"sprite": "", "sysfont": "SysFont = get_fonts = match_font = None\n"}
 
 
 def slim(target: Target) -> None:
+    """Where SDL is linked to a codec, a stand-in with its names and no code takes its place."""
     pygame = target.site_packages / "pygame"
-    for name, text in _HOLLOW_MODULES.items():
-        (pygame / name).write_text(text, "utf-8")
-    if target.system == "windows":  # There SDL opens a codec only when it meets its format.
-        for library in pygame.glob("*.dll"):
-            if not library.name.startswith(_WANTED):
-                library.unlink()
-    elif target.system == "linux":
-        _hollow_codecs(target.site_packages / "pygame_ce.libs")
-        python = [*target.prefix.glob("lib/libpython*.so.*"), *target.library.glob("lib-dynload/*")]
-        run("strip", *python, *target.prefix.glob("lib/libz.so.*"))
+    for name, text in HOLLOW_MODULES.items():
+        (pygame / f"{name}.py").write_text(text, "utf-8")
+    libraries = list(target.site_packages.glob(_PYGAME_LIBRARIES[target.system]))
+    kept = [path for path in libraries if path.name.startswith(_WANTED)]
+    codecs = [path for path in libraries if path not in kept]
+    if target.system == "linux":
+        wanted = {symbol for path in kept for symbol in elf.symbols(path).wanted}
+        for codec in codecs:
+            _write_linux_stand_in(codec, wanted & elf.symbols(codec).defined)
+        run("strip", *(path for name in _UNSTRIPPED for path in target.prefix.glob(f"lib/{name}")))
+    elif target.system == "macos":
+        for codec in codecs:
+            _write_macos_stand_in(codec)
+    else:  # On Windows SDL opens a codec only when it meets that format.
+        for codec in codecs:
+            codec.unlink()
+    target.stand_ins.write_text("\n".join(path.name for path in codecs if path.exists()), "utf-8")
 
 
-def _hollow_codecs(folder: Path) -> None:
-    """On Linux SDL is linked to each codec, so a stand-in with no code takes each one's place."""
-    kept = [path for path in folder.iterdir() if path.name.startswith(_WANTED)]
-    wanted = {symbol for path in kept for symbol in elf.symbols(path).wanted}
-    for codec in {folder / name for path in kept for name in elf.needed(path)}.difference(kept):
-        if codec.exists():
-            _write_stand_in(codec, wanted & elf.symbols(codec).defined)
-
-
-def _write_stand_in(library: Path, symbols: set[str]) -> None:
+def _write_linux_stand_in(library: Path, symbols: set[str]) -> None:
     code = []
     by_version = defaultdict(list)
     for symbol in sorted(symbols):
         name, _, version = symbol.partition("@")
-        code.append(f"void {name}(void) {{ __builtin_trap(); }}")
+        code.append(_trap(name))
         if version:
             by_version[version].append(f"{name};")
     with tempfile.TemporaryDirectory() as folder:
         source, script = Path(folder, "stand-in.c"), Path(folder, "versions")
-        source.write_text("\n".join(code) + "\n")
+        source.write_text("".join(code))
         nodes = [f"{version} {{ {' '.join(names)} }};" for version, names in by_version.items()]
         script.write_text("\n".join(nodes) or "{ global: *; };")
         linking = f"-Wl,-soname,{library.name},--version-script,{script},-z,noseparate-code"
         run("gcc", "-shared", "-nostdlib", "-fPIC", "-s", "-Os", linking, source, "-o", library)
+
+
+def _write_macos_stand_in(library: Path) -> None:
+    names = set(re.findall(r"(?m)^_(\w+)$", run("nm", "-gUj", library)))
+    # The loader refuses a library that is older than the one that SDL was linked to.
+    newest = ("-compatibility_version", "9999", "-current_version", "9999")
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "stand-in.c")
+        source.write_text("".join(map(_trap, sorted(names))))
+        naming = ("-install_name", f"@rpath/{library.name}", *newest)
+        run(
+            "cc",
+            "-dynamiclib",
+            f"-mmacosx-version-min={OLDEST_MACOS}",
+            *naming,
+            source,
+            "-o",
+            library,
+        )
+
+
+def _trap(name: str) -> str:
+    return f"void {name}(void) {{ __builtin_trap(); }}\n"

@@ -1,11 +1,12 @@
 """A system to build for, and the Python that is fetched to build it with."""
 
+import os
 import platform
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from packager.project import PYTHON, WORK
+from packager.project import NOTICES, PYTHON, WORK
 from packager.shell import BuildError, run
 
 HOST = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
@@ -44,6 +45,19 @@ class Target:
         return self.library / "site-packages"
 
     @property
+    def notices(self) -> Path:
+        return self.prefix / NOTICES
+
+    @property
+    def stand_ins(self) -> Path:
+        """Lists the codecs that were replaced, and so need no notice."""
+        return self.prefix / "stand-ins.txt"
+
+    @property
+    def frozen(self) -> Path:
+        return self.work / "frozen"
+
+    @property
     def under_wine(self) -> bool:
         return self.system != HOST
 
@@ -53,9 +67,12 @@ class Target:
         if self.system != "windows":
             return run(self.prefix / "bin/python", *arguments, env=env, cwd=self.work)
         command = (self.prefix / "python.exe", *arguments)
+        libraries = self.prefix / "Library/bin"
         if not self.under_wine:
+            env["PATH"] = f"{libraries};{os.environ['PATH']}"
             return run(*command, env=env, cwd=self.work)
         env |= {
+            "WINEPATH": f"Z:{libraries}",
             "WINEPREFIX": str(self.work / "wine"),
             "WINEDEBUG": "-all",
             # No debugger, no offers to install Mono and Gecko, and no entries in the host's menus.

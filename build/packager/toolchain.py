@@ -1,12 +1,12 @@
 """Fetches a target's Python, with the libraries to bundle and PyInstaller. It is kept for reuse."""
 
-import hashlib
 import sys
 from pathlib import Path
 
-from packager import conda, prune
+from packager import conda, notices, project, prune
 from packager.project import BUILD, OLDEST_GLIBC, PYTHON
 from packager.shell import run
+from packager.stamp import Stamp
 from packager.target import Target
 
 _BUNDLED = BUILD / "bundled.txt"
@@ -16,11 +16,9 @@ _FROM_PIP = {"windows": ["pefile", "pywin32-ctypes"]}
 
 
 def prepare(target: Target) -> None:
-    recipe = hashlib.sha256(f"{target.prefix} {PYTHON} {OLDEST_GLIBC}".encode())
-    for path in (_BUNDLED, __file__, prune.__file__):
-        recipe.update(Path(path).read_bytes())
-    stamp = target.prefix / f"ready-{recipe.hexdigest()[:16]}"
-    if stamp.exists():
+    recipe = [__file__, notices.__file__, project.__file__, prune.__file__]
+    done = Stamp(target.prefix / "toolchain.stamp", [_BUNDLED, *map(Path, recipe)])
+    if done.holds():
         return
     print(f"Fetching Python {PYTHON} for {target.system}")
     others = _FROM_CONDA.get(target.system, [])
@@ -31,4 +29,5 @@ def prepare(target: Target) -> None:
         "--python-version", PYTHON, "--requirement", _BUNDLED, *_FROM_PIP.get(target.system, []),
     )  # fmt: skip
     prune.slim(target)
-    stamp.touch()
+    notices.collect(target)
+    done.write()
