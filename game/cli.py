@@ -20,8 +20,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     _prepare_streams()
     try:
-        if arguments and arguments[0] == "--multiprocessing-fork":
-            _become_arena_worker()
         if arguments and arguments[0] in _COMMANDS:
             return _run_command(_command_parser().parse_args(arguments))
         return _play(arguments)
@@ -41,12 +39,6 @@ def _prepare_streams() -> None:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
         elif hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
-
-
-def _become_arena_worker() -> None:
-    from multiprocessing import freeze_support
-
-    freeze_support()
 
 
 def _play(arguments: Sequence[str]) -> int:

@@ -61,8 +61,8 @@ def in_order(play: Callable[[int], int], pairs: range, jobs: int) -> Iterator[in
     if jobs <= 1:
         yield from map(play, pairs)
         return
-    # Spawning is the one method that every system has. A frozen build needs its entry point to
-    # call multiprocessing.freeze_support().
+    # Spawning is the one method that every system has. In an executable, the new processes start
+    # in build/frozen/workers.py.
     with multiprocessing.get_context("spawn").Pool(jobs, _leave_interrupts_to_parent) as pool:
         yield from pool.imap(play, pairs)
 
