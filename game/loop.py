@@ -8,7 +8,7 @@ STEP = 1 / 60
 _MOST_STEPS = 5  # After a stall or a suspend the lost time is dropped, not raced through.
 _ALERT_FOR = 1.0  # After any input, more is likely, and is looked for at the full rate.
 # SDL's own waiting spins on a 1 ms sleep, so a slow poll costs far less.
-_IDLE_POLL = 1 / 20
+_IDLE_POLL = 1 / 15
 _MINIMISED_POLL = 1 / 5
 
 
@@ -39,7 +39,8 @@ def run(
         had_input = game.take_input()
         if had_input:
             last_input = now
-        if game.minimised or not (had_input or was_busy or game.busy):
+        # A game at rest can be set moving only by input.
+        if game.minimised or not (had_input or was_busy):
             game.rest(elapsed)
             idle_poll = _IDLE_POLL if now - last_input > _ALERT_FOR else STEP
             was_busy = False

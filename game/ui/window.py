@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.options import SMALLEST_WINDOW
 from game.ui import shapes
+from game.ui.present import present_areas
 
 _DESKTOP_FURNITURE = (16, 96)  # Borders, the title bar and a task bar.
 _WITHOUT_SCREEN = ("offscreen", "dummy")
@@ -102,9 +103,10 @@ class Window:
         return point[0] * density, point[1] * density
 
     def present(self, areas: list[Rect]) -> None:
-        # While a window is being resized SDL may have dropped its surface; an event follows.
-        with suppress(pygame.error):
-            self._window.flip()
+        if areas == [self.surface.get_rect()] or not present_areas(self._window, areas):
+            # While a window is being resized SDL may have dropped its surface; an event follows.
+            with suppress(pygame.error):
+                self._window.flip()
 
     def set_pointer(self, pointer: Surface | str) -> None:
         """A picture, "hand" or "arrow"."""
