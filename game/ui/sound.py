@@ -1,13 +1,12 @@
 """Sound effects. With no sound device, or one that goes away, the game is simply silent."""
 
 import io
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import pygame
 
 from game.assets import ASSETS
+from game.ui.quiet import quiet_libraries
 
 # An open device wakes the processor many times a second, even when all that it plays is silence.
 _CLOSE_AFTER = 20.0
@@ -48,27 +47,10 @@ class Sounds:
 
     def _start(self, name: str) -> None:
         if not pygame.mixer.get_init():
-            with _quiet_libraries():
+            with quiet_libraries():
                 pygame.mixer.init(22050, -16, 1, 512, allowedchanges=0)
         if name not in self._loaded:
             data = (ASSETS / "sounds" / f"{name}.wav").read_bytes()
             self._loaded[name] = pygame.mixer.Sound(io.BytesIO(data))
         self._loaded[name].set_volume(self.volume)
         self._loaded[name].play()
-
-
-@contextmanager
-def _quiet_libraries() -> Iterator[None]:
-    """ALSA writes a screenful to standard error when there is no sound card."""
-    try:
-        saved = os.dup(2)
-    except OSError:  # A windowed build has no standard error.
-        yield
-        return
-    try:
-        with open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from game.options import SMALLEST_WINDOW
 from game.ui import shapes
 from game.ui.present import present_areas
+from game.ui.quiet import quiet_libraries
 
 _DESKTOP_FURNITURE = (16, 96)  # Borders, the title bar and a task bar.
 _WITHOUT_SCREEN = ("offscreen", "dummy")
@@ -32,7 +33,8 @@ def start_video() -> None:
     ):
         os.environ.setdefault(name, value)
     try:
-        pygame.display.init()
+        with quiet_libraries():
+            pygame.display.init()
     except pygame.error as error:
         raise NoDisplay(str(error)) from None
     driver = pygame.display.get_driver()

@@ -15,6 +15,7 @@ from game.ui.text import Face
 from game.ui.widgets import Button, Label, Panel, Widget
 
 _QUIET = 0.45
+_LONGEST_BURST = 2.0  # Whoever is still clicking by now has seen the overlay, and means it.
 
 
 class Option(NamedTuple):
@@ -35,6 +36,7 @@ class Overlay(Scene):
     def __init__(self, stage: Stage, *, unasked: bool = False) -> None:
         super().__init__(stage)
         self._deaf_for = _QUIET if unasked else 0.0
+        self._age = 0.0
 
     @property
     def busy(self) -> bool:
@@ -42,6 +44,7 @@ class Overlay(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._age += seconds
         self._deaf_for = max(0.0, self._deaf_for - seconds)
 
     def press(self, point: Point) -> None:
@@ -73,7 +76,7 @@ class Overlay(Scene):
         option.action()
 
     def _listens(self) -> bool:
-        if self._deaf_for:
+        if self._deaf_for and self._age < _LONGEST_BURST:
             self._deaf_for = _QUIET
         return not self._deaf_for
 

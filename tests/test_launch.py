@@ -1,0 +1,78 @@
+"""The whole program, as a process."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+pytest.importorskip("pygame")
+
+ROOT = Path(__file__).parent.parent
+NO_SCREEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+
+
+def command(folder, *flags, before=""):
+    script = f"import sys\n{before}\nfrom game.cli import main\nsys.exit(main())"
+    return [sys.executable, "-c", script, "--data-dir", str(folder), "--size", "800x600", *flags]
+
+
+def run(arguments, environment=NO_SCREEN):
+    unwanted = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    base = {name: value for name, value in os.environ.items() if name not in unwanted}
+    return subprocess.run(
+        arguments, cwd=ROOT, env=base | environment, capture_output=True, text=True, timeout=300
+    )
+
+
+def test_the_demo_plays_stores_nothing_and_opens_no_socket(tmp_path):
+    settings = tmp_path / "settings.json"
+    settings.write_text('{"level": "easy", "partner_level": "easy", "speed": 2, "trick_pause": 1}')
+    watch = "sys.addaudithook(lambda event, _: event.startswith('socket.') and print(event))"
+    result = run(command(tmp_path, "--demo", "1", before=watch))
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.startswith("Played 1 partida")
+    assert "socket" not in result.stdout
+    assert list(tmp_path.iterdir()) == [settings]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_with_no_display_it_says_so_in_a_line(tmp_path):
+    result = run(command(tmp_path), environment={})
+    assert result.returncode == 1
+    assert result.stderr.startswith("tapete: no display")
+    assert result.stderr.count("\n") == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
+def test_sigterm_quits_with_status_zero_and_the_game_saved(tmp_path):
+    arguments = command(tmp_path, "--scene", "guinote")
+    with subprocess.Popen(arguments, cwd=ROOT, env=os.environ | NO_SCREEN) as game:
+        while not (tmp_path / "guinote-1.json").exists() and game.poll() is None:
+            time.sleep(0.02)
+        game.send_signal(signal.SIGTERM)
+        assert game.wait(60) == 0
+    assert len(json.loads((tmp_path / "guinote-1.json").read_text())["deals"]) == 1
+
+
+def test_an_unexpected_error_keeps_the_save_logs_the_record_and_says_where(tmp_path):
+    sabotage = (
+        "import pygame, game.scenes.guinote_table.table as table\n"
+        "table.Table.update = lambda *_: 1 / 0\n"
+        "pygame.display.message_box = lambda title, message, *_, **__: print('DIALOG', message)"
+    )
+    log = tmp_path / "crash.log"
+    log.write_text("old\n" * 100_000)
+    result = run(command(tmp_path, "--scene", "guinote", "--lang", "en", before=sabotage))
+    assert result.returncode == 1
+    assert "Traceback" not in result.stderr
+    assert str(log) in result.stdout.partition("DIALOG")[2]
+    text = log.read_text()
+    assert "ZeroDivisionError" in text
+    assert len(text) <= 64_000
+    (saved,) = json.loads((tmp_path / "guinote-1.json").read_text())["deals"]
+    assert json.loads(text.splitlines()[-1]) == saved

@@ -1,0 +1,106 @@
+"""The compositor, the caches and the card pictures."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.assets import ASSETS
+from game.ui.cache import PictureCache
+from game.ui.card_art import CardArt
+from game.ui.card_drawing import Look, Wanted, draw_card
+from game.ui.compositor import Compositor, Shade, paint
+from game.worker import Job
+
+CARDS = sorted(
+    path.relative_to(ASSETS / "cards").with_suffix("").as_posix()
+    for path in (ASSETS / "cards").glob("*/*.svg")
+    if not path.name.startswith("suit-")
+)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGBA")
+
+
+def patch(size, colour):
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill(colour)
+    return surface
+
+
+def test_painting_the_difference_equals_painting_everything():
+    rng = Random(0)
+    screen, fresh = pygame.Surface((120, 90)), pygame.Surface((120, 90))
+    pictures = [patch((30, 40), (*rng.randbytes(3), 150)) for _ in range(5)] + [Shade((50, 50), 99)]
+    ground, items, compositor = (patch((120, 90), "darkgreen"), 0, 0), [], Compositor()
+    for _ in range(400):
+        if len(items) > 8:
+            items.pop(rng.randrange(len(items)))
+        elif rng.random() < 0.3:
+            rng.shuffle(items)
+        else:
+            items.append(
+                (rng.choice(pictures), rng.randrange(-20, 120, 20), rng.randrange(-20, 90, 20))
+            )
+        compositor.update(screen, [ground, *items])
+        paint(fresh, [ground, *items])
+        assert pixels(screen) == pixels(fresh)
+
+
+def test_only_what_moved_is_painted():
+    screen, compositor = pygame.Surface((200, 200)), Compositor()
+    ground, card = (patch((200, 200), "darkgreen"), 0, 0), patch((10, 20), "white")
+    compositor.update(screen, [ground, (card, 50, 50)])
+    assert compositor.update(screen, [ground, (card, 50, 50)]) == []
+    assert compositor.update(screen, [ground, (card, 55, 50)]) == [(50, 50, 15, 20)]
+
+
+def test_a_full_cache_drops_what_was_used_longest_ago():
+    cache = PictureCache(limit=130_000)
+    for key in "abc":
+        cache.put(key, patch((100, 100), "red"))
+    cache.get("a")
+    cache.put("d", patch((100, 100), "red"))
+    assert [key for key in "abcd" if cache.get(key)] == ["a", "c", "d"]
+
+
+def test_both_decks_and_the_backs_draw_and_no_two_are_alike():
+    assert [sum(name.startswith(deck) for name in CARDS) for deck in ("spa", "fre", "bac")] == [
+        40,
+        54,
+        6,
+    ]
+    pictures = [draw_card(Wanted(name, 60)) for name in CARDS]
+    assert len(set(map(pixels, pictures))) == len(CARDS)
+    assert all(picture.get_at(picture.get_rect().center).a == 255 for picture in pictures)
+
+
+@pytest.mark.parametrize(
+    "feature", ["<use", "<symbol", "<text", "<pattern", "clip-path", "<mask", "<filter"]
+)
+def test_no_drawing_uses_what_the_rasteriser_would_silently_drop(feature):
+    assert [path.name for path in ASSETS.rglob("*.svg") if feature in path.read_text()] == []
+
+
+def test_every_look_can_be_told_apart_without_colour():
+    looks = [draw_card(Wanted("spanish/3c", 90, 5, look)) for look in Look]
+    assert len({pixels(pygame.transform.grayscale(picture)) for picture in looks}) == len(Look)
+
+
+def test_a_card_that_is_still_being_drawn_has_a_stand_in_and_holds_nothing_up(window):
+    class SlowWorker:
+        def __init__(self):
+            self.jobs = []
+
+        def submit(self, work):
+            self.jobs.append(Job(work))
+            return self.jobs[-1]
+
+    worker = SlowWorker()
+    art, wanted = CardArt(worker), Wanted("spanish/1o", 100)
+    assert art.get_or_stand_in(wanted).height == 100
+    assert (art.get(wanted), art.collect(), len(worker.jobs)) == (None, False, 1)
+    worker.jobs[0].run()
+    assert art.collect()
+    assert pixels(art.get(wanted)) == pixels(draw_card(wanted))
