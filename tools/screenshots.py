@@ -1,0 +1,69 @@
+"""Regenerates the README's pictures by playing the real game: `python -m tools.screenshots`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+
+from game.app import App
+from game.demo import Autopilot
+from game.options import Options
+from game.scenes.draw_table.table import DrawTable
+from game.scenes.guinote_table.match_table import MatchTable
+from game.storage.folder import Folder
+from game.storage.store import Store
+from game.ui.window import start_video
+from game.worker import Worker
+
+_PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+_SIZE = (1280, 720)
+_SEED = 7
+
+
+def _worth_showing(table: MatchTable) -> bool:
+    """A trick nearly full, figures in the hand, and a partida or two on the slate."""
+    view = table.shown
+    figures = sum(card.number >= 10 for card in view.hand)
+    lively = bool(view.board.cantes) and not view.board.arrastre and figures >= 3
+    begun = any(table.match.tally.partidas)
+    return table.my_turn and len(view.board.trick) == 3 and lively and begun
+
+
+def _save(app: App, name: str) -> None:
+    app.stage.stack.top.move(None)
+    while app.busy:
+        app.update(1)
+        app.draw()
+    pygame.image.save(app.stage.window.surface, _PICTURES / f"{name}.jpg")
+
+
+def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    start_video()
+    _PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        store = Store(Folder(Path(folder), Worker(inline=True)))
+        store.settings.override(muted=True, speed=2, trick_pause=1, process_speed=200)
+        app = App(Options(size=_SIZE, lang="es", scene="guinote"), store, _SEED)
+        pilot, table = Autopilot(app), app.stage.stack.top
+        assert isinstance(table, MatchTable)
+        pilot.race(lambda: _worth_showing(table))
+        _save(app, "guinote")
+
+        app.draw_table()
+        deck = app.stage.stack.top
+        assert isinstance(deck, DrawTable)
+
+        def on_a_roll() -> bool:
+            state = deck.shown
+            return len(state.drawn) > 14 and state.streak >= 2 and state.drawn[-1].court
+
+        pilot.race(lambda: on_a_roll() or deck.shown.finished)
+        _save(app, "draw-table")
+        app.close()
+        store.close()
+
+
+if __name__ == "__main__":
+    main()
