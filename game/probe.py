@@ -9,8 +9,6 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from pygame import Surface
-
 from game import loop
 from game.app import App
 from game.demo import Autopilot
@@ -154,7 +152,6 @@ def _reference(app: App) -> list[float]:
     cards = [draw_card(Wanted(picture_of(card), height)).convert_alpha() for card in DECK]
     across, down = canvas.size[0] // 10, canvas.size[1] // 4
     cloth, costs = canvas.cloth()[0], []
-    assert isinstance(cloth, Surface)
     for _ in range(_REFERENCE_FRAMES):
         began = time.perf_counter()
         window.surface.blit(cloth)

@@ -35,6 +35,7 @@ def _save(app: App, name: str) -> None:
     while app.busy:
         app.update(1)
         app.draw()
+    app.draw()
     pygame.image.save(app.stage.window.surface, _PICTURES / f"{name}.jpg")
 
 

@@ -44,7 +44,7 @@ def rows(box: FRect, count: int, gap: float = 8) -> list[FRect]:
     ]
 
 
-def centred(picture: Surface, x: float, y: float) -> Item:
+def centred(picture: Surface, x: float, y: float) -> tuple[Surface, int, int]:
     return picture, round(x - picture.width / 2), round(y - picture.height / 2)
 
 
@@ -85,7 +85,7 @@ class Canvas:
         x, y = round(box.x * self.unit), round(box.y * self.unit)
         return Rect(x, y, self.pixels(box.width), self.pixels(box.height))
 
-    def cloth(self) -> Item:
+    def cloth(self) -> tuple[Surface, int, int]:
         if self._cloth is None:
             self._cloth = cloth(self.size, self._cloth_colour, self.unit)
         return self._cloth, 0, 0

@@ -8,6 +8,7 @@ from pygame import Color, Surface
 from game.ui import theme
 
 _LIGHT = (33, 21)  # The light is worked out this coarsely, and stretched.
+_SMOOTHED = (480, 300)
 _NAP = 128
 _NAP_DEPTH = 9
 # The rim from the outside in, as (width in layout units, colour); then its shadow on the cloth.
@@ -16,7 +17,9 @@ _RIM_SHADOW = 7
 
 
 def cloth(size: tuple[int, int], colour: str, unit: float) -> Surface:
-    surface = pygame.transform.smoothscale(_light(*theme.CLOTHS[colour]), size)
+    # Smoothing is the slow part, and the nap hides the steps that are left by doing it small.
+    smooth = pygame.transform.smoothscale(_light(*theme.CLOTHS[colour]), _SMOOTHED)
+    surface = pygame.transform.scale(smooth, size)
     nap = _nap()
     tiles = [(x, y) for x in range(0, size[0], _NAP) for y in range(0, size[1], _NAP)]
     surface.fblits([(nap, corner) for corner in tiles], pygame.BLEND_RGB_SUB)

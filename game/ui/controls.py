@@ -57,6 +57,7 @@ class Slider(Widget):
     low: int
     high: int
     change: Callable[[int], object] = field(compare=False)
+    filled: bool = True  # Not for a scroll bar, whose value is a place and not an amount.
 
     def __post_init__(self) -> None:
         self.drag = self.press
@@ -86,7 +87,7 @@ class Slider(Widget):
         side = 24 if State.HOVERED in state else 22
         return [
             *canvas.plate(track, theme.flat((255, 255, 255, 60), 4)),
-            *canvas.plate(filled, theme.flat((*theme.GOLD, 255), 4)),
+            *(canvas.plate(filled, theme.flat((*theme.GOLD, 255), 4)) if self.filled else ()),
             *canvas.plate(box_at(filled.midright, side, side), _KNOB),
         ]
 

@@ -30,7 +30,8 @@ class Sprite:
         self.face = face
         self.pose = self.target = self._start = pose
         self._elapsed = self._seconds = 0.0
-        self.item: Item | None = None
+        self.item: tuple[Surface, int, int] | None = None
+        self.bend: object = None  # What `item` was made from.
         self.held: dict[bool, tuple[Wanted, Surface]] = {}  # Its last pictures, face up and down.
         self.settled = False  # Whether `item` is the finished picture of the target.
 
@@ -96,7 +97,7 @@ class Sprites:
     def release(self) -> None:
         self.redraw(self._back)
         for sprite in self.by_key.values():
-            sprite.item, sprite.held = None, {}
+            sprite.item, sprite.bend, sprite.held = None, None, {}
 
     def place(self, key: Hashable, pose: Pose, seconds: float, face: str | None = None) -> None:
         sprite = self.by_key.get(key)
@@ -135,7 +136,7 @@ class Sprites:
         for sprite in sprites:
             if not sprite.settled:
                 self._draw(sprite)
-        items = [sprite.item for sprite in sprites if sprite.item]
+        items: list[Item] = [sprite.item for sprite in sprites if sprite.item]
         if all(sprite.settled for sprite in sprites):
             self._items = items
         return items
@@ -155,7 +156,10 @@ class Sprites:
         face_up = pose.flip > 0.5
         shown = sprite.held.get(face_up) or sprite.held.get(not face_up)
         if shown:
-            picture = _bent(*shown, pose.height * canvas.unit, pose.angle, abs(2 * pose.flip - 1))
+            bend = (*shown, pose.height * canvas.unit, pose.angle, abs(2 * pose.flip - 1))
+            # After a resize all forty wait for pictures, and must not be scaled again each frame.
+            picture = sprite.item[0] if sprite.item and bend == sprite.bend else _bent(*bend)
+            sprite.bend = bend
             sprite.item = centred(picture, pose.x * canvas.unit, pose.y * canvas.unit)
 
 

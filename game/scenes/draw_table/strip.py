@@ -88,7 +88,7 @@ class Strip:
             self._behind = hidden - to
             self._changed()
 
-        yield Slider(track, first, 0, hidden, jump, key="scroll")
+        yield Slider(track, first, 0, hidden, jump, filled=False, key="scroll")
 
 
 def _room(box: FRect) -> int:

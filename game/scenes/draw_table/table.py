@@ -1,5 +1,6 @@
 """The draw table's scene."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -24,6 +25,7 @@ from game.ui.widgets import Button, Label, Panel, Widget
 _SLIDE = 0.36
 _BEFORE_SUMMARY = 1.1
 _DECK_LAYERS = 6
+_LAYER_RISE = 0.8
 _CHEERED_STREAK = 3
 _VERDICT_COLOURS = {Verdict.HIT: theme.GOOD, Verdict.MISS: theme.BAD, Verdict.TIE: theme.CREAM}
 
@@ -119,12 +121,20 @@ class DrawTable(Scene):
         area = self._area
         return FRect(area.x, area.bottom - 132, area.width, 132)
 
+    @property
+    def _layers(self) -> int:
+        """The deck thins as it goes."""
+        state = self.game.round
+        share = 1 if state.kind.replacement else state.remaining / len(state.order)
+        return math.ceil(share * _DECK_LAYERS)
+
     def _deck_and_slot(self) -> Iterator[Widget]:
         text, state, deck, slot = self.stage.text, self.shown, self._deck, self._slot
         finish = theme.SLOT._replace(radius=10)
         for key, box in (("deck-pile", deck), ("slot", slot)):
             yield Panel(box, finish, key=key, focusable=False, action=self._offer(Action.DRAW))
-        badge = box_at(deck.center, 66, 66)
+        rise = max(0, self._layers - 1) * _LAYER_RISE
+        badge = box_at((deck.centerx - rise, deck.centery - rise), 62, 62)
         left = "∞" if state.kind.replacement else str(self.game.round.remaining)
         yield Panel(badge, theme.COUNTER, above=True)
         yield Label(badge.inflate(-10, -10), left, 30, face=Face.BOLD, above=True)
@@ -219,10 +229,9 @@ class DrawTable(Scene):
             self.celebrate(words, top, 24, 1.1, min(36, 3 * state.streak))
 
     def _arrange(self, seconds: float) -> None:
-        """The deck thins as it goes. Of the cards drawn, only the last two can be seen."""
+        """Of the cards drawn, only the last two can be seen."""
         state, (x, y), height = self.game.round, self._deck.center, self._deck.height
-        share = 1 if state.kind.replacement else state.remaining / len(state.order)
-        layers = [("deck", layer) for layer in range(_DECK_LAYERS) if layer < share * _DECK_LAYERS]
+        layers = [("deck", layer) for layer in range(self._layers)]
         count = len(state.verdicts)
         places = range(max(0, count - 2), count)
         self.sprites.keep_only([*layers, *places])
@@ -230,7 +239,9 @@ class DrawTable(Scene):
             layer = key[1]
             look = Look.STACKED if layer else Look.PLAIN
             self.sprites.place(
-                key, Pose(x - layer * 0.8, y - layer * 0.8, height, 0, 0, layer, look), 0
+                key,
+                Pose(x - layer * _LAYER_RISE, y - layer * _LAYER_RISE, height, 0, 0, layer, look),
+                0,
             )
         for place in places:
             pose = Pose(*self._slot.center, height, 0, 1, _DECK_LAYERS + place)
