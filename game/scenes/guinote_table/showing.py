@@ -1,4 +1,4 @@
-"""The half of the table that shows a deal: it turns what has happened into motion and sound."""
+"""The layer of the table that shows a deal: it turns what has happened into motion and sound."""
 
 from collections.abc import Hashable, Iterable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The half of the table that plays a deal: the person's clicks, and the computers' turns."""
+"""The layer of the table that conducts a deal: turns, questions, refusals and hints."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -14,30 +14,27 @@ from game.logic.guinote.deal import Deal
 from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Move, Play, Refusal, Sing, Swap
 from game.scenes.guinote_table import layout, markers, prompt
-from game.scenes.guinote_table.hand import LIFT
+from game.scenes.guinote_table.handling import Handling
 from game.scenes.guinote_table.overlays import LastTrick, Pause
 from game.scenes.guinote_table.prompt import Prompt
 from game.scenes.guinote_table.scoreboard import scoreboard
-from game.scenes.guinote_table.showing import Showing
 from game.scenes.kit import wording
 from game.scenes.kit.overlay import Option
 from game.scenes.kit.page import Tool, fullscreen_tool, toolbar
 from game.scenes.kit.stage import Stage
 from game.ui import theme
-from game.ui.canvas import Point, box_at
+from game.ui.canvas import box_at
 from game.ui.card_drawing import SPANISH_ASPECT, Look, Wanted
-from game.ui.form import ACTIVATE
-from game.ui.widgets import Button, CardSpot, Widget
+from game.ui.widgets import Button, Widget
 from game.worker import Job
 
 if TYPE_CHECKING:
     from game.logic.coach.hint import Hint
 
 _COMPUTER_PAUSE = 0.5
-_DOUBLE_CLICK = 0.3
 
 
-class Table(Showing):
+class Table(Handling):
     """A subclass says what the deal belongs to, and what follows it."""
 
     sitting: Sitting
@@ -46,10 +43,7 @@ class Table(Showing):
     def __init__(self, stage: Stage, thinker: Thinker) -> None:
         super().__init__(stage)
         self._thinker = thinker
-        self.at_rest = False  # The screen has caught up with the deal, and the deal is saved.
         self._rested_for = 0.0
-        self._echo_for = 0.0  # While it lasts, a click is the second half of a double click.
-        self._press_may_play = False
         self.message = ""
         self._hint: Job[Hint] | None = None
         self._suggested: Move | None = None
@@ -73,13 +67,9 @@ class Table(Showing):
         self.show(sitting.start())
 
     @property
-    def my_turn(self) -> bool:
-        return self.at_rest and self.shown.board.turn == self.shown.seat
-
-    @property
     def busy(self) -> bool:
         waiting = self.at_rest and self.sitting.waits_for_person
-        return not waiting or self._hint is not None or self._echo_for > 0 or super().busy
+        return not waiting or self._hint is not None or super().busy
 
     @property
     def home(self) -> str:
@@ -98,7 +88,6 @@ class Table(Showing):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._echo_for = max(0.0, self._echo_for - seconds)
         if self.timeline.busy:
             return
         if not self.at_rest:
@@ -113,11 +102,6 @@ class Table(Showing):
             if self._rested_for >= _COMPUTER_PAUSE * 100 / self.stage.settings.process_speed:
                 self._happen(self.sitting.computer_move())
 
-    def cover(self) -> None:
-        super().cover()
-        self.hand.dragged = None
-        self.arrange(0)
-
     def leave(self) -> None:
         self._forget_advice()
         self.sitting.leave()
@@ -129,36 +113,14 @@ class Table(Showing):
         else:
             self._pause()
 
-    def move(self, point: Point | None) -> None:
-        hovered = self.form.hovered
-        super().move(point)
-        if self.hand.dragged and not self.form.pressed:
-            self.hand.dragged = None
-            self.disarranged = True
-        elif hovered != self.form.hovered:
-            self.disarranged = True
-
-    def press(self, point: Point) -> None:
-        super().press(point)
-        self.disarranged = True
-        self._begin_input()
-
-    def release(self, point: Point) -> None:
-        super().release(point)
-        self.hand.dragged = None
-
     def take_key(self, key: int, shift: bool) -> None:
-        focused = self.pointed_card()
-        if shift and focused and key in (pygame.K_LEFT, pygame.K_RIGHT):
-            place = self.hand.order.index(focused)
-            self.hand.move_to(focused, place + (1 if key == pygame.K_RIGHT else -1))
-        elif key == pygame.K_h and self.my_turn:
+        if key == pygame.K_h and self.my_turn:
             self.ask_for_hint()
-        else:
-            if key in ACTIVATE:
-                self._begin_input()
-            super().take_key(key, shift)
-        self.refresh()
+        super().take_key(key, shift)
+
+    def choose(self, card: Card) -> None:
+        super().choose(card)
+        self._intended, self.message = None, ""
 
     def try_move(self, move: Move) -> None:
         """Makes the person's move, or says why not."""
@@ -229,7 +191,8 @@ class Table(Showing):
         yield from markers.piles(stage, geometry, look_back)
         if not self.dealing:
             yield from markers.stock(stage, geometry, view)
-            yield from self._card_spots()
+            yield from self.card_spots()
+            yield from self._pinta_spot()
         said = self.prompt()
         if said.text:
             yield from prompt.band(stage, geometry.band, said)
@@ -255,68 +218,15 @@ class Table(Showing):
         yield from scoreboard(stage, geometry.scoreboard, view, self.tally, self.caption())
         yield from toolbar(stage, geometry.area.right, geometry.area.y, self.tools())
 
-    def pointed_card(self) -> Card | None:
-        key = self.form.focused if self.form.keyboard else self.form.hovered
-        return next((card for card in self.hand.order if key == f"card:{card}"), None)
-
-    def _card_spots(self) -> Iterator[Widget]:
-        geometry, cards = self.geometry, self.hand.order
-        for place, card in enumerate(cards):
-            pose = layout.hand_pose(place, len(cards), geometry)
-            # It covers the card both lifted and not, or its lower edge would flicker.
-            box = box_at(
-                (pose.x, pose.y - LIFT / 2), pose.height * SPANISH_ASPECT, pose.height + LIFT
-            )
-            yield CardSpot(
-                box,
-                key=f"card:{card}",
-                tilt=pose.angle,
-                action=partial(self._click, card),
-                drag=partial(self._drag, card),
-                drop=partial(self._drop, card),
-            )
+    def _pinta_spot(self) -> Iterator[Widget]:
         if self.shown.board.pinta:
-            pose = layout.pinta_pose(geometry)
+            pose = layout.pinta_pose(self.geometry)
             box = box_at(
                 (pose.x + pose.height / 4, pose.y), pose.height / 2, pose.height * SPANISH_ASPECT
             )
             yield Widget(
                 box, key="pinta", focusable=self._may(Swap()), action=partial(self.try_move, Swap())
             )
-
-    def _begin_input(self) -> None:
-        """Input during an animation hurries it, and neither it nor its echo plays a card."""
-        self._press_may_play = self.at_rest and not self._echo_for
-        if self.timeline.busy and not self._echo_for:
-            self.hurry()
-            self._echo_for = _DOUBLE_CLICK
-        elif self.timeline.busy:
-            self.sprites.finish()
-
-    def _click(self, card: Card) -> None:
-        if self.stage.settings.confirm_card and card != self.hand.chosen and self._press_may_play:
-            refused = self.my_turn and self.shown.refusal(Play(card))
-            if not refused:
-                self.hand.chosen, self._intended, self.message = card, None, ""
-                return
-        self._play(card)
-
-    def _play(self, card: Card) -> None:
-        if self._press_may_play and self.at_rest:
-            self.try_move(Play(card))
-
-    def _drag(self, card: Card, point: Point) -> None:
-        if card != self.hand.dragged:
-            self.hand.pick_up(card, self.sprites.by_key[card].pose, self.form.pressed_at)
-        self.hand.drag(point, self.geometry)
-        self.refresh()
-
-    def _drop(self, card: Card, point: Point) -> None:
-        self.hand.dragged = None
-        if self.hand.barely_moved:
-            self._click(card)
-        elif point[1] < self.geometry.hand.top - LIFT:
-            self._play(card)
 
     def _accept(self) -> None:
         intended = self._intended
@@ -328,7 +238,7 @@ class Table(Showing):
     def _decline(self) -> None:
         self.sitting.decline()
         self.message = ""
-        self._echo_for = _DOUBLE_CLICK
+        self.ignore_echo()
         self._lead(self._intended)
         self.refresh()
 
@@ -340,7 +250,7 @@ class Table(Showing):
         if not happenings:
             return
         if self.my_turn:
-            self._echo_for = _DOUBLE_CLICK
+            self.ignore_echo()
         self._forget_advice()
         self.at_rest = False
         self.show(happenings)
