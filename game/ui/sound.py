@@ -1,6 +1,8 @@
 """Sound effects. With no sound device, or one that goes away, the game is simply silent."""
 
 import io
+import os
+import sys
 from contextlib import suppress
 
 import pygame
@@ -47,6 +49,8 @@ class Sounds:
 
     def _start(self, name: str) -> None:
         if not pygame.mixer.get_init():
+            if sys.platform == "win32":  # The default, WASAPI, waits 8 s for absent speakers.
+                os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
             with quiet_libraries():
                 pygame.mixer.init(22050, -16, 1, 512, allowedchanges=0)
         if name not in self._loaded:
