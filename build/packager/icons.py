@@ -1,9 +1,10 @@
 """The application's icon in each system's format, drawn from its SVG at every size."""
 
 import io
-import os
 import struct
 from pathlib import Path
+
+import pygame
 
 from packager.project import ROOT
 
@@ -13,9 +14,6 @@ _ICNS_KINDS = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 51
 
 
 def png(size: int) -> bytes:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pygame
-
     data = io.BytesIO()
     pygame.image.save(pygame.image.load_sized_svg(SVG, (size, size)), data, "icon.png")
     return data.getvalue()
@@ -39,3 +37,12 @@ def write_icns(path: Path) -> None:
 
     pictures = b"".join(chunk(kind, png(size)) for kind, size in _ICNS_KINDS.items())
     path.write_bytes(chunk(b"icns", pictures))
+
+
+def write_installer_picture(path: Path) -> None:
+    """The panel beside the installer's text, at twice NSIS's size for dense screens."""
+    panel = pygame.Surface((328, 628), depth=24)
+    panel.fill("#0C3520")
+    icon = pygame.image.load_sized_svg(SVG, (256, 256))
+    panel.blit(icon, icon.get_rect(center=(164, 220)))
+    pygame.image.save(panel, path)

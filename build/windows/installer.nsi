@@ -1,4 +1,4 @@
-; A per-user installer that asks nothing. packager/windows.py gives VERSION, FOLDER, ICON and INSTALLER.
+; A per-user installer that asks nothing. packager/windows.py gives VERSION and the paths.
 ; Saved games are in %APPDATA%\Tapete, which neither it nor the uninstaller touches.
 
 ; Debian's NSIS can make a 64-bit installer, which Wine runs without its 32-bit half.
@@ -20,6 +20,9 @@ InstallDir "$LOCALAPPDATA\Programs\Tapete"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Tapete"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
+!define MUI_WELCOMEPAGE_TITLE "Tapete"
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Tapete.exe"
 !define MUI_FINISHPAGE_NOREBOOTSUPPORT
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(SavesStay)"
@@ -40,6 +43,9 @@ InstallDir "$LOCALAPPDATA\Programs\Tapete"
 !insertmacro MUI_LANGUAGE Spanish
 !insertmacro MUI_LANGUAGE Catalan
 
+LangString Welcome ${LANG_ENGLISH} "Tapete will be installed for this user, and added to the Start menu."
+LangString Welcome ${LANG_SPANISH} "Tapete se instalará para este usuario y aparecerá en el menú Inicio."
+LangString Welcome ${LANG_CATALAN} "Tapete s'instal·larà per a aquest usuari i apareixerà en el menú Inici."
 LangString SavesStay ${LANG_ENGLISH} "Tapete will be removed. Your saved games, results and settings are kept."
 LangString SavesStay ${LANG_SPANISH} "Se va a quitar Tapete. Tus partidas guardadas, resultados y ajustes se conservan."
 LangString SavesStay ${LANG_CATALAN} "Es desinstal·larà Tapete. Les partides guardades, els resultats i els ajustos es conserven."
