@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from game.logic.bots.levels import Level
 from game.logic.guinote.deal import apply, legal_moves
@@ -29,6 +29,8 @@ from game.worker import Worker
 
 _ROUNDS = 15
 _DISTINCT = 50
+
+Times = tuple[float, float]  # Seconds on the clock, and of the processor.
 
 
 def _open(path: Path) -> Store:
@@ -55,22 +57,29 @@ def _fill(path: Path, partidas: int) -> None:
             copy.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
 
 
-def _start_up(path: Path) -> float:
-    began = perf_counter()
-    with closing(_open(path)):
-        return perf_counter() - began
+def _timed(work: Callable[[], object]) -> Times:
+    clock, processor = perf_counter(), process_time()
+    work()
+    return perf_counter() - clock, process_time() - processor
 
 
-def _page(name: str, path: Path) -> float:
+def _start_up(path: Path) -> Times:
+    return _timed(lambda: _open(path).close())
+
+
+def _page(name: str, path: Path) -> Times:
     from game.app import App
+    from game.ui.window import start_video
 
-    with closing(_open(path)) as store, closing(App(Options(), store, seed=0)) as app:
-        app.draw()
-        began = perf_counter()
+    def visit() -> None:
         getattr(app, name)()
         app.update(0)
         app.draw()
-        return perf_counter() - began
+
+    start_video()
+    with closing(_open(path)) as store, closing(App(Options(), store, seed=0)) as app:
+        app.draw()
+        return _timed(visit)
 
 
 def main() -> None:
@@ -79,28 +88,23 @@ def main() -> None:
     partidas = max(_DISTINCT, parser.parse_args().partidas)
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from game.ui.window import start_video
-
-    def page(name: str, path: Path) -> float:
-        start_video()
-        return _page(name, path)
-
-    measures: dict[str, Callable[[Path], float]] = {
+    measures: dict[str, Callable[[Path], Times]] = {
         "opening the store": _start_up,
-        "history page": partial(page, "history"),
-        "statistics page": partial(page, "statistics"),
+        "history page": partial(_page, "history"),
+        "statistics page": partial(_page, "statistics"),
     }
     with tempfile.TemporaryDirectory() as scratch:
         empty, full = Path(scratch, "empty"), Path(scratch, "full")
         _fill(full, partidas)
         with closing(_open(full)) as store:
             assert len(store.results.read()) == partidas and not store.folder.notices
-        print(f"{'median of ' + str(_ROUNDS):20}{'none':>11}{partidas:>11,}{'ratio':>8}")
+        print(f"{f'median of {_ROUNDS}':30}{'none':>11}{partidas:>11,}{'ratio':>8}")
         for name, measure in measures.items():
             # In turns, so that other work on the machine falls on both alike.
-            times = [(measure(empty), measure(full)) for _ in range(_ROUNDS)]
-            none, many = (1000 * median(column) for column in zip(*times, strict=True))
-            print(f"{name:20}{none:8.2f} ms{many:8.2f} ms{many / none:8.1f}")
+            rounds = [(measure(empty), measure(full)) for _ in range(_ROUNDS)]
+            for kind, label in enumerate(("clock", "processor")):
+                none, many = (1000 * median(each[side][kind] for each in rounds) for side in (0, 1))
+                print(f"{name:20}{label:10}{none:8.2f} ms{many:8.2f} ms{many / (none or 1):8.1f}")
 
 
 if __name__ == "__main__":

@@ -25,8 +25,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _play(arguments)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again when flushing at exit.
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # The reader has gone, as `head` does.
+            print(f"tapete: {error}", file=sys.stderr)
+        # Python would complain again when flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
 

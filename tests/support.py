@@ -177,4 +177,5 @@ def edit_json(path, **changes):
 
 def tapete(*arguments, stdin=b"", python=(), **options):
     command = [sys.executable, *python, str(ROOT / "main.py"), *map(str, arguments)]
-    return subprocess.run(command, input=stdin, capture_output=True, timeout=60, **options)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.run(command, input=stdin, timeout=60, **pipes | options)

@@ -18,7 +18,8 @@ from game.storage.text import decode
 
 FILE = "results.jsonl"
 _HEADER = json.dumps({"format": FORMAT})
-_MAX_BYTES = 50_000_000  # Over 250,000 partidas.
+_MAX_BYTES = 25_000_000  # Over 125,000 partidas.
+_MAX_LINES = 300_000  # Blank ones too.
 _LONGEST_LINE = 800
 _N, _LEVELS = "[0-9]{1,3}", "|".join(Level)
 _RESULT = re.compile(
@@ -199,7 +200,7 @@ class Results:
         text = self._text(_MAX_BYTES)
         if text is None or self._is_newer(text[:1000]):
             return [], False
-        lines = [line for line in text.splitlines() if line.strip()]
+        lines = list(filter(str.strip, text.replace("\r", "\n").split("\n", _MAX_LINES)))
         headed = bool(lines) and _json(lines[0]) == {"format": FORMAT}
         entries = [entry for line in lines[headed:] if (entry := _result(line) or _loose(line))]
         return entries, not headed or len(entries) != len(lines) - 1
@@ -249,7 +250,7 @@ def _numbers(text: str) -> tuple[int, ...]:
 
 def _loose(line: str) -> Entry | None:
     """Any other line: a marker, or a result with other spacing, order or further fields."""
-    fields = _json(line) if "{" in line and len(line) < _LONGEST_LINE else None
+    fields = _json(line) if "}" in line and len(line) < _LONGEST_LINE else None
     if not isinstance(fields, dict):
         return None
     if is_id(fields.get("cleared")):

@@ -12,7 +12,7 @@ MAX_DEPTH = 20  # A record has 2 levels, and a save 4.
 _BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
 # Here an unclosed string ends with its line, so that it spoils no other.
 _LOOSE_WORDS = re.compile(
-    r'"(?:[^"\\\n]|\\.)*+"?|(true|false|null)|([^\S\n ]|[\ufeff\x1a])', re.IGNORECASE
+    r'"(?:[^"\\\n]|\\.)*+"?|(true|false|null)|([^\S\t\r\n ]|[\ufeff\x1a])', re.IGNORECASE
 )
 
 
@@ -30,8 +30,9 @@ def too_large() -> TextError:
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    """Takes all the rest at once: a call for each byte would take seconds over a binary file."""
     assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+    return error.object[error.start :].decode("cp1252", "replace"), len(error.object)
 
 
 codecs.register_error("tapete-windows-1252", _as_windows_1252)

@@ -109,6 +109,13 @@ def test_a_reader_that_leaves_early_causes_no_traceback():
         assert process.stderr.read() == b""
 
 
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_answers_that_cannot_be_written_get_a_line_and_no_traceback():
+    with open("/dev/full", "wb") as full:
+        done = tapete("replay", "-", stdin=GOOD.encode(), stdout=full)
+    assert (done.returncode, done.stderr) == (1, b"tapete: [Errno 28] No space left on device\n")
+
+
 def test_advise_answers_in_its_own_field_and_refuses_a_finished_deal():
     finished = json.dumps(standard_record(FIRST_TRICK, carried=[90, 40]))
     done = tapete("advise", "--json", "--level", "easy", "-", stdin=f"{GOOD}\n{finished}".encode())

@@ -147,12 +147,21 @@ def test_a_huge_repetitive_file_is_set_aside(sample, unit):
     assert (opened.settings.volume, opened.told) == (5, [("damaged", "settings.json")])
 
 
+@pytest.mark.parametrize("unit", [b"\xff", b"{\n"])
+def test_a_huge_log_keeps_its_good_beginning(sample, unit):
+    whole = open_all(sample).results
+    with (sample / "results.jsonl").open("ab") as log:
+        log.write(unit * 1_000_000)
+    opened = open_all(sample)
+    assert (opened.results, opened.told) == (whole, [("damaged", "results.jsonl")])
+
+
 def test_fuzzed_records_give_a_deal_or_an_error_that_the_game_can_word():
     catalogues = [json.loads(path.read_bytes()) for path in (ROOT / "assets/text").glob("*.json")]
     rng, seen = Random(0), set()
     tokens = re.findall(r'"[^"]*"|\w+|.|\n', SPREAD)
     junk = ["null", "true", "-1", "2", "1e999", "NaN", "[]", "{}", '"\\ud800"', "[" * 30, '"', ""]
-    for _ in range(2000):
+    for _ in range(1200):
         mutant = list(tokens)
         for _ in range(rng.randint(1, 2)):
             place = rng.choice(

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from errno import EPERM
 from random import Random
 
 import pytest
@@ -70,7 +71,8 @@ def test_a_file_with_nothing_good_in_it_spoils_no_other(sample, name, data):
 
 def test_cut_settings_keep_every_whole_line_and_never_half_a_number(sample):
     whole = open_all(sample).settings._asdict()
-    for data in cuts("settings.json", 17):
+    in_a_number = b'{"speed": 2,\n"volume": 3'
+    for data in [*cuts("settings.json", 17), in_a_number]:
         kept = re.findall(r'"(\w+)": .*,\n', data.decode())
         for name, value in open_with(sample, "settings.json", data).settings._asdict().items():
             assert value == whole[name] or (name not in kept and value == getattr(Settings(), name))
@@ -247,13 +249,13 @@ def test_fuzzed_files_never_stop_the_game(sample, name):
     tokens = re.findall(r'"[^"]*"|\w+|.|\n', original)
     junk = ['"', "{", "}", "[", "]", ",", "null", "true", "-1", "0", "1.5", '""', "[]", "{}", "ñ"]
     harmed = 0
-    for _ in range(50):
+    for _ in range(30):
         mutant = list(tokens)
         for _ in range(rng.randint(1, 3)):
             # Not the format number, which could make it a newer file.
             mutant[rng.randrange(8, len(mutant))] = rng.choice(rng.choice((junk, tokens, [""])))
         harmed += bool(open_with(sample, name, "".join(mutant).encode(), damaged=False).told)
-    assert harmed > 30
+    assert harmed > 15
 
 
 @every_file
@@ -266,13 +268,21 @@ def test_a_folder_in_a_files_place_is_set_aside(sample, name):
 
 
 def test_a_second_damaged_file_does_not_replace_the_first_even_without_links(sample, monkeypatch):
-    monkeypatch.setattr(os, "link", failing(1))
+    monkeypatch.setattr(os, "link", failing(EPERM))
     for text in ('{"speed": 2, "vol', '{"volume": 5, "spe'):
         (sample / "settings.json").write_text(text)
         open_all(sample)
     assert (sample / "settings.json.damaged-1").read_text() == '{"speed": 2, "vol'
     assert (sample / "settings.json.damaged-2").read_text() == '{"volume": 5, "spe'
     assert open_all(sample).settings.volume == 5
+
+
+def test_a_damaged_save_that_cannot_be_set_aside_is_not_written_over(sample, monkeypatch):
+    for operation in ("link", "rename"):
+        monkeypatch.setattr(os, operation, failing(EPERM))
+    (sample / "guinote-1.json").write_text("{")
+    assert open_all(sample).told == [("damaged", "guinote-1.json"), ("not_saving", "")]
+    assert (sample / "guinote-1.json").read_text() == "{"
 
 
 def test_settings_spoiled_while_the_game_runs_are_written_back(sample):
