@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.dispatch import Dispatcher
+from game.memory import give_back_memory
 from game.options import Options
 from game.scenes.kit.notices import Notices
 from game.scenes.kit.scene import Scene
@@ -20,12 +21,15 @@ from game.ui.canvas import Canvas
 from game.ui.card_art import CardArt
 from game.ui.catalogue import Catalogue, preferred_language
 from game.ui.compositor import Compositor, Item
+from game.ui.text import close_fonts
 from game.ui.window import Window, desktop_size, fitting, system_locales
 from game.worker import Worker
 
 if TYPE_CHECKING:
     from game.controllers.computers import Thinker
     from game.logic.guinote.deal import Deal
+
+_TIDY_AFTER = 1.0  # Seconds at rest.
 
 
 class App:
@@ -39,6 +43,7 @@ class App:
         self._thinking = Worker(inline=seed is not None, humble=True)
         self._compositor = Compositor()
         self._looks: object = None
+        self._tidy_in = _TIDY_AFTER
 
         flags = {"language": options.lang, "fullscreen": options.fullscreen}
         store.settings.override(**{name: flag for name, flag in flags.items() if flag is not None})
@@ -86,11 +91,15 @@ class App:
                 scene.redraw()
         self._notices.update()
         stage.stack.top.update(seconds)
-        self.rest(seconds)
+        self._pass_time(seconds)
+        self._tidy_in = _TIDY_AFTER
 
     def rest(self, seconds: float) -> None:
-        self.dispatcher.advance(seconds)
-        self.stage.sounds.update(seconds)
+        self._pass_time(seconds)
+        if 0 < self._tidy_in <= seconds:
+            close_fonts()
+            give_back_memory()
+        self._tidy_in -= seconds
 
     def draw(self) -> bool:
         """Whether anything had changed."""
@@ -197,6 +206,10 @@ class App:
         from game.storage.weights import load_players
 
         return Thinker(load_players(), self._thinking, Random(self._seed), self._seed is None)
+
+    def _pass_time(self, seconds: float) -> None:
+        self.dispatcher.advance(seconds)
+        self.stage.sounds.update(seconds)
 
     def _push(self, scene: Scene) -> None:
         self.stage.stack.push(scene)

@@ -123,11 +123,11 @@ def _draws(app: App) -> Figures:
         ).costs
 
     first = sample(1)
-    first_memory = _resident()
+    first_memory = _resident(app)
     first += sample(_SAMPLE_DRAWS)
     pilot.race(lambda: drawn() >= ENDLESS_DRAWS - _SAMPLE_DRAWS)
     last = sample(ENDLESS_DRAWS)
-    return {"memory": [first_memory, _resident()], "frames": [first, last]}
+    return {"memory": [first_memory, _resident(app)], "frames": [first, last]}
 
 
 def _partidas(app: App) -> Figures:
@@ -139,10 +139,10 @@ def _partidas(app: App) -> Figures:
 
     first = sample()
     pilot.race(lambda: pilot.partidas >= 1)
-    first_memory = _resident()
+    first_memory = _resident(app)
     pilot.race(lambda: pilot.partidas >= _PARTIDAS)
     last = sample()
-    return {"memory": [first_memory, _resident()], "frames": [first, last]}
+    return {"memory": [first_memory, _resident(app)], "frames": [first, last]}
 
 
 def _reference(app: App) -> list[float]:
@@ -164,6 +164,8 @@ def _reference(app: App) -> list[float]:
     return costs
 
 
-def _resident() -> int:
-    """In pages, of which only ratios are taken."""
+def _resident(app: App) -> int:
+    """In pages, once the game has been waiting for the player for two seconds."""
+    Watched(app, lambda: None, lambda _: not app.busy)
+    app.rest(2)
     return int(Path("/proc/self/statm").read_text().split()[1])

@@ -18,22 +18,18 @@ class PictureCache:
         return picture
 
     def put(self, key: Hashable, picture: Surface) -> Surface:
-        self._drop(key)
+        self.drop(key)
         self._pictures[key] = picture
         self._bytes += _weight(picture)
         while self._bytes > self.limit and len(self._pictures) > 1:
-            self._drop(next(iter(self._pictures)))
+            self.drop(next(iter(self._pictures)))
         return picture
 
     def fetch(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         picture = self.get(key)
         return self.put(key, make()) if picture is None else picture
 
-    def clear(self) -> None:
-        self._pictures.clear()
-        self._bytes = 0
-
-    def _drop(self, key: Hashable) -> None:
+    def drop(self, key: Hashable) -> None:
         if (picture := self._pictures.pop(key, None)) is not None:
             self._bytes -= _weight(picture)
 

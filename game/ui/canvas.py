@@ -15,7 +15,7 @@ from game.ui.card_art import CardArt
 from game.ui.card_drawing import Look, Wanted
 from game.ui.cloth import cloth
 from game.ui.compositor import Item, Shade
-from game.ui.text import Face, Fitted, fit, font, pitch_of
+from game.ui.text import Face, Fitted, ascent_of, fit, font, pitch_of, width_of
 from game.ui.theme import Colour, Finish
 
 Point = tuple[float, float]
@@ -23,7 +23,7 @@ Align = Literal["left", "centre", "right"]
 
 _LARGE_TEXT = 1.2
 _SMALLEST_TEXT = 11
-_CACHE_BYTES = 1_000_000  # When a layout unit is one pixel.
+_CACHE_BYTES = 700_000  # When a layout unit is one pixel.
 
 
 def box_at(centre: Point, width: float, height: float) -> FRect:
@@ -135,7 +135,7 @@ class Canvas:
 
     def text_width(self, text: str, size: float, face: Face) -> float:
         pixels = self.pixels(size * (_LARGE_TEXT if self.large else 1))
-        return (font(face, pixels).size(text)[0] + 1) / self.unit
+        return (width_of(text, face, pixels) + 1) / self.unit
 
     def text(
         self, text: str, box: FRect, size: float, face: Face, colour: Colour, align: Align
@@ -146,13 +146,13 @@ class Canvas:
         items: list[Item] = []
         for line in lines:
             pitch = pitch_of(line) * pixels
-            if font(face, pixels).size(line)[0]:  # SDL refuses to draw text that has no width.
+            if width_of(line, face, pixels):  # SDL refuses to draw text that has no width.
                 picture = self._line_of_text(line, face, pixels, colour)
                 spare = rect.width - picture.width
                 x = rect.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
                 # Capitals are centred, whatever room the font leaves above and below them.
                 baseline = round(top + pitch / 2 + pixels * 0.33)
-                items.append((picture, x, baseline - font(face, pixels).get_ascent()))
+                items.append((picture, x, baseline - ascent_of(face, pixels)))
             top += pitch
         return items
 

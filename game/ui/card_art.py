@@ -10,7 +10,7 @@ from game.ui.cache import PictureCache
 from game.ui.card_drawing import Wanted, aspect_of, draw_card
 from game.worker import Job, Stop, Worker
 
-_CACHE_BYTES = 2_000_000  # When a layout unit is one pixel: about what a table shows at once.
+_CACHE_BYTES = 1_200_000  # When a layout unit is one pixel. It must hold all of a scene's widgets.
 
 
 class CardArt:
@@ -41,6 +41,12 @@ class CardArt:
                 self._jobs[wanted] = self._worker.submit(partial(_draw, wanted))
             if self._jobs[wanted].done:
                 picture = self._take(wanted)
+        return picture
+
+    def claim(self, wanted: Wanted) -> Surface | None:
+        """As `get`, for a picture that only its taker will use, and so need not stay cached."""
+        picture = self.get(wanted)
+        self._cache.drop(wanted)
         return picture
 
     def get_or_stand_in(self, wanted: Wanted) -> Surface:

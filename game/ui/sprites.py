@@ -148,7 +148,8 @@ class Sprites:
         name = sprite.face if ends_up and sprite.face else self._back
         wanted = Wanted(name, canvas.pixels(target.height), round(target.angle), target.look)
         held = sprite.held.get(ends_up)
-        if (held is None or held[0] != wanted) and (picture := canvas.art.get(wanted)):
+        fetch = canvas.art.claim if ends_up else canvas.art.get
+        if (held is None or held[0] != wanted) and (picture := fetch(wanted)):
             held = sprite.held[ends_up] = wanted, picture
         if held and held[0] == wanted and not sprite.moving:
             sprite.settled, sprite.held = True, {ends_up: held}

@@ -1,7 +1,7 @@
 """Fonts, and fitting text to the room that it has."""
 
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,7 +32,22 @@ def font(face: Face, pixels: int) -> Font:
     return Font(face.value, pixels)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
+def width_of(line: str, face: Face, pixels: int) -> int:
+    return font(face, pixels).size(line)[0]
+
+
+@cache
+def ascent_of(face: Face, pixels: int) -> int:
+    return font(face, pixels).get_ascent()
+
+
+def close_fonts() -> None:
+    """Each open size weighs 200 kB. Text that has been seen is cached, and needs no font."""
+    font.cache_clear()
+
+
+@lru_cache(maxsize=160)
 def fit(text: str, face: Face, pixels: int, smallest: int, room: tuple[int, int]) -> Fitted:
     """Wraps, then shrinks, and only then cuts. Sizes fall in steps, so that few fonts are open."""
     width, height = room

@@ -40,6 +40,7 @@ class DrawTable(Scene):
         self._strip = strip.Strip(self.refresh)
         self._waiting: deque[Action] = deque()  # Clicks made while a save was in flight.
         self._banked = 0
+        self._sliding = False
         self._summary_due = game.round.finished
 
     @property
@@ -48,7 +49,7 @@ class DrawTable(Scene):
 
     @property
     def busy(self) -> bool:
-        return bool(self._waiting) or self._summary_due or super().busy
+        return bool(self._waiting) or self._sliding or self._summary_due or super().busy
 
     def restyle(self) -> None:
         super().restyle()
@@ -57,6 +58,8 @@ class DrawTable(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._sliding and not self.sprites.moving:
+            self._arrange(0)
         self._take_waiting()
         if self._summary_due and not self.timeline.busy:
             self._open_summary()
@@ -229,11 +232,12 @@ class DrawTable(Scene):
             self.celebrate(words, top, 24, 1.1, min(36, 3 * state.streak))
 
     def _arrange(self, seconds: float) -> None:
-        """Of the cards drawn, only the last two can be seen."""
+        """Of the cards drawn only the last can be seen, and the one before it while that slides."""
         state, (x, y), height = self.game.round, self._deck.center, self._deck.height
         layers = [("deck", layer) for layer in range(self._layers)]
         count = len(state.verdicts)
-        places = range(max(0, count - 2), count)
+        self._sliding = bool(seconds)
+        places = range(max(0, count - 1 - self._sliding), count)
         self.sprites.keep_only([*layers, *places])
         for key in layers:
             layer = key[1]

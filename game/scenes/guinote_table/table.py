@@ -45,8 +45,9 @@ class Table(Handling):
         self._thinker = thinker
         self._rested_for = 0.0
         self.message = ""
-        self._hint: Job[Hint] | None = None
+        self._hint: Job[Hint] | None = None  # Kept, so that asking twice gets one answer.
         self._suggested: Move | None = None
+        self._wants_hint = False
         self._intended: Card | None = None  # A lead that waits for the answer to a question.
 
     def caption(self) -> str:
@@ -69,7 +70,7 @@ class Table(Handling):
     @property
     def busy(self) -> bool:
         waiting = self.at_rest and self.sitting.waits_for_person
-        return not waiting or self._hint is not None or super().busy
+        return not waiting or self._wants_hint or super().busy
 
     @property
     def home(self) -> str:
@@ -95,7 +96,7 @@ class Table(Handling):
                 self._come_to_rest()
         elif deal := self.sitting.finished_deal:
             self.deal_over(deal)
-        elif self._hint and self._hint.done:
+        elif self._wants_hint and self._hint and self._hint.done:
             self._give_hint(self._hint.result())
         elif not self.sitting.waits_for_person:
             self._rested_for += seconds
@@ -269,15 +270,12 @@ class Table(Handling):
         return not self.dealing and not self.shown.refusal(move)
 
     def _remark(self) -> str:
-        if not self.at_rest:
-            return ""
-        if self._may(Swap()):
-            return self.stage.text("table.may_swap")
-        if not self.my_turn:
-            return ""
-        if self.hand.chosen:
-            return self.stage.text("table.click_again")
-        return self.stage.text("table.your_turn" if self.shown.board.trick else "table.your_lead")
+        text = self.stage.text
+        if self.my_turn and self.hand.chosen:
+            return text("table.click_again")
+        turn = "table.your_turn" if self.shown.board.trick else "table.your_lead"
+        remarks = [turn] * self.my_turn + ["table.may_swap"] * self._may(Swap())
+        return ". ".join(map(text, remarks))
 
     def _explanation(self, reason: Refusal) -> str:
         board, text = self.shown.board, self.stage.text
@@ -286,8 +284,8 @@ class Table(Handling):
         return text(f"refusal.{reason.name.lower()}", **suits)
 
     def ask_for_hint(self) -> None:
-        if not self._hint and not self._suggested:
-            self._hint = self._thinker.hint(self.shown)
+        self._hint = self._hint or self._thinker.hint(self.shown)
+        self._wants_hint = True
 
     def _give_hint(self, hint: "Hint") -> None:
         text, move = self.stage.text, hint.move
@@ -296,7 +294,7 @@ class Table(Handling):
         else:
             what = prompt.offer_in_words(self.stage, self.sitting, move)
         reason = text(f"hint.{hint.reason.name.lower()}")
-        self._hint, self._suggested = None, move
+        self._wants_hint, self._suggested = False, move
         self.say(f"{what[0].upper()}{what[1:]}: {reason}")
         self.refresh()
 
@@ -304,7 +302,7 @@ class Table(Handling):
         if self._hint:
             self._hint.cancel()
         self._hint = self._suggested = self._intended = None
-        self.message = ""
+        self._wants_hint, self.message = False, ""
 
     def _sort(self) -> None:
         self.hand.by_hand = False
