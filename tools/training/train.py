@@ -1,6 +1,6 @@
 """Trains expert's policy by self-play, from random weights.
 
-    python -m tools.training.train --partidas 10000000 --jobs 2
+    python -m tools.training.train --jobs 2
 
 It compiles the kernel with the learner for this processor, keeps its state in a folder so that it
 can be stopped and run again, and ends by writing assets/bots/weights.bin.
@@ -95,7 +95,7 @@ def _between(ends: tuple[float, float], progress: float) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train expert's policy by self-play.")
-    parser.add_argument("--partidas", type=int, default=10_000_000)
+    parser.add_argument("--partidas", type=int, default=7_300_000)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--folder", type=Path, default=ROOT / "build" / "work" / "training")
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)

@@ -23,16 +23,17 @@ class Temper(NamedTuple):
     loyalty: float  # The same where that card is a duty, which a person counts on.
 
 
-BY_POLICY = Temper(spread=0.018, courtesy=0.002, loyalty=0.02)
+BY_POLICY = Temper(spread=0.018, courtesy=0.002, loyalty=0.015)
 BY_HABIT = Temper(spread=0.04, courtesy=0.015, loyalty=0.08)
 _WORTH_OF_ODDS = 0.005  # What the policy means by liking one card e times as much as another.
-_SETTLED = 1.5  # A move this many standard errors behind is dropped.
+_SETTLED = 1.5  # A move this many standard errors behind is dropped...
+_FAIR_HEARING = 36  # ...once it has had this many playouts.
 
 _FREE_EFFORT = Effort(worlds=256, playouts=240, horizon=1)
 _ARRASTRE_EFFORT = Effort(worlds=512, playouts=360, horizon=3)
 _UNCOMPILED_EFFORT = Effort(worlds=6, playouts=6)
 _UNCOMPILED_CARDS = 2  # The most cards in hand with which the uncompiled policy is played out.
-_FREE_CUTOFF, _ARRASTRE_CUTOFF = 0.03, 0.002  # A card that the policy likes less is not tried.
+_FREE_CUTOFF, _ARRASTRE_CUTOFF = 0.02, 0.002  # A card that the policy likes less is not tried.
 
 
 def by_habit(knowledge: Knowledge, playouts: int, rng: Random, stop: Stop) -> int:
@@ -94,9 +95,9 @@ def _opinions(
     if board.arrastre and (board.seats == 2 or len(knowledge.view.hand) <= 3):
         cutoff = 0.0
     return {
-        card: _WORTH_OF_ODDS * log(max(chance / top, 1e-6))
+        card: _WORTH_OF_ODDS * log(max(chance / top, 1e-4))
         for card, chance in liking.items()
-        if chance >= cutoff * top or (card == usual and _is_a_duty(knowledge, card))
+        if chance >= cutoff * top or card == usual
     }
 
 
@@ -145,7 +146,10 @@ def _revised(
     stop: Stop,
 ) -> int:
     """Each move's gain over the favourite is the mean of opinion and playouts, by precision."""
-    allowance = temper.loyalty if _is_a_duty(knowledge, usual) else temper.courtesy
+    allowance = temper.courtesy
+    if _is_a_duty(knowledge, usual):
+        # Only playouts, never an opinion, can excuse a player from a duty.
+        allowance, opinions = temper.loyalty, opinions | {usual: 0.0}
     courtesy = {move: allowance * (move == usual) for move in opinions}
     moves = sorted(opinions, key=lambda move: -opinions[move] - courtesy[move])
     favourite = best = moves[0]
@@ -164,6 +168,8 @@ def _revised(
     while len(moves) > 1 and trial.advance():
         beliefs = {move: belief(move) for move in moves}
         best = max(moves, key=lambda move: beliefs[move].mean)
+        if trial.count < _FAIR_HEARING:
+            continue
         lead = beliefs[best]
         moves = [
             move

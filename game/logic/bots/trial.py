@@ -44,7 +44,7 @@ class Trial:
         stop: Stop,
         points_matter: bool = True,
     ) -> None:
-        """With no networks, worlds are not weighed by the cards played, and playouts go by habit."""
+        """With no networks, the cards played weigh nothing, and playouts go by habit."""
         self.moves = list(moves)
         self.count = 0
         self._stop = stop

@@ -6,6 +6,7 @@ Every position is judged from the seat's view of it, so hindsight plays no part.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -30,8 +31,9 @@ _LEAST_COST = 0.02
 _BEYOND_NOISE = 2.5
 
 
-class Appraisal(NamedTuple):
-    index: int  # type: ignore[assignment]  # Into record.positions(deal). It hides tuple.index.
+@dataclass(frozen=True, slots=True)
+class Appraisal:
+    index: int  # Into record.positions(deal).
     chance: float  # That the seat's pair wins the partida, from 0 to 1.
     played: Card | None = None  # Set only where the seat had a choice of cards.
     better: Card | None = None  # None if no other card did better.
