@@ -188,9 +188,9 @@ class App:
         self._push(ReviewScene(self.stage, self.thinker, deals, first))
 
     def paste_record(self) -> None:
-        from game.storage.records import deals_in
+        from game.storage.records import deals_in_message
 
-        self._open(lambda: deals_in(self.stage.window.clipboard().encode("utf-8", "replace")))
+        self._open(lambda: deals_in_message(self.stage.window.clipboard()))
 
     def open_file(self, path: Path) -> None:
         from game.storage.records import deals_in_file

@@ -83,11 +83,13 @@ class Dispatcher:
         return x / self._stage.canvas.unit, y / self._stage.canvas.unit
 
     def _press(self, scene: Scene, point: Point) -> None:
-        """When a double click changes the scene, its second half is not meant for the new one."""
-        last, self._last_press = self._last_press, (scene, point)
-        self._since_press = 0.0
-        if not (last and last[0] is not scene and math.dist(last[1], point) < _DOUBLE_CLICK_UNITS):
-            scene.press(point)
+        """A double click's second half is not meant for a new scene, nor to turn a switch back."""
+        if self._last_press and math.dist(self._last_press[1], point) < _DOUBLE_CLICK_UNITS:
+            widget = scene.form.find(scene.form.hovered)
+            if self._last_press[0] is not scene or (widget and widget.once):
+                return
+        self._last_press, self._since_press = (scene, point), 0.0
+        scene.press(point)
 
     def _key(self, scene: Scene, key: int, modifiers: int) -> None:
         stage = self._stage

@@ -32,6 +32,8 @@ def launch(options: Options) -> int:
         from game.crash import report_crash
 
         store.folder.flush()
+        # The dialog blocks in native code, where a Python handler would never get to run.
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
         report_crash(error, store, show_dialog=options.demo is None and not options.probe)
         return 1
     finally:

@@ -134,6 +134,9 @@ def lessons(game):
             game.click(f"card:{move.card}")
         else:
             game.click("pinta" if move == Swap() else f"sing:{move.suit}")
+        while game.top is table and table.explaining:
+            yield guided.Lesson("trick", None)
+            game.click("count.next")
 
 
 def damaged_file(game):

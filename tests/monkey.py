@@ -32,8 +32,9 @@ KEYS = [
     *(pygame.K_ESCAPE, pygame.K_h, pygame.K_BACKSPACE, pygame.K_HOME, pygame.K_END),
 ]
 # Left to chance, a monkey would spend its life in menus and never finish a deal.
-KEENNESS = {"card": 30, "answer": 30, "count.next": 40, "draw": 12, "higher": 12, "lower": 12}
+KEENNESS = {"card": 30, "answer": 30, "count.next": 40, "draw": 16, "higher": 12, "lower": 12}
 KEENNESS |= {"guinote": 12, "pause.resume": 8, "back": 4, "sing": 10, "abandon.yes": 0.2}
+KEENNESS |= {"guided": 0.1, "history": 3, "statistics": 2, "review": 2}
 EVENTS_A_LIFE = 5000
 
 
@@ -168,7 +169,8 @@ class Monkey:
         game.app.draw()
         top, scenes = game.top, game.stage.stack.scenes
         if isinstance(top, Table):
-            assert top.shown == top.sitting.view and top.sitting.waits_for_person
+            caught_up = top.shown == top.sitting.view and top.sitting.waits_for_person
+            assert caught_up or top.explaining
             face_up = {key for key, sprite in top.sprites.by_key.items() if sprite.pose.flip}
             assert all(isinstance(key, Card) for key in face_up), "a hidden card is showing"
         if isinstance(top, DrawTable | Summary):

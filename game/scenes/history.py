@@ -76,7 +76,13 @@ class HistoryPage(Page):
             result.seats == 2
         )
         notes += [text("history.coto")] * result.ends_coto
-        yield Button(box, finish=_ROW, key=f"row:{row}", action=partial(self._open, result))
+        yield Button(
+            box,
+            finish=_ROW,
+            key=f"row:{row}",
+            tip=text("review"),
+            action=partial(self._open, result),
+        )
         yield Icon(
             box_at((box.x + 24, box.centery), 18, 18),
             "icons/check" if result.won else "icons/close",
@@ -88,9 +94,10 @@ class HistoryPage(Page):
 
         yield Label(cell(44, 124), text(f"history.{outcome}"), 18, colour, Face.BOLD, "left")
         yield Label(cell(170, 110), f"{result.points[0]} – {result.points[1]}", 18, face=Face.BOLD)
-        yield Label(cell(296, box.width - 466), " · ".join(notes), 16, theme.MUTED, align="left")
+        yield Label(cell(290, box.width - 476), " · ".join(notes), 16, theme.MUTED, align="left")
         when = time.strftime("%d/%m/%Y  %H:%M", time.localtime(result.time))
-        yield Label(cell(box.width - 166, 152), when, 16, theme.MUTED, align="right")
+        yield Label(cell(box.width - 182, 146), when, 16, theme.MUTED, align="right")
+        yield Icon(box_at((box.right - 18, box.centery), 16, 16), "icons/right", theme.GOLD)
 
     def _turn_to(self, page: int) -> None:
         self._page = max(0, min(self._pages - 1, page))

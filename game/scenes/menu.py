@@ -102,6 +102,9 @@ class Menu(Scene):
         yield Label(box_at((x, y + 160), 350, 22), text(f"menu.{table}.about"), 16, theme.MUTED)
         words = text("menu.continue" if saved else "menu.play")
         box = box_at((x, y + 204), 240, 52)
+        if table == "guinote" and not saved:
+            box, beside = columns(box.inflate(110, 0), 2)
+            yield Button(beside, text("guided"), key="guided", action=self.stage.routes.tutorial)
         yield Button(box, words, theme.PRIMARY, "play", 22, key=table, action=enter)
 
     def _arrange(self, seconds: float) -> None:

@@ -17,7 +17,8 @@ from game.ui.widgets import Button, CardPicture, Label, Widget
 
 
 class Leaf(NamedTuple):
-    """In `cards`, * picks a card out, ! forbids it and | leaves a gap."""
+    """In `cards`, * picks a card out, ! forbids it, | leaves a gap and = gives a caption, which
+    is a number or a key in the catalogues."""
 
     name: str
     cards: str
@@ -26,25 +27,26 @@ class Leaf(NamedTuple):
 _BY_STRENGTH = [Card(number, Suit.OROS) for number in reversed(WEAKEST_FIRST)]
 _BOOKS = {
     "guinote": (
-        Leaf("aim", "1o 1c 1e 1b"),
-        Leaf("values", " ".join(map(str, _BY_STRENGTH))),
-        Leaf("tricks", "12c 1e *3c 5c | 1c 3c *2o 4c"),
-        Leaf("cantes", "12o 10o | 12e 10e"),
-        Leaf("seven", "7o | 1o 3o 12o 10o 11o"),
-        Leaf("arrastre", "10c | *1c !4c !3o !12b"),
-        Leaf("winning", "1b 3b 12b 10b 11b"),
+        Leaf("aim", "1o=suit.o 1c=suit.c 1e=suit.e 1b=suit.b"),
+        Leaf("values", " ".join(f"{card}={card.points}" for card in _BY_STRENGTH)),
+        Leaf("tricks", "12c=rules.led 1e *3c=rules.wins 5c | 1c=rules.led 3c *2o=rules.wins 4c"),
+        Leaf("cantes", "12o 10o=40 | 12e 10e=20"),
+        Leaf("seven", "7o=rules.trump_seven | 1o 3o 12o 10o 11o"),
+        Leaf("arrastre", "10c=rules.led | *1c=rules.allowed !4c !3o !12b"),
+        Leaf("winning", "1b=11 3b=10 12b=4 10b=3 11b=2"),
         Leaf("fair", "back back back back"),
         Leaf("house", "12o 12c 12e 12b"),
     ),
     "draw": (
         Leaf("drawing", "back | 7h"),
-        Leaf("guessing", "4c 9h Ks Kd 2c"),
+        Leaf("guessing", "4c 9h=draw.higher Ks=draw.higher Kd=draw.tie 2c=draw.lower"),
         Leaf("crown", "Qh *Ks Kd | As joker-black joker-red"),
         Leaf("uses", "Ah 8s Jd 3c"),
     ),
 }
 _MARKS = {"*": Look.GLOWING, "!": Look.FORBIDDEN}
-_TALLEST = 150
+_TALLEST = 156
+_CAPTION = 26
 
 
 class RulesPage(Page):
@@ -88,9 +90,13 @@ class RulesPage(Page):
         earlier = partial(self.scroll, -1) if self._page else None
         later = partial(self.scroll, 1) if self._page + 1 < len(leaves) else None
         previous = FRect(foot.right - 380, foot.y, 150, 44)
-        yield Button(previous, text("previous"), icon="left", key="previous", action=earlier)
+        yield Button(
+            previous, text("previous"), icon="left", key="previous", once=True, action=earlier
+        )
         yield Label(FRect(previous.right, foot.y, 80, 44), f"{self._page + 1} / {len(leaves)}")
-        yield Button(previous.move(230, 0), text("next"), icon="right", key="next", action=later)
+        yield Button(
+            previous.move(230, 0), text("next"), icon="right", key="next", once=True, action=later
+        )
         if self.tab == "guinote":
             start = self.stage.routes.tutorial
             yield Button(
@@ -106,22 +112,21 @@ class RulesPage(Page):
         deck = "spanish" if self.tab == "guinote" else "french"
         tokens = leaf.cards.split()
         spans = [0.6 if token == "|" else 1 for token in tokens]
-        pitch = min(box.width / sum(spans), box.height * aspect_of(deck) + 12)
-        height = min(box.height, (pitch - 8) / aspect_of(deck))
+        pitch = min(box.width / sum(spans), box.height * aspect_of(deck) + 6)
+        room = box.height - _CAPTION * ("=" in leaf.cards)
+        height = min(room, (pitch - 8) / aspect_of(deck))
         x = box.centerx - pitch * sum(spans) / 2
-        for place, (token, span) in enumerate(zip(tokens, spans, strict=True)):
+        for token, span in zip(tokens, spans, strict=True):
             centre, x = x + pitch / 2, x + pitch * span
             if token == "|":
                 continue
-            name = token.lstrip("*!")
+            name, _, caption = token.lstrip("*!").partition("=")
             name = (
                 f"backs/{deck}-{self.stage.settings.back}" if name == "back" else f"{deck}/{name}"
             )
-            top = box.y if leaf.name == "values" else box.centery - height / 2
-            card = box_at((centre, top + height / 2), height * aspect_of(deck), height)
+            card = box_at((centre, box.y + room / 2), height * aspect_of(deck), height)
             yield CardPicture(card, name, _MARKS.get(token[0], Look.PLAIN))
-            if leaf.name == "values":
-                points = str(_BY_STRENGTH[place].points)
-                yield Label(
-                    box_at((centre, card.bottom + 19), pitch, 30), points, 22, theme.GOLD, Face.BOLD
-                )
+            if caption:
+                words = caption if caption.isdigit() else self.stage.text(caption).capitalize()
+                under = box_at((centre, card.bottom + _CAPTION / 2 + 3), pitch, _CAPTION)
+                yield Label(under, words.rstrip("."), 19, theme.GOLD, Face.BOLD)

@@ -65,6 +65,13 @@ def deals_in(data: bytes) -> list[Deal]:
     return deals
 
 
+def deals_in_message(text: str) -> list[Deal]:
+    """A pasted record may come with a friend's words before and after it."""
+    start, end = text.find("{"), text.rfind("}") + 1
+    record = text[start:end] if 0 <= start < end else text
+    return deals_in(record.encode("utf-8", "replace"))
+
+
 def deals_in_file(path: Path) -> list[Deal]:
     try:
         with path.open("rb") as file:

@@ -93,6 +93,12 @@ def checked(name: str, value: object) -> Any:
     raise ValueError(f"{name} cannot be {value!r}")
 
 
+def _misspelt(name: str) -> bool:
+    from difflib import get_close_matches  # Here, as a sound file never needs it.
+
+    return bool(get_close_matches(name[:40], Settings._fields, cutoff=0.85))
+
+
 class SettingsFile:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
@@ -134,6 +140,8 @@ class SettingsFile:
             try:
                 if name in Settings._fields:
                     fields[name] = checked(name, value)
+                elif name != "format" and _misspelt(name):
+                    damaged = True
                 elif not document.damaged:
                     fields[name] = value  # A later release's setting.
             except ValueError:

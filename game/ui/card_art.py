@@ -53,6 +53,7 @@ class CardArt:
         """Until the picture comes: the same card as last drawn, or else a blank one."""
         picture = self.get(wanted)
         if picture is not None:
+            self._latest[wanted.name] = wanted
             return picture
         self._stood_in_for.add(wanted)
         latest = self._latest.get(wanted.name)
@@ -72,7 +73,6 @@ class CardArt:
         return arrived
 
     def _take(self, wanted: Wanted) -> Surface:
-        self._latest[wanted.name] = wanted
         return self._cache.put(wanted, self._jobs.pop(wanted).result().convert_alpha())
 
 

@@ -25,6 +25,7 @@ class Switch(Widget):
     """The switch sits at the right of its box; a click anywhere in the box turns it."""
 
     on: bool
+    once: bool = field(default=True, kw_only=True)
 
     def draw(self, canvas: Canvas, state: State) -> list[Item]:
         track = box_at((self.box.right - SWITCH_WIDTH / 2 - 4, self.box.centery), SWITCH_WIDTH, 30)

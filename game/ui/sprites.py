@@ -33,6 +33,7 @@ class Sprite:
         self.item: tuple[Surface, int, int] | None = None
         self.bend: object = None  # What `item` was made from.
         self.held: dict[bool, tuple[Wanted, Surface]] = {}  # Its last pictures, face up and down.
+        self.awaits_face = False  # It does not set off until there is a face to turn up.
         self.settled = False  # Whether `item` is the finished picture of the target.
 
     @property
@@ -50,7 +51,7 @@ class Sprite:
         self.advance(0)
 
     def advance(self, seconds: float) -> None:
-        self._elapsed += seconds
+        self._elapsed += 0 if self.awaits_face else seconds
         self.settled = False
         if not self.moving:
             self.pose = self.target
@@ -82,6 +83,10 @@ class Sprites:
     @property
     def moving(self) -> bool:
         return any(sprite.moving for sprite in self.by_key.values())
+
+    @property
+    def awaiting_faces(self) -> bool:
+        return self._items is None and any(sprite.awaits_face for sprite in self.by_key.values())
 
     @property
     def unsettled(self) -> bool:
@@ -133,7 +138,7 @@ class Sprites:
         if self._items is not None:
             return self._items
         sprites = sorted(self.by_key.values(), key=lambda sprite: sprite.pose.depth)
-        for sprite in sprites:
+        for sprite in reversed(sprites):  # Pictures are asked for from the top of the pile down.
             if not sprite.settled:
                 self._draw(sprite)
         items: list[Item] = [sprite.item for sprite in sprites if sprite.item]
@@ -151,6 +156,9 @@ class Sprites:
         fetch = canvas.art.claim if ends_up else canvas.art.get
         if (held is None or held[0] != wanted) and (picture := fetch(wanted)):
             held = sprite.held[ends_up] = wanted, picture
+        sprite.awaits_face = ends_up and held is None
+        if sprite.awaits_face:
+            return
         if held and held[0] == wanted and not sprite.moving:
             sprite.settled, sprite.held = True, {ends_up: held}
         # A card whose other side is still being drawn shows this one for a moment longer.

@@ -32,6 +32,7 @@ class Widget:
     above: bool = False  # Over the cards, not under them.
     tilt: float = 0
     focusable: bool = True
+    once: bool = False  # A double click counts as one, where a second would undo or overshoot.
     action: Callable[[], object] | None = field(default=None, compare=False)
     drag: Callable[[Point], object] | None = field(default=None, compare=False)
     drop: Callable[[Point], object] | None = field(default=None, compare=False)

@@ -32,9 +32,11 @@ def test_the_guided_partida_is_won_and_counts_for_nothing(game):
 
 def test_the_guide_nudges_a_pupil_who_clicks_another_card(game):
     next(gallery.lessons(game))
-    game.click("card:4e")
-    assert game.top.shown.board.moves == ()
+    game.click("card:4e", settle=False)
     assert game.says("la carta que brilla")
+    game.settle()
+    assert game.top.shown.board.moves == ()
+    assert game.says("pulsa el as de copas")
 
 
 def test_a_past_partida_opens_with_all_forty_cards_face_up_and_steps_both_ways(game):
@@ -89,7 +91,9 @@ def test_a_deal_is_played_again_from_any_move_with_a_rivals_cards_and_is_not_cou
 def test_a_record_is_saved_and_copied_and_opens_by_drop_paste_and_argument(start, monkeypatch):
     game, clipboard = start(), []
     monkeypatch.setattr(game.stage.window, "copy", lambda text: not clipboard.append(text))
-    monkeypatch.setattr(game.stage.window, "clipboard", clipboard.pop)
+    monkeypatch.setattr(
+        game.stage.window, "clipboard", lambda: f"Mira: {clipboard.pop()} ¿Qué tal?"
+    )
     deal = gallery.position("won_in_vueltas")[-1]
     game.app.review([deal])
     for key in ("review.copy", "ok", "review.save", "ok", "back"):

@@ -1,14 +1,16 @@
 """The guiñote table, worked by mouse and keyboard."""
 
-from random import Random
+from random import Random, SystemRandom
 
 import pygame
 import pytest
 
+from game.app import App
 from game.demo import Autopilot
 from game.logic.guinote.cards import Card, sorted_hand
 from game.logic.guinote.match import Tally, first_deal
 from game.logic.guinote.moves import Play, Sing, Swap
+from game.options import Options
 from game.scenes.guinote_table.layout import pinta_pose
 from game.ui.card_drawing import SPANISH_ASPECT, Look
 from game.ui.widgets import CardPicture
@@ -62,10 +64,10 @@ def test_g12_forbidden_cards_are_marked_and_a_click_on_one_says_why(game):
 
 def test_the_table_says_where_the_deal_stands(game):
     gallery.at("arrastre", game)
-    for words in ("Arrastre", "Triunfo: bastos", "Ha repartido", "Cambio (caballo): Izquierda"):
+    for words in ("Arrastre", "Triunfo: bastos", "Ha repartido", "Izquierda cogió el caballo"):
         assert words in game.texts()
     assert game.says("De vueltas, con 51 a 79")
-    assert game.says("Pinta (siete): Tú")
+    assert game.says("Robaste el siete")
 
 
 def test_g15_the_partner_waits_and_grey_cards_turn_to_colour_when_clicked(game):
@@ -259,6 +261,31 @@ def test_a_hint_lights_a_legal_card_and_gives_a_reason(game):
     assert move in table.shown.legal_moves()
     assert table.sprites.by_key[move.card].pose.look is Look.GLOWING
     assert ": " in table.prompt().text
+    assert table.form.focused == f"card:{move.card}"
+
+
+def test_a_card_is_not_turned_up_nor_the_turn_given_until_its_face_is_drawn(game, monkeypatch):
+    table = gallery.at("may_swap", game)
+    hand = table.shown.hand
+    with monkeypatch.context() as slow_painter:
+        slow_painter.setattr(game.stage.canvas.art, "claim", lambda wanted: None)
+        game.click(table.home, settle=False)
+        for _ in range(100):
+            game.wait(0.1)
+            game.app.draw()
+        assert len(table.shown.board.trick) == 2
+    game.settle()
+    assert len(set(table.shown.hand) - set(hand)) == 1
+
+
+def test_g5_d2_the_decks_are_shuffled_from_the_systems_randomness(game, monkeypatch):
+    shufflers = []
+    monkeypatch.setattr(SystemRandom, "shuffle", lambda rng, cards: shufflers.append(len(cards)))
+    app = App(Options(), game.store)
+    app.guinote()
+    app.draw_table()
+    app.close()
+    assert shufflers == [40, 52]
 
 
 @pytest.mark.parametrize("rules", [{}, {"two_players": True, "tute": True, "strict_seven": True}])

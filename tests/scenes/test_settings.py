@@ -127,3 +127,11 @@ def test_escape_goes_back_and_the_menu_asks_before_quitting(game):
     assert game.app.running
     game.click("quit")
     assert not game.app.running
+
+
+def test_a_double_click_turns_a_switch_once(game):
+    game.click("settings")
+    game.click("large", settle=False)
+    game.wait(0.15)
+    game.click("large")
+    assert game.stage.settings.large

@@ -58,7 +58,14 @@ class DeckSettings(Overlay):
         for cell, suit in zip(columns(box, len(SUITS), 6), SUITS, strict=True):
             sign = box_at((cell.centerx, cell.y + 30), 42, 42)
             toggle = partial(self._change, kind.toggling(suit))
-            yield Panel(cell, theme.STRIPE, key=f"suit-tile:{suit}", focusable=False, action=toggle)
+            yield Panel(
+                cell,
+                theme.STRIPE,
+                key=f"suit-tile:{suit}",
+                once=True,
+                focusable=False,
+                action=toggle,
+            )
             yield Panel(sign, theme.flat((*theme.CREAM, 255), 21))
             yield Icon(sign.inflate(-15, -15), f"cards/french/suit-{suit}")
             name = self.stage.text(f"french.{suit}").capitalize()

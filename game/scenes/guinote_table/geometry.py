@@ -12,29 +12,29 @@ PLATE = (98, 28)
 
 
 class Geometry:
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, talkative: bool) -> None:
         area = self.area = canvas.middle(1200, 700).inflate(-28, -26)
         # How much wider than the smallest window this one is, from 0 to 1 at 16:9.
         room = min(1.0, (area.width - 772) / 266)
         self.hand_card = 198 if canvas.large else 174
         self.trick_card = 138 + (16 if canvas.large else 4) * room
-        self.stock_card = 100 + (0 if canvas.large else 22) * room
+        self.stock_card = 100 + 16 * room
 
         self.scoreboard = FRect(area.x, area.y, 284 + 30 * room, 120)
         flank = 116 + 44 * room
         hand_top = area.bottom - self.hand_card - 14
         self.hand = FRect(area.x + flank, hand_top, area.width - 2 * flank, self.hand_card)
         self.band = box_at((area.centerx, hand_top - 44), min(area.width - 212, 700), 48)
-        # The band's full height is needed only while the person's card is not on the table.
+        # As a rule the band's full height is needed only before the person's card is down.
+        spoken = self.band.height if talkative else SNUG_BAND
         self.trick = FRect(area.centerx - 160, area.y + RIVAL_CARD + 14, 320, 0)
-        self.trick.height = self.band.bottom - SNUG_BAND - 6 - self.trick.top
+        self.trick.height = self.band.bottom - spoken - 6 - self.trick.top
 
         side_y = area.y + 134
         aside = 206 + 62 * room  # From the middle to the stock, and to the rivals' pile.
         self.stock: Point = area.centerx - aside - 42, side_y + self.stock_card / 2 + 4
-        self.stock_notes = FRect(0, side_y + self.stock_card + 8, 134 + 74 * room, 0)
-        self.stock_notes.centerx = self.stock[0] + self.stock_card / 4
-        self.stock_notes.height = min(72, self.band.top - 2 - self.stock_notes.top)
+        self.stock_corner = FRect(0, side_y + 2, 140 + 68 * room, self.band.top - side_y - 5)
+        self.stock_corner.centerx = self.stock[0] + self.stock_card / 4 - 4
         self.piles: tuple[Point, Point] = (
             (area.right - flank / 2 + 4, area.bottom - 76),
             (area.centerx + aside + 16, side_y + 44),

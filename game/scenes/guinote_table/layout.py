@@ -49,6 +49,11 @@ def pinta_pose(geometry: Geometry) -> Pose:
     return Pose(x + height * SPANISH_ASPECT / 2, y, height, -90, 1, _PINTA)
 
 
+def stock_rise(board: Board) -> float:
+    """How far each card of the stock stands above the last: less, when there are more."""
+    return 0.09 * board.seats
+
+
 def undealt_pose(place: int, geometry: Geometry) -> Pose:
     """In the pack, before the deal. Place 0 is the bottom."""
     x, y = geometry.trick.center
@@ -82,7 +87,7 @@ def _stacked(x: float, y: float, height: float, place: int, rise: float) -> Pose
 def _stock(board: Board, geometry: Geometry) -> Placed:
     if board.pinta:
         yield board.pinta, pinta_pose(geometry)
-    rise = 0.1 * board.seats
+    rise = stock_rise(board)
     for place in range(board.face_down):
         yield ("stock", place), _stacked(*geometry.stock, geometry.stock_card, place, rise)
 
@@ -123,7 +128,8 @@ def _trick(view: View, geometry: Geometry) -> Placed:
         place = place_of(board, play.seat, view.seat)
         look = Look.GLOWING if play == winning else Look.PLAIN
         x, y = geometry.played(place)
+        depth = _TRICK + (board.seats if play == winning else order)
         yield (
             play.card,
-            Pose(x, y, geometry.trick_card, _TRICK_TILTS[place], 1, _TRICK + order, look),
+            Pose(x, y, geometry.trick_card, _TRICK_TILTS[place], 1, depth, look),
         )

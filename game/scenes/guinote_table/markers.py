@@ -10,6 +10,7 @@ from game.logic.guinote.cards import REY, SOTA, Card, Suit
 from game.logic.guinote.moves import Move, Seat, Sing
 from game.logic.guinote.view import View
 from game.scenes.guinote_table.geometry import PILE_CARD, PLATE, Geometry
+from game.scenes.guinote_table.layout import stock_rise
 from game.scenes.kit import wording
 from game.scenes.kit.name_plate import name_plate
 from game.scenes.kit.stage import Stage
@@ -91,36 +92,37 @@ def _rey_and_sota(box: FRect, suit: Suit, trump: Suit, sung: bool) -> Iterator[W
 
 
 def stock(stage: Stage, geometry: Geometry, view: View) -> Iterator[Widget]:
-    text, board, notes = stage.text, view.board, geometry.stock_notes
+    text, board, corner = stage.text, view.board, geometry.stock_corner
     if board.arrastre:
-        box = box_at((notes.centerx, geometry.stock[1]), 116, geometry.stock_card - 4)
+        box = FRect(corner.centerx - 58, corner.y, 116, 92)
         yield Panel(box, theme.GLASS)
-        side = box.height - 46
-        yield Icon(
-            box_at((box.centerx, box.y + 9 + side / 2), side, side), wording.emblem_of(board.trump)
-        )
-        words = FRect(box.x + 4, box.bottom - 34, box.width - 8, 28)
+        yield Icon(box_at((box.centerx, box.y + 34), 52, 52), wording.emblem_of(board.trump))
+        words = FRect(box.x + 4, box.bottom - 31, box.width - 8, 28)
         yield Label(words, text("table.arrastre"), 19, theme.GOLD, Face.TITLE)
+        top = box.bottom + 3
     else:
         x, y = geometry.stock
-        badge = box_at((x - 3, y - 3), 38, 38)
-        yield Panel(
-            badge, theme.COUNTER, above=True, key="stock", tip=text("table.stock"), focusable=False
-        )
+        rise = board.face_down * stock_rise(board)
+        badge = box_at((x - rise, y - rise), 38, 38)
+        tip = text("table.stock")
+        yield Panel(badge, theme.COUNTER, above=True, key="stock", tip=tip, focusable=False)
         yield Label(badge, str(board.stock_size), 19, face=Face.BOLD, above=True)
+        top = y + geometry.stock_card / 2 + 3
 
-    line = FRect(notes.x, notes.y, notes.width, min(20, notes.height * 0.4))
+    line = FRect(corner.x, top, corner.width, min(21, (corner.bottom - top) * 0.55))
     yield Label(line, text("table.trump", suit=text(f"suit.{board.trump}")), 16, face=Face.BOLD)
     takers = []
     if board.exchange:
         takers.append(("table.exchanged", board.exchange.seat, board.exchange.taken))
     if board.last_draw:
         takers.append(("table.drew_pinta", *board.last_draw))
-    pitch = min(17, (notes.height - line.height) / 2)
     for number, (key, seat, card) in enumerate(takers):
+        pitch = min(18, (corner.bottom - line.bottom) / len(takers))
         who = wording.seat_name(stage, board, seat, view.seat)
-        words_of = text(key, who=who, card=text(f"number.{card.number}"))
-        yield Label(FRect(notes.x, line.bottom + number * pitch, notes.w, pitch), words_of, 13.5)
+        note = text(
+            key + ".you" * (seat == view.seat), who=who, card=text(f"the_number.{card.number}")
+        )
+        yield Label(FRect(corner.x, line.bottom + number * pitch, corner.width, pitch), note, 14)
 
 
 def piles(

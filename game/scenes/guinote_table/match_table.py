@@ -32,7 +32,9 @@ class MatchTable(Table):
         ]
         if self.match.decided:
             return options
-        abandon = partial(confirm, self.stage, "abandon", self._abandon)
+        loses_coto = self.match.tally.after_partida(1).coto_winner is not None
+        subject = "abandon_coto" if loses_coto else "abandon"
+        abandon = partial(confirm, self.stage, subject, self._abandon)
         return [Option("abandon", abandon, icon="replay"), *options]
 
     def deal_over(self, deal: Deal) -> None:
@@ -41,11 +43,13 @@ class MatchTable(Table):
         self.refresh()
         if match.decided and not self._cheered:
             self._cheered = True
-            won = deal.board.winner == 0
-            if won and match.tally.coto_winner is not None:
-                self.announce(self.stage.text("shout.coto"), "win", stars=40)
+            if deal.board.winner == 0:
+                prize = "partida" if match.tally.coto_winner is None else "coto"
+                self.announce(
+                    self.stage.text(f"shout.{prize}"), "win", stars=40 if prize == "coto" else 20
+                )
                 return
-            self.stage.sounds.play("win" if won else "lose")
+            self.stage.sounds.play("lose")
         deals = match.finished_deals
         options = [
             Option("menu", routes.menu),
@@ -85,7 +89,7 @@ class MatchTable(Table):
             else stage.text("end.winner", name=names[leader])
         )
         lines = [
-            stage.text("end.cotos", name=name, count=count)
+            stage.text("end.cotos.one" if count == 1 else "end.cotos", name=name, count=count)
             for name, count in zip(names, tally.cotos, strict=True)
         ]
         stage.routes.menu()

@@ -59,7 +59,7 @@ def band(stage: Stage, room: FRect, prompt: Prompt) -> Iterator[Widget]:
     box.bottom = room.bottom
     finish = theme.ATTENTION if prompt.urgent or buttons else theme.GLASS
     yield Panel(box, finish._replace(radius=14))
-    words = FRect(box.x + 12, box.y + 2, box.width - 24 - buttons, box.height - 4)
+    words = FRect(box.x + 12, box.y + 3, box.width - 24 - buttons, box.height - 6)
     yield Label(words, prompt.text, _SIZE, face=Face.BOLD)
     x = box.right - buttons
     for option, text, width in zip(prompt.options, texts, widths, strict=True):

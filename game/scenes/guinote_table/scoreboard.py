@@ -76,7 +76,11 @@ def scoreboard(
         yield Label(footer, f"{text('first_deal')} · {caption}", 13, theme.MUTED)
     tip = text("score.hide" if showing else "score.show")
     yield Widget(
-        cell(points_x, widths[0], 0, 88), key="score", tip=tip, action=stage.toggler("show_score")
+        cell(points_x, widths[0], 0, 88),
+        key="score",
+        once=True,
+        tip=tip,
+        action=stage.toggler("show_score"),
     )
 
 

@@ -28,10 +28,11 @@ class Showing(Scene):
     """`shown` lags behind the deal while the timeline plays, so nothing gives a trick away."""
 
     shown: View
+    talkative = False  # Whether it has much to say while a full trick is on the table.
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.geometry = Geometry(stage.canvas)
+        self.geometry = Geometry(stage.canvas, self.talkative)
         self.hand = HeldHand()
         self._undealt: list[Hashable] = []
         self.disarranged = False  # Something may have changed a card's place or look.
@@ -65,7 +66,7 @@ class Showing(Scene):
 
     def restyle(self) -> None:
         super().restyle()
-        self.geometry = Geometry(self.stage.canvas)
+        self.geometry = Geometry(self.stage.canvas, self.talkative)
         self.sprites.redraw(f"backs/spanish-{self.stage.settings.back}")
         self.arrange(0)
 

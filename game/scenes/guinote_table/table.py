@@ -89,7 +89,7 @@ class Table(Handling):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.timeline.busy:
+        if self.timeline.busy or self.held:
             return
         if not self.at_rest:
             if not self.stage.store.folder.busy:
@@ -226,7 +226,11 @@ class Table(Handling):
                 (pose.x + pose.height / 4, pose.y), pose.height / 2, pose.height * SPANISH_ASPECT
             )
             yield Widget(
-                box, key="pinta", focusable=self._may(Swap()), action=partial(self.try_move, Swap())
+                box,
+                key="pinta",
+                once=True,
+                focusable=self._may(Swap()),
+                action=partial(self.try_move, Swap()),
             )
 
     def _accept(self) -> None:
@@ -291,6 +295,7 @@ class Table(Handling):
         text, move = self.stage.text, hint.move
         if isinstance(move, Play):
             what = wording.card_name(self.stage, move.card)
+            self.form.focused = f"card:{move.card}"
         else:
             what = prompt.offer_in_words(self.stage, self.sitting, move)
         reason = text(f"hint.{hint.reason.name.lower()}")

@@ -25,7 +25,7 @@ def fullscreen_tool(stage: Stage) -> Tool:
 def toolbar(stage: Stage, right: float, top: float, tools: Sequence[Tool]) -> Iterator[Widget]:
     for place, (key, icon, action) in enumerate(tools):
         box = FRect(right - (len(tools) - place) * (TOOL + 5) + 5, top, TOOL, TOOL)
-        yield Button(box, icon=icon, key=key, tip=stage.text(key), action=action)
+        yield Button(box, icon=icon, key=key, tip=stage.text(key), once=True, action=action)
 
 
 def back_button(scene: Scene, left: float, top: float, key: str = "back") -> Button:

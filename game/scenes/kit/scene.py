@@ -47,6 +47,11 @@ class Scene:
         return self.timeline.busy or self.sprites.unsettled or self.flourish is not None
 
     @property
+    def held(self) -> bool:
+        """Whether the timeline must wait. A slow machine plays slower, but shows every card."""
+        return self.sprites.awaiting_faces
+
+    @property
     def pointer(self) -> Surface | str:
         widget = self.form.find(self.form.hovered)
         return "hand" if widget and (widget.action or widget.drag) else "arrow"
@@ -82,7 +87,8 @@ class Scene:
         self.stage.stack.close(self)
 
     def update(self, seconds: float) -> None:
-        self.timeline.advance(seconds)
+        if not self.held:
+            self.timeline.advance(seconds)
         self.sprites.advance(seconds)
         if self.flourish:
             self.flourish.advance(seconds)

@@ -21,17 +21,20 @@ def graph(stage: Stage, box: FRect, review: Review) -> Iterator[Widget]:
     appraisals = list(review.appraisals)
     last = max(1, len(review.frames) - 1)
     so_far = [each for each in appraisals if each.index <= review.frame.position]
-    chance = f"{round(100 * so_far[-1].chance)} %" if so_far else "…"
+    reached = review.progress == 1 or len(so_far) < len(appraisals)
+    chance = f"{round(100 * so_far[-1].chance)} %" if so_far and reached else "…"
     yield Panel(box, theme.GLASS)
     title = FRect(box.x + 10, box.y + 2, box.width - 20, 20)
     yield Label(title, stage.text("review.chance", chance=chance), 14, face=Face.BOLD, align="left")
-    plot = FRect(box.x + 14, box.y + 28, box.width - 28, box.height - 38)
+    plot = FRect(box.x + 38, box.y + 30, box.width - 52, box.height - 40)
 
     def point(appraisal: Appraisal) -> tuple[float, float]:
         return review.frame_of(appraisal.index) / last, 1 - appraisal.chance
 
     for share in (0, 0.5, 1):
         yield Panel(FRect(plot.x, plot.y + share * plot.height, plot.width, 0.8), theme.RULE)
+        scale = box_at((box.x + 17, plot.y + share * plot.height), 26, 14)
+        yield Label(scale, str(round(100 - 100 * share)), 11, theme.MUTED, align="right")
     cursor = box_at((plot.x + plot.width * review.at / last, plot.centery), 2, plot.height + 8)
     yield Panel(cursor, theme.flat((*theme.CREAM, 200), 0))
     yield Plot(plot, [point(each) for each in appraisals])
@@ -75,8 +78,8 @@ def verdict(
             words = text(
                 "review.mistake",
                 number=number,
-                played=wording.card_name(stage, mistake.played),
-                better=wording.card_name(stage, mistake.better),
+                played=wording.the_card(stage, mistake.played),
+                better=wording.the_card(stage, mistake.better),
                 cost=round(100 * mistake.cost),
             )
             row = FRect(inside.x, inside.y + (number - 1) * pitch, inside.width, pitch - 3)

@@ -46,17 +46,17 @@ def open_table(
             yield _card(card, centre, _HAND_CARD, looks.get(card, Look.PLAIN))
     for play in board.trick:
         dx, dy = _TRICK_PLACES[wording.place_of(board, play.seat, REVIEWED)]
+        dx += (
+            dy * 6 // 5 * (board.seats == 2)
+        )  # With no cards at the sides, the two need not overlap.
         look = Look.GLOWING if full and play == best_play(board.trick, board.trump) else Look.PLAIN
         yield _card(play.card, (box.centerx + dx, box.centery + dy), _TRICK_CARD, look)
     yield from _score(stage, FRect(box.right - 196, box.y, 196, 54), deal)
-    trump = FRect(box.x, box.y, 30, 30)
-    yield Icon(
-        trump,
-        wording.emblem_of(board.trump),
-        key="trump",
-        focusable=False,
-        tip=stage.text("table.trump", suit=stage.text(f"suit.{board.trump}")),
-    )
+    trump = FRect(box.x, box.y, 104, 54)
+    yield Panel(trump, theme.GLASS)
+    yield Icon(box_at((trump.x + 20, trump.centery), 30, 30), wording.emblem_of(board.trump))
+    words = stage.text("table.trump", suit=stage.text(f"suit.{board.trump}"))
+    yield Label(FRect(trump.x + 37, trump.y + 4, 63, 46), words, 14, face=Face.BOLD)
 
 
 def stock_row(stage: Stage, box: FRect, deal: Deal) -> Iterator[Widget]:
@@ -66,7 +66,7 @@ def stock_row(stage: Stage, box: FRect, deal: Deal) -> Iterator[Widget]:
     yield Panel(box, theme.GLASS)
     words = stage.text("review.stock" if cards else "table.arrastre")
     yield Label(
-        FRect(box.x + 6, box.y, 74, box.height) if cards else box, words, 16, face=Face.BOLD
+        FRect(box.x + 6, box.y, 74, box.height) if cards else box, words, 15, face=Face.BOLD
     )
     width = _STOCK_CARD * SPANISH_ASPECT
     pitch = min(width + 4, (box.width - 96 - width) / max(1, len(cards) - 1))

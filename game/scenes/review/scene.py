@@ -33,6 +33,7 @@ class ReviewScene(Scene):
         self._thinker, self._deals, self._which = thinker, deals, first
         self.review = Review(deals[first], thinker)
         self._analysis_due = True
+        self._painted = False  # The cards come first: on one core the analysis would delay them.
         self._seen: object = None
 
     @property
@@ -50,9 +51,10 @@ class ReviewScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._analysis_due:
+        if self._analysis_due and not self.stage.canvas.art.working and self._painted:
             self._analysis_due = False
             self.review.analyse()
+        self._painted = True
         if self._seen != self._analysis:
             self._seen = self._analysis
             self.refresh()
@@ -107,7 +109,9 @@ class ReviewScene(Scene):
             name = text("vueltas" if self.review.deal.board.vueltas else "first_deal")
             words = f"{name} {self._which + 1}/{len(self._deals)}"
             box = FRect(x, area.y, 130, 40)
-            yield Button(box, words, icon="right", size=16, key="deal", action=self._next_deal)
+            yield Button(
+                box, words, icon="right", size=16, key="deal", once=True, action=self._next_deal
+            )
             x += 136
         yield Label(FRect(x, area.y, area.right - 140 - x, 42), self._caption(), 17, face=Face.BOLD)
         tools: list[Tool] = [
