@@ -67,3 +67,10 @@ def test_a_name_stays_one_short_line_of_plain_text(tmp_path, typed, kept):
     with running(tmp_path) as store:
         store.settings.change(their_name=typed)
     assert store.settings.values.their_name == reopened(tmp_path).their_name == kept
+
+
+@pytest.mark.parametrize(("name", "notices"), [("langauge", 1), ("hat_colour", 0)])
+def test_a_misspelt_name_is_told_and_a_merely_unknown_one_is_not(tmp_path, name, notices):
+    (tmp_path / "settings.json").write_text(f'{{"{name}": "en", "speed": 2}}')
+    with running(tmp_path) as store:
+        assert (len(told(store)), store.settings.values.speed) == (notices, 2)

@@ -46,9 +46,8 @@ def open_table(
             yield _card(card, centre, _HAND_CARD, looks.get(card, Look.PLAIN))
     for play in board.trick:
         dx, dy = _TRICK_PLACES[wording.place_of(board, play.seat, REVIEWED)]
-        dx += (
-            dy * 6 // 5 * (board.seats == 2)
-        )  # With no cards at the sides, the two need not overlap.
+        if board.seats == 2:  # With no cards at the sides, the two need not overlap.
+            dx = dy + dy // 5
         look = Look.GLOWING if full and play == best_play(board.trick, board.trump) else Look.PLAIN
         yield _card(play.card, (box.centerx + dx, box.centery + dy), _TRICK_CARD, look)
     yield from _score(stage, FRect(box.right - 196, box.y, 196, 54), deal)
