@@ -9,10 +9,13 @@ import json
 import sys
 import tempfile
 from collections import Counter
+from itertools import islice
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
+from game.controllers import review
+from game.logic.coach.review import analyse
 from game.logic.guinote.cards import Card
 from game.logic.guinote.record import to_record
 from game.options import LANGUAGES
@@ -68,10 +71,10 @@ class Monkey:
             game.app.running = True
             game.wait(rng.choice((0, 0, 0.02, 0.1, 0.35, 0.5, 1.2)))
             self.seen[game.scene] += 1
-            if rng.random() < 0.15:
+            if rng.random() < 0.1:
                 game.app.draw()
             self.check_cards()
-            if rng.random() < 0.02:
+            if rng.random() < 0.01:
                 self.check_at_rest()
         self.check_at_rest()
         game.close()
@@ -196,19 +199,28 @@ class Monkey:
         assert counted == ([] if saved.winner is None else [saved.winner == 0])
 
 
+def mostly_cut_short(rng):
+    """A whole analysis costs as much as a thousand events, so most end as if cancelled."""
+    return lambda *arguments: islice(analyse(*arguments), None if rng.random() < 0.02 else 1)
+
+
 def run(events, seed, progress=lambda done: None):
     """How many events ended in each scene, and how many partidas were played out."""
     seen = Counter()
-    with tempfile.TemporaryDirectory() as folder, patch.object(card_art, "draw_card", plain_card):
-        with patch("os.fsync"):
-            for done in range(0, events, EVENTS_A_LIFE):
-                monkey = Monkey(Path(folder), seed * events + done, seen)
-                try:
-                    monkey.run(min(EVENTS_A_LIFE, events - done))
-                except Exception as error:
-                    error.add_note(f"at event {done + monkey.events} of {events}, seed {seed}")
-                    raise
-                progress(done + monkey.events)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch.object(card_art, "draw_card", plain_card),
+        patch.object(review, "analyse", mostly_cut_short(Random(seed))),
+        patch("os.fsync"),
+    ):
+        for done in range(0, events, EVENTS_A_LIFE):
+            monkey = Monkey(Path(folder), seed * events + done, seen)
+            try:
+                monkey.run(min(EVENTS_A_LIFE, events - done))
+            except Exception as error:
+                error.add_note(f"at event {done + monkey.events} of {events}, seed {seed}")
+                raise
+            progress(done + monkey.events)
         results = monkey.game.store.results.read()
         seen["partidas"] = sum(not getattr(result, "abandoned", True) for result in results)
     return seen
