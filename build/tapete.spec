@@ -35,10 +35,6 @@ files = [entry for entry in found.binaries + found.datas if contents.is_used(ent
 scripts = [entry for entry in found.scripts if not entry[0].startswith("pyi_rth_")]
 options = [("X utf8", None, "OPTION"), ("O", None, "OPTION"), ("O", None, "OPTION")]
 
-# Bytecode that is stored plain loads sooner, and the download's own compression does more with it.
-ZlibArchiveWriter._COMPRESSION_LEVEL = 0
-modules = PYZ(found.pure)
-
 
 def windows_version():
     from PyInstaller.utils.win32 import versioninfo as info
@@ -60,7 +56,7 @@ def windows_version():
     )
 
 
-def program(*more, **settings):
+def program(modules, *more, **settings):
     return EXE(modules, scripts, options, *more, upx=False, **settings)
 
 
@@ -70,11 +66,14 @@ notices = [(NOTICES, str(target_for(HOST).notices), "DATA")]
 if HOST == "windows":
     manifest = (BUILD / "windows/tapete.manifest").read_text("utf-8")
     looks |= {"icon": str(HERE / "tapete.ico"), "version": windows_version(), "manifest": manifest}
-    compress_all = dict.fromkeys(("PYZ", "PYMODULE", "PYSOURCE", "BINARY", "EXTENSION", "DATA"), 1)
-    program(files, notices, cdict=compress_all, **looks)
+    program(PYZ(found.pure), files, notices, **looks)  # The portable file.
 
+# Bytecode that is stored plain loads sooner, and the download's own compression does more with it.
+ZlibArchiveWriter._COMPRESSION_LEVEL = 0
+modules = PYZ(found.pure)
 inside = notices if HOST == "macos" else []
-folder = COLLECT(program(exclude_binaries=True, **looks), files, inside, name="tapete", upx=False)
+launcher = program(modules, exclude_binaries=True, **looks)
+folder = COLLECT(launcher, files, inside, name="tapete", upx=False)
 
 if HOST == "macos":
     BUNDLE(
