@@ -97,6 +97,7 @@ class App:
     def rest(self, seconds: float) -> None:
         self._pass_time(seconds)
         if 0 < self._tidy_in <= seconds:
+            self.stage.canvas.art.forget_unseen({item[0] for item in self.items()})
             close_fonts()
             give_back_memory()
         self._tidy_in -= seconds

@@ -4,6 +4,9 @@ import gc
 import sys
 from contextlib import suppress
 
+_M_TRIM_THRESHOLD = -1
+_SPARE_BYTES = 256 * 1024
+
 
 def give_back_memory() -> None:
     """Pictures come and go all game, and glibc keeps the holes that they leave unless asked."""
@@ -12,4 +15,7 @@ def give_back_memory() -> None:
         with suppress(ImportError, OSError, AttributeError):
             import ctypes
 
-            ctypes.CDLL(None).malloc_trim(0)
+            libc = ctypes.CDLL(None)
+            # Trimming misses the end of a thread's own heap, which only this limit holds down.
+            libc.mallopt(_M_TRIM_THRESHOLD, _SPARE_BYTES)
+            libc.malloc_trim(0)

@@ -29,6 +29,9 @@ class PictureCache:
         picture = self.get(key)
         return self.put(key, make()) if picture is None else picture
 
+    def contents(self) -> list[tuple[Hashable, Surface]]:
+        return list(self._pictures.items())
+
     def drop(self, key: Hashable) -> None:
         if (picture := self._pictures.pop(key, None)) is not None:
             self._bytes -= _weight(picture)

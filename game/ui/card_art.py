@@ -1,5 +1,6 @@
 """Card pictures, drawn in the background so that the table never waits for one."""
 
+from collections.abc import Collection
 from functools import partial
 
 import pygame
@@ -71,6 +72,12 @@ class CardArt:
         waiting = self._stood_in_for & self._jobs.keys()
         arrived, self._stood_in_for = waiting != self._stood_in_for, waiting
         return arrived
+
+    def forget_unseen(self, on_screen: Collection[object]) -> None:
+        """Lets go of faces that are not on screen. Backs stay, as they are always wanted again."""
+        for key, picture in self._cache.contents():
+            if picture not in on_screen and not (isinstance(key, Wanted) and "backs/" in key.name):
+                self._cache.drop(key)
 
     def _take(self, wanted: Wanted) -> Surface:
         return self._cache.put(wanted, self._jobs.pop(wanted).result().convert_alpha())

@@ -10,7 +10,7 @@ from game.ui.cache import PictureCache
 from game.ui.card_art import CardArt
 from game.ui.card_drawing import Look, Wanted, draw_card
 from game.ui.compositor import Compositor, Shade, paint
-from game.worker import Job
+from game.worker import Job, Worker
 
 CARDS = sorted(
     path.relative_to(ASSETS / "cards").with_suffix("").as_posix()
@@ -104,3 +104,11 @@ def test_a_card_that_is_still_being_drawn_has_a_stand_in_and_holds_nothing_up(wi
     worker.jobs[0].run()
     assert art.collect()
     assert pixels(art.get(wanted)) == pixels(draw_card(wanted))
+
+
+def test_at_rest_only_backs_and_the_faces_on_screen_stay_cached(window):
+    art = CardArt(Worker(inline=True))
+    wanted = [Wanted(name, 40) for name in ("spanish/1o", "spanish/2o", "backs/spanish-red")]
+    pictures = [art.get(each) for each in wanted]
+    art.forget_unseen({pictures[0]})
+    assert [art.get(w) is p for w, p in zip(wanted, pictures, strict=True)] == [True, False, True]
