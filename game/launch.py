@@ -1,5 +1,6 @@
 """Starts the game, and sees that it ends well whatever happens."""
 
+import gc
 import os
 import signal
 import sys
@@ -13,6 +14,7 @@ from game.worker import Worker
 
 def launch(options: Options) -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    gc.disable()  # Start-up makes many objects and no garbage.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # A background thread that is running Python must hand the GIL back well within a frame.
     sys.setswitchinterval(0.001)
@@ -46,6 +48,8 @@ def _play(options: Options, store: Store) -> None:
     from game.app import App
 
     app = App(options, store)
+    gc.freeze()  # Nor need a collection in mid-animation ever look through them.
+    gc.enable()
     signal.signal(signal.SIGTERM, lambda *_: app.quit())
     try:
         if options.demo is not None:

@@ -169,6 +169,8 @@ class Monkey:
     def check_at_rest(self):
         game = self.game
         game.settle()
+        if self.rng.random() < 0.1:
+            game.app.rest(2)
         game.app.draw()
         top, scenes = game.top, game.stage.stack.scenes
         if isinstance(top, Table):
