@@ -1,7 +1,8 @@
 """The settings page. Every change takes effect, and is stored, as it is made."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, partial
+from typing import Any
 
 from pygame import FRect
 
@@ -76,9 +77,9 @@ class SettingsPage(Page):
         values = self._counts._asdict() if name == "counts" else {}
         return self.stage.text(f"setting.{name}.note", **values)
 
-    def _options(self, name: str) -> Mapping[object, str]:
+    def _options(self, name: str) -> Mapping[Any, str]:
         if name == "language":
-            return {code: words for code, words in _OWN_NAMES.items()}  # noqa: C416
+            return _OWN_NAMES
         if name == "speed":
             return {speed: f"× {speed}" for speed in RANGES[name]}
         family = "level" if name.endswith("level") else "colour"
@@ -105,8 +106,7 @@ class SettingsPage(Page):
         stage, switch = self.stage, f"use_{name}"
         field = FRect(box.x, box.y, box.width - SWITCH_WIDTH - 20, box.height)
         default = stage.text("pair.us" if name == "our_name" else "pair.them")
-        rename: Callable[[str], None] = partial(self._rename, name)
-        yield TextField(field, self._drafts[name], default, rename, key=name)
+        yield TextField(field, self._drafts[name], default, partial(self._rename, name), key=name)
         toggle = FRect(field.right + 12, box.y, SWITCH_WIDTH + 8, box.height)
         yield Switch(
             toggle, getattr(stage.settings, switch), key=switch, action=stage.toggler(switch)
@@ -124,5 +124,5 @@ class SettingsPage(Page):
 
     def _clear_counts(self) -> None:
         self.stage.store.results.clear_counts(new_id())
-        self.__dict__.pop("_counts", None)
+        del self._counts
         self.refresh()

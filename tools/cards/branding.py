@@ -38,7 +38,6 @@ def glyphs() -> dict[str, str]:
     """White shapes on a 100 by 100 square, for the game to tint."""
     chevron = _line("M64 20L34 50L64 80", 13)
     first = _line("M74 22L46 50L74 78M26 22V78", 13)
-    speaker = _fill("M11 38H26L46 20V80L26 62H11Z", 8)
     page = "M44 26C35 18 22 17 9 20V76C22 73 35 74 44 82Z"
     return {
         "gear": _gear(),
@@ -64,8 +63,6 @@ def glyphs() -> dict[str, str]:
         )
         + _line("M17 15L83 85"),
         "sort": _line("M26 18V82M11 67L26 82L41 67M54 22H90M56 47H80M58 72H69"),
-        "sound": speaker + _line("M63 37Q72 50 63 63M76 23Q98 50 76 77", 9),
-        "mute": speaker + _line("M66 38L90 62M90 38L66 62", 9),
         "book": _fill(page, 5) + place(_fill(page, 5), 100, flip=True),
         "bulb": _line("M38 66C38 56 24 52 24 36C24 2 76 2 76 36C76 52 62 56 62 66Z", 10)
         + _line("M39 80H61M45 91H55", 9),

@@ -46,7 +46,6 @@ class Geometry:
             "top": (area.centerx, area.y + RIVAL_CARD / 2 + 2),
             "left": (area.x + PLATE[0] / 2 - 6, side_y + 108),
             "right": (area.right - PLATE[0] / 2 + 6, side_y + 108),
-            "bottom": self.hand.center,
         }
         self.plates = {
             "top": FRect((area.centerx + 94, area.y + 2), PLATE),
