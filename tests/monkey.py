@@ -203,7 +203,7 @@ class Monkey:
 
 def mostly_cut_short(rng):
     """A whole analysis costs as much as a thousand events, so most end as if cancelled."""
-    return lambda *arguments: islice(analyse(*arguments), None if rng.random() < 0.02 else 1)
+    return lambda *arguments: islice(analyse(*arguments), rng.choices((0, 1, None), (70, 29, 1))[0])
 
 
 def run(events, seed, progress=lambda done: None):

@@ -5,6 +5,8 @@ import json
 import pygame
 import pytest
 
+from game.controllers import review
+from game.logic.coach.review import Appraisal
 from game.logic.guinote.record import from_record, to_record
 from game.options import Options
 from game.ui.widgets import CardPicture
@@ -146,3 +148,13 @@ def test_trouble_with_files_is_told_once_and_the_game_plays_on(start, tmp_path, 
     game.click("draw")
     assert len(game.top.shown.drawn) == 1
     assert len(game.app.items()) > len(game.stage.stack.items())
+
+
+def test_the_next_deals_analysis_is_shown_even_if_it_is_as_long_as_the_last(game, monkeypatch):
+    monkeypatch.setattr(review, "analyse", lambda *_: [Appraisal(0, 0.25), Appraisal(1, 0.5)])
+    game.app.review(gallery.position("won_in_vueltas"))
+    game.settle()
+    game.click("deal", settle=False)
+    assert not game.says("25 %")
+    game.settle()
+    assert game.says("25 %")

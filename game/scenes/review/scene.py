@@ -54,6 +54,7 @@ class ReviewScene(Scene):
         if self._analysis_due and not self.stage.canvas.art.working and self._painted:
             self._analysis_due = False
             self.review.analyse()
+            self.refresh()
         self._painted = True
         if self._seen != self._analysis:
             self._seen = self._analysis
