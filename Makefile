@@ -11,7 +11,7 @@ LIBRARIES := $(VENV)/.libraries
 EXTRA := $(VENV)/.extra-
 GAME := $(VENV)/.game
 
-.PHONY: play test check dist dist-folder dist-windows bench bench-history monkey screenshots art clean
+.PHONY: play test check dist dist-folder dist-windows bench bench-history bench-bots monkey screenshots art clean
 
 play: $(GAME)
 	$(PY) main.py $(ARGS)
@@ -39,6 +39,10 @@ bench: $(GAME) dist-folder
 
 bench-history: $(GAME)
 	$(PY) -m benchmarks.history $(ARGS)
+
+bench-bots: $(GAME) $(EXTRA)bench
+	$(PY) -m benchmarks.speed
+	$(PY) -m benchmarks.matches expert baseline --pairs 1000 --seed 9001 --jobs 2
 
 monkey: $(GAME) $(EXTRA)test
 	$(PY) -m tests.monkey --events 1000000 $(ARGS)
