@@ -1,6 +1,7 @@
 """Paints only what differs between one frame's list of pictures and the next."""
 
-from itertools import zip_longest
+from itertools import compress, count, zip_longest
+from operator import ne
 from typing import NamedTuple
 
 import pygame
@@ -34,24 +35,37 @@ def paint(screen: Surface, items: list[Item]) -> None:
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Item] = []
+        self._rects: list[Rect] = []
 
     def forget(self) -> None:
         """The screen no longer holds what was painted on it."""
-        self._shown = []
+        self._shown, self._rects = [], []
 
     def update(self, screen: Surface, items: list[Item]) -> list[Rect]:
         """Brings the screen up to date, and returns the areas that changed."""
-        if items == self._shown:
+        shown = self._shown
+        if items == shown:
             return []
+        # What moves lies in the middle of the list. Skipping both ends keeps a frame's cost the
+        # same however much else is on the table.
+        head = _alike(shown, items)
+        tail = _alike(shown[head:][::-1], items[head:][::-1])
+        gone, come = shown[head : len(shown) - tail], items[head : len(items) - tail]
+        self._rects[head : len(shown) - tail] = map(rect_of, come)
+        self._shown = items
+
         bounds = screen.get_rect()
-        areas = _merged([rect_of(item).clip(bounds) for item in _changes(self._shown, items)])
-        rects = [Rect(x, y, *picture.size) for picture, x, y in items]
+        areas = _merged([rect_of(item).clip(bounds) for item in _changes(gone, come)])
         for area in areas:
             screen.set_clip(area)
-            paint(screen, [items[index] for index in area.collidelistall(rects)])
+            paint(screen, [items[index] for index in area.collidelistall(self._rects)])
         screen.set_clip(None)
-        self._shown = items
         return areas
+
+
+def _alike(one: list[Item], other: list[Item]) -> int:
+    """How many items the two lists begin with in common."""
+    return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
 
 
 def _changes(old: list[Item], new: list[Item]) -> set[Item]:
