@@ -157,3 +157,10 @@ def test_continue_returns_to_the_same_round(start):
     game = start(seed=2)
     game.click("draw")
     assert game.top.shown == state
+
+
+def test_a_slide_that_an_overlay_interrupts_is_finished(game, table):
+    game.click("draw")
+    game.click("draw", settle=False)
+    table.form.find("deck").action()
+    assert [key for key in table.sprites.by_key if isinstance(key, int)] == [1]

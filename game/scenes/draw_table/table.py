@@ -68,6 +68,7 @@ class DrawTable(Scene):
         self.leave()
         self.timeline.hurry()
         super().cover()
+        self._arrange(0)
 
     def leave(self) -> None:
         while self._waiting:
