@@ -26,8 +26,8 @@ class Pose(NamedTuple):
 
 
 class Sprite:
-    def __init__(self, pose: Pose, face: str | None = None) -> None:
-        self.face = face
+    def __init__(self, pose: Pose) -> None:
+        self.face: str | None = None
         self.pose = self.target = self._start = pose
         self._elapsed = self._seconds = 0.0
         self.item: tuple[Surface, int, int] | None = None

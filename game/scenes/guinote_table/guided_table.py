@@ -5,7 +5,7 @@ from game.controllers.computers import Opposition, Thinker
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Move
 from game.scenes.guinote_table.practice_table import PracticeTable
-from game.scenes.guinote_table.prompt import Prompt
+from game.scenes.guinote_table.prompt import Prompt, kind_of
 from game.scenes.kit.overlay import Option
 from game.scenes.kit.page import Tool
 from game.scenes.kit.stage import Stage
@@ -99,7 +99,7 @@ class GuidedTable(PracticeTable):
         if self.shown.refusal(move) or (lesson and move == lesson.move):
             super().try_move(move)
         elif lesson:
-            self.say(self.stage.text(f"guided.nudge.{type(lesson.move).__name__.lower()}"))
+            self.say(self.stage.text(f"guided.nudge.{kind_of(lesson.move)}"))
 
     def ask_for_hint(self) -> None:
         """The lesson is the hint."""

@@ -1,7 +1,5 @@
 """The table for a deal played again. Nothing that happens here is stored or counted."""
 
-from functools import partial
-
 from game.controllers.computers import Computers, Opposition, Thinker
 from game.controllers.sitting import Sitting
 from game.logic.bots.levels import Level
@@ -41,8 +39,8 @@ class PracticeTable(Table):
         ]
 
     def deal_over(self, deal: Deal) -> None:
-        count = partial(Count, self.stage, deal.board, self._seat, None)
-        self.stage.stack.push(count(self.count_options(deal), self.close))
+        options = self.count_options(deal)
+        self.stage.stack.push(Count(self.stage, deal.board, self._seat, None, options, self.close))
 
     def start_again(self) -> None:
         self.sit(Sitting(self._start, self._seat, self.others()))
