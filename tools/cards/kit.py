@@ -129,9 +129,9 @@ def polygon(points: Sequence[Point], closed: bool = True) -> str:
     return "M" + " ".join(map(_pair, points)) + ("Z" if closed else "")
 
 
-def taper(spec: str, widths: Sequence[float] = (0, 1.2, 0)) -> str:
-    """Path data, to be filled, for a brush stroke whose width runs through `widths`."""
-    spine = [complex(*point) for point in sample(spec, closed=False, step=3)]
+def brush(spec: str, widths: Sequence[float], step: float, finest: float = 0) -> list[Point]:
+    """The outline of a brush stroke whose width runs through `widths`."""
+    spine = [complex(*point) for point in sample(spec, closed=False, step=step)]
     last = len(spine) - 1
     left, right = [], []
     for i, point in enumerate(spine):
@@ -139,10 +139,15 @@ def taper(spec: str, widths: Sequence[float] = (0, 1.2, 0)) -> str:
         k = min(int(along), len(widths) - 2)
         width = widths[k] + (widths[k + 1] - widths[k]) * (along - k)
         heading = spine[min(i + 1, last)] - spine[max(i - 1, 0)]
-        side = heading / (abs(heading) or 1) * 0.5j * width
+        side = heading / (abs(heading) or 1) * 0.5j * max(width, finest)
         left.append(point + side)
         right.append(point - side)
-    return polygon([(p.real, p.imag) for p in left + right[::-1]])
+    return [(p.real, p.imag) for p in left + right[::-1]]
+
+
+def taper(spec: str, widths: Sequence[float] = (0, 1.2, 0)) -> str:
+    """Path data, to be filled, for a brush stroke."""
+    return polygon(brush(spec, widths, step=3))
 
 
 def _paint(fill: str, stroke: str | None, width: float) -> str:

@@ -30,18 +30,7 @@ def _fill(polygons: Iterable[Polygon], colour: str) -> str:
 
 
 def _brush(spec: str, widths: Sequence[float]) -> Polygon:
-    spine = [complex(*point) for point in kit.sample(spec, closed=False, step=1)]
-    last = len(spine) - 1
-    left, right = [], []
-    for i, point in enumerate(spine):
-        along = i / last * (len(widths) - 1)
-        k = min(int(along), len(widths) - 2)
-        width = widths[k] + (widths[k + 1] - widths[k]) * (along - k)
-        heading = spine[min(i + 1, last)] - spine[max(i - 1, 0)]
-        side = heading / (abs(heading) or 1) * 0.5j * max(width, 0.02)
-        left.append(point + side)
-        right.append(point - side)
-    return simplified([(p.real, p.imag) for p in left + right[::-1]], 0.06)
+    return simplified(kit.brush(spec, widths, step=1, finest=0.02), 0.06)
 
 
 def _leaf(width: float) -> list[float]:
