@@ -30,7 +30,12 @@ def report_crash(error: Exception, store: Store, show_dialog: bool) -> None:
         # Whatever broke the game may break the dialog too, and the log must have the last word.
         with suppress(Exception):
             text = Catalogue(store.settings.values.language or preferred_language(system_locales()))
-            message = text("crash.logged", path=log) if logged else text("crash.not_logged")
+            lines = (
+                text("crash.must_close"),
+                text("crash.not_saved" if store.folder.failing else "crash.saved"),
+                text("crash.logged", path=log) if logged else text("crash.not_logged"),
+            )
+            message = "\n".join(lines)
             pygame.display.message_box("Tapete", message, "error", buttons=(text("close"),))
 
 

@@ -156,7 +156,7 @@ def finish_partida(match):
 
 def told(store):
     """The notices waiting for the player, which are then taken as read."""
-    notices = [tuple(notice) for notice in store.folder.notices]
+    notices = [(notice.kind, notice.file) for notice in store.folder.notices]
     store.folder.notices.clear()
     return notices
 

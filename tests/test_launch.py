@@ -14,6 +14,11 @@ pytest.importorskip("pygame")
 
 ROOT = Path(__file__).parent.parent
 NO_SCREEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+CRASH = (
+    "import pygame, game.app\n"
+    "game.app.App.update = lambda *_: 1 / 0\n"
+    "pygame.display.message_box = lambda title, message, *_, **__: print(message)"
+)
 
 
 def command(folder, *flags, before=""):
@@ -60,19 +65,22 @@ def test_sigterm_quits_with_status_zero_and_the_game_saved(tmp_path):
 
 
 def test_an_unexpected_error_keeps_the_save_logs_the_record_and_says_where(tmp_path):
-    sabotage = (
-        "import pygame, game.scenes.guinote_table.table as table\n"
-        "table.Table.update = lambda *_: 1 / 0\n"
-        "pygame.display.message_box = lambda title, message, *_, **__: print('DIALOG', message)"
-    )
     log = tmp_path / "crash.log"
     log.write_text("old\n" * 100_000)
-    result = run(command(tmp_path, "--scene", "guinote", "--lang", "en", before=sabotage))
+    result = run(command(tmp_path, "--scene", "guinote", "--lang", "en", before=CRASH))
     assert result.returncode == 1
     assert "Traceback" not in result.stderr
-    assert str(log) in result.stdout.partition("DIALOG")[2]
+    assert f"Your game is saved.\nThe details are in:\n{log}" in result.stdout
     text = log.read_text()
     assert "ZeroDivisionError" in text
     assert len(text) <= 64_000
     (saved,) = json.loads((tmp_path / "guinote-1.json").read_text())["deals"]
     assert json.loads(text.splitlines()[-1]) == saved
+
+
+def test_after_an_error_on_a_bad_disk_the_dialog_promises_nothing(tmp_path):
+    (tmp_path / "file").touch()
+    flags = "--scene", "guinote", "--lang", "en"
+    result = run(command(tmp_path / "file" / "data", *flags, before=CRASH))
+    assert "could not be saved" in result.stdout and "is saved" not in result.stdout
+    assert "ZeroDivisionError" in result.stderr

@@ -2,15 +2,16 @@
 
 import json
 import os
-import sys
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from stat import S_ISREG
+from typing import Any, NamedTuple
 
+from game.storage import disk
 from game.storage.locks import try_lock
 from game.storage.text import MAX_CHARS, TextError, decode, parse
 from game.worker import Job, Stop, Worker
@@ -22,9 +23,17 @@ _QUIT_PATIENCE = 5.0
 Fields = dict[str, Any]
 
 
+class Fault(NamedTuple):
+    """Why a file is damaged, for the player who edited it."""
+
+    cause: str
+    details: Mapping[str, object]
+
+
 class Notice(NamedTuple):
-    kind: str  # "damaged", "newer" or "not_saving"
+    kind: str  # "damaged", "unreadable", "newer", "other_copy" or "not_saving"
     file: str
+    fault: Fault | None = None
 
 
 class Document(NamedTuple):
@@ -66,7 +75,8 @@ class Folder:
         self.frozen = frozen
         self.failing = False
         self.notices: deque[Notice] = deque()
-        self._told: set[Notice] = set()
+        self.faults: dict[str, Fault] = {}  # By file, as it was when last read.
+        self._told: set[tuple[str, str]] = set()
         self._worker = worker
         self._pending: dict[str, Callable[[], None]] = {}  # Changed only by the worker.
         self._job: Job[None] | None = None
@@ -80,23 +90,35 @@ class Folder:
         return self._job is not None
 
     def tell(self, kind: str, file: str = "") -> None:
-        notice = Notice(kind, file.rpartition("/")[2])
-        if notice not in self._told and not self.frozen:
-            self._told.add(notice)
-            self.notices.append(notice)
+        if (kind, file) not in self._told and not self.frozen:
+            self._told.add((kind, file))
+            fault = self.faults.get(file) if kind == "damaged" else None
+            self.notices.append(Notice(kind, file.rpartition("/")[2], fault))
 
-    def read(self, name: str) -> Document | None:
-        """A file's fields, or as many as can be made out; None if there is no such file."""
+    def read_text(self, name: str, limit: int) -> str | None:
+        """None if there is no such file, and empty if something else stands in its place.
+
+        Raises OSError if the file cannot be opened. It may well be sound, so it must be left alone.
+        """
+        path = self.path / name
         try:
-            with (self.path / name).open("rb") as file:
-                text = decode(file.read(4 * MAX_CHARS))
+            return decode(disk.read_start(path, limit)) if S_ISREG(path.stat().st_mode) else ""
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError:
-            return Document({}, damaged=True)
+            self.tell("unreadable", name)
+            raise
+
+    def read(self, name: str) -> Document | None:
+        """A file's fields, or as many as can be made out. Otherwise as `read_text`."""
+        text = self.read_text(name, 4 * MAX_CHARS)
+        if text is None:
+            return None
+        self.faults.pop(name, None)
         try:
             fields = parse(text)
-        except TextError:
+        except TextError as error:
+            self.faults[name] = Fault(error.cause, error.details)
             fields = None
         if isinstance(fields, dict):
             return Document(fields, fields.get("format", FORMAT) != FORMAT, is_newer(fields))
@@ -152,35 +174,7 @@ class Folder:
             f"  {json.dumps(key)}: {json.dumps(value)}"
             for key, value in {"format": FORMAT, **fields}.items()
         )
-        self.write_text(name, "{\n" + ",\n".join(lines) + "\n}\n")
-
-    def write_text(self, name: str, text: str) -> None:
-        """Replaces a file whole or not at all, even if the power fails."""
-        target = self.path / name
-        target.parent.mkdir(parents=True, exist_ok=True)
-        # Each file has one writer at a time, by lock, so a fixed name leaves no litter.
-        draft = target.with_name(target.name + ".tmp")
-        try:
-            with draft.open("wb") as file:
-                _write_through(file, text)
-            draft.replace(target)
-        except OSError:
-            with suppress(OSError):
-                draft.unlink()
-            raise
-        _sync_folder(target.parent)
-
-    def append(self, name: str, line: str) -> None:
-        """Adds a line whole or not at all: half of one would pass for damage."""
-        path = self.path / name
-        size = path.stat().st_size
-        try:
-            with path.open("ab") as file:
-                _write_through(file, line)
-        except OSError:
-            with suppress(OSError):
-                os.truncate(path, size)
-            raise
+        disk.replace(self.path / name, "{\n" + ",\n".join(lines) + "\n}\n")
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:
@@ -207,20 +201,3 @@ class Folder:
         self.failing = failed
         if failed:
             self.tell("not_saving")
-
-
-def _write_through(file: BinaryIO, text: str) -> None:
-    file.write(text.encode("utf-8", "replace"))
-    file.flush()
-    os.fsync(file.fileno())
-
-
-def _sync_folder(path: Path) -> None:
-    """Makes a rename itself survive a power cut. Windows cannot open a folder, nor needs to."""
-    if sys.platform != "win32":
-        with suppress(OSError):
-            descriptor = os.open(path, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)

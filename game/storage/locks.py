@@ -5,12 +5,16 @@ from pathlib import Path
 from typing import BinaryIO
 
 if sys.platform == "win32":
+    import errno
     import msvcrt
 
     def _lock(file: BinaryIO) -> None:
         try:
             msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        except PermissionError:
+        except OSError as error:
+            # A drive with no locks gives EINVAL. A held lock gives EACCES, or under Wine any code.
+            if error.errno == errno.EINVAL:
+                raise
             raise BlockingIOError from None
 else:
     import fcntl

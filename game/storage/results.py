@@ -11,10 +11,11 @@ from game.logic.bots.levels import Level
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.luck import dealt_to
+from game.storage import disk
 from game.storage.folder import FORMAT, Folder, is_id, is_newer
 from game.storage.guinote_save import SavedMatch, from_document, to_fields
 from game.storage.settings import Settings
-from game.storage.text import decode
+from game.storage.text import whole_if_it_can_be
 
 FILE = "results.jsonl"
 _HEADER = json.dumps({"format": FORMAT})
@@ -97,7 +98,10 @@ class Results:
     def read(self) -> list[Entry]:
         """Oldest first."""
         unwritten = [entry for entry, _ in list(self._unwritten.values())]
-        entries, damaged = self._read_log()
+        try:
+            entries, damaged = self._read_log()
+        except OSError:
+            entries, damaged = [], False
         if damaged:
             self._folder.tell("damaged", FILE)
             self._folder.later(FILE, self._mend)
@@ -112,7 +116,10 @@ class Results:
         if match:
             return match.deals
         name = _partida_file(partida)
-        document = self._folder.read(name)
+        try:
+            document = self._folder.read(name)
+        except OSError:
+            return ()
         if document is None:
             return ()
         if document.newer:
@@ -130,7 +137,7 @@ class Results:
             if match.deals:
                 self._folder.write(name, to_fields(match))
             else:
-                (self._folder.path / name).unlink(missing_ok=True)
+                disk.remove(self._folder.path / name)
 
     def _add(self, entry: Entry, match: SavedMatch | None) -> None:
         logged = False
@@ -153,7 +160,7 @@ class Results:
                 if self._is_newer(self._text(1000)):
                     return False
                 self._rewrite()
-            self._folder.append(FILE, _line(entry))
+            disk.append(self._folder.path / FILE, _line(entry))
         return True
 
     def _ends_cleanly(self) -> bool:
@@ -175,18 +182,11 @@ class Results:
         entries, damaged = self._read_log()
         if damaged:
             self._folder.set_aside(FILE)
-        self._folder.write_text(FILE, _HEADER + "\n" + "".join(map(_line, entries)))
+        disk.replace(self._folder.path / FILE, _HEADER + "\n" + "".join(map(_line, entries)))
 
     def _text(self, limit: int) -> str | None:
-        """None if there is no log, and empty if it cannot be read."""
-        path = self._folder.path / FILE
-        try:
-            with path.open("rb") as file:
-                return decode(file.read(min(limit, path.stat().st_size))).lower()
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-        except OSError:
-            return ""
+        text = self._folder.read_text(FILE, limit)
+        return text and text.lower()
 
     def _is_newer(self, text: str | None) -> bool:
         header = _json((text or "").lstrip().partition("\n")[0])
@@ -217,9 +217,17 @@ def _line(entry: Entry) -> str:
 
 def _json(text: str) -> Any:
     try:
-        return json.loads(text)
+        return _LINE_DECODER.decode(text)
     except (ValueError, RecursionError):
         return None
+
+
+def _stripped(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {key.strip(): value.strip() if isinstance(value, str) else value for key, value in pairs}
+
+
+# Made once: `json.loads` with these options would make one for every line.
+_LINE_DECODER = json.JSONDecoder(object_pairs_hook=_stripped, parse_float=whole_if_it_can_be)
 
 
 def _result(line: str) -> Result | None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.logic.bots.levels import Level
 from game.logic.draw.cards import SUITS
 from game.options import LANGUAGES
-from game.storage.folder import Fields, Folder
+from game.storage.folder import Fault, Fields, Folder
 
 FILE = "settings.json"
 COLOURS = ("green", "blue", "red")
@@ -104,7 +104,10 @@ class SettingsFile:
         self._folder = folder
         self._unsaved: Fields = {}
         self._listeners: list[Callable[[], None]] = []
-        fields, damaged, self._newer = self._read()
+        try:
+            fields, damaged, self._newer = self._read()
+        except OSError:
+            fields, damaged, self._newer = {}, False, False
         self._known = fields  # For a file that is lost or spoiled while the game runs.
         self.values = Settings(**{name: fields[name] for name in Settings._fields & fields.keys()})
         if self._newer:
@@ -142,10 +145,12 @@ class SettingsFile:
                     fields[name] = checked(name, value)
                 elif name != "format" and _misspelt(name):
                     damaged = True
+                    self._folder.faults.setdefault(FILE, Fault("misspelt", {"field": name[:40]}))
                 elif not document.damaged:
                     fields[name] = value  # A later release's setting.
             except ValueError:
                 damaged = True
+                self._folder.faults.setdefault(FILE, Fault("bad_value", {"field": name}))
         fields.pop("format", None)
         return fields, damaged, False
 

@@ -1,11 +1,15 @@
 """A table's save file. Each running copy of the game claims its own, so none undoes another."""
 
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from itertools import chain
 from typing import BinaryIO
 
+from game.storage import disk
 from game.storage.folder import Document, Fields, Folder
 from game.storage.locks import try_lock
+
+_MOST_SAVES = 99  # A drive that refuses every lock must not keep the game looking for ever.
 
 
 class Slot:
@@ -17,6 +21,7 @@ class Slot:
         self.document: Document | None = None
         if not folder.frozen:
             self._claim()
+        self._first_name, self._first_document = self.name, self.document
 
     def save(self, fields: Fields) -> None:
         self.document = Document(fields)
@@ -28,8 +33,7 @@ class Slot:
 
     def clear(self) -> None:
         self.document = None
-        path = self._folder.path / self.name
-        self._later(lambda: path.unlink(missing_ok=True))
+        self._later(lambda: disk.remove(self._folder.path / self.name))
 
     def release(self) -> None:
         if self._lock:
@@ -37,25 +41,59 @@ class Slot:
 
     def _later(self, change: Callable[[], None]) -> None:
         def task() -> None:
-            # A disk that was full or read-only at the start gave no lock then.
-            self._lock = self._lock or self._try_lock(self.name)
             if self._lock is None:
-                raise BlockingIOError("another copy has taken this save")
+                self._claim_late()
             change()
 
-        self._folder.later(self.name, task)
+        self._folder.later(self._first_name, task)
 
     def _try_lock(self, name: str) -> BinaryIO | None:
         return try_lock(self._folder.path / "locks" / name.removesuffix(".json"))
 
     def _claim(self) -> None:
         """The most recent save that no other copy has open, or else the first unused name."""
-        for name in self._existing():
-            if self._take(name):
+        existing = self._existing()
+        for name in chain(existing, (name for name in self._names() if name not in existing)):
+            lock = None
+            try:
+                if (lock := self._try_lock(name)) is None:
+                    if name in existing:
+                        self._folder.tell("other_copy")
+                    continue
+            except OSError:
+                pass  # In a read-only folder nobody can write, so a save is safe to read unclaimed.
+            try:
+                document = self._folder.read(name)
+                if not (document and document.newer):
+                    self.name, self.document, self._lock = name, document, lock
+                    return
+                self._folder.tell("newer", name)
+            except OSError:
+                if name not in existing:  # The whole folder is out of reach.
+                    self.name = name
+            if lock:
+                lock.close()
+            if self.name:
                 return
-        for number in count(1):
-            if self._take(f"{self._table}-{number}.json"):
-                return
+        self.name = next(self._names())
+
+    def _claim_late(self) -> None:
+        """A disk that was full, read-only or unplugged at the start gave no lock then.
+
+        A save that has appeared or changed since is not this copy's to replace.
+        """
+        for name in chain([self.name], self._names()):
+            if lock := self._try_lock(name):
+                with ExitStack() as unless_kept:
+                    unless_kept.enter_context(lock)
+                    if self._folder.read(name) in (None, self._first_document):
+                        unless_kept.pop_all()
+                        self.name, self._lock = name, lock
+                        return
+        raise BlockingIOError("every save is taken")
+
+    def _names(self) -> Iterator[str]:
+        return (f"{self._table}-{number}.json" for number in range(1, _MOST_SAVES + 1))
 
     def _existing(self) -> list[str]:
         try:
@@ -65,20 +103,3 @@ class Slot:
             return [path.name for path in sorted(paths, key=lambda path: -path.stat().st_mtime)]
         except OSError:
             return []
-
-    def _take(self, name: str) -> bool:
-        lock = None
-        try:
-            lock = self._try_lock(name)
-            if lock is None:
-                return False
-        except OSError:
-            pass  # In a read-only folder nobody can write, so the save is safe to read unclaimed.
-        document = self._folder.read(name)
-        if document and document.newer:
-            self._folder.tell("newer", name)
-            if lock:
-                lock.close()
-            return False
-        self.name, self.document, self._lock = name, document, lock
-        return True

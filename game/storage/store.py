@@ -4,6 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.storage import disk
 from game.storage.folder import Folder
 from game.storage.settings import SettingsFile
 from game.storage.slot import Slot
@@ -41,7 +42,7 @@ class Store:
         """Adds to the crash log, dropping its oldest text past a bound. Raises OSError."""
         path = self.folder.path / CRASH_LOG
         earlier = path.read_text("utf-8", "replace") if path.is_file() else ""
-        self.folder.write_text(CRASH_LOG, (earlier + report)[-_CRASH_LOG_CHARS:])
+        disk.replace(path, (earlier + report)[-_CRASH_LOG_CHARS:])
 
     def close(self) -> None:
         self.folder.flush()

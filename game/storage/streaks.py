@@ -28,7 +28,10 @@ class Streak(NamedTuple):
 class Streaks:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self.best, document = self._read()
+        try:
+            self.best, document = self._read()
+        except OSError:
+            self.best, document = [], Document({})
         if document.newer:
             folder.tell("newer", FILE)
         elif document.damaged:

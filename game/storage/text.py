@@ -72,7 +72,7 @@ def parse(text: str) -> Any:
     open_brackets(text)
     try:
         return json.loads(
-            tidy(text), object_pairs_hook=_unambiguous, parse_float=_number, strict=False
+            tidy(text), object_pairs_hook=_unambiguous, parse_float=whole_if_it_can_be, strict=False
         )
     except json.JSONDecodeError as error:
         line, column = error.lineno, error.colno
@@ -86,7 +86,7 @@ def parse(text: str) -> Any:
         raise TextError("too_large", "a number in it has thousands of digits") from None
 
 
-def _number(text: str) -> int | float:
+def whole_if_it_can_be(text: str) -> int | float:
     """Some tools write every number as 3.0."""
     number = float(text)
     return int(number) if number.is_integer() else number

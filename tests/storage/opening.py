@@ -6,7 +6,10 @@ from typing import Any, NamedTuple
 from game.controllers.draw import DrawGame
 from game.controllers.match import Match
 from game.controllers.statistics import history
-from tests.support import running, thinker, told
+from game.logic.draw.cards import DeckKind
+from game.logic.draw.round import Action
+from game.storage.streaks import Streak
+from tests.support import advance, finish_partida, running, sit_down, thinker, told
 
 PAST_PARTIDA = "ca8ae8a8b8779745"
 PARTIDA_FILE = f"partidas/guinote-{PAST_PARTIDA}.json"
@@ -43,6 +46,15 @@ def look_at(store):
         store.results.deals_of(PAST_PARTIDA),
         told(store),
     )
+
+
+def play_everything(store):
+    store.settings.change(volume=5)
+    match = sit_down(store)
+    finish_partida(match)
+    advance(match, 3)
+    DrawGame(store, Random(0)).act(Action.DRAW)
+    store.streaks.add(Streak("new", DeckKind(), 9, 0))
 
 
 def open_all(path):

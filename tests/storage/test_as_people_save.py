@@ -76,6 +76,13 @@ def test_the_other_files_survive_an_editor_and_can_be_added_to(sample, form):
     assert not list(sample.rglob("*.damaged-*"))
 
 
+def test_a_result_reads_the_same_with_stray_spaces_and_decimal_points(sample):
+    whole, path = open_all(sample), sample / "results.jsonl"
+    text = re.sub(r'"(level|id)":"(\w+)"', r'" \1 ": " \2 "', path.read_text())
+    path.write_text(re.sub(r'("seats":\d)', r"\1.0", text))
+    assert open_all(sample) == whole
+
+
 def test_a_record_copied_from_a_chat_or_wrapped_by_hand():
     assert causes(f"```json\n{LINE}\n```\n") == ["deal"]
     assert causes(LINE.replace(', "moves"', ',\n"moves"')) == ["deal"]

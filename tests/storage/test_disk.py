@@ -1,6 +1,7 @@
 """Read-only and full disks, and two copies of the game on one folder."""
 
 import os
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from threading import Event
@@ -10,19 +11,10 @@ import pytest
 from game.controllers.draw import DrawGame
 from game.logic.draw.cards import DeckKind
 from game.logic.draw.round import Action
-from game.storage import folder
+from game.storage import folder, slot
 from game.storage.streaks import Streak
-from tests.storage.opening import FILES, look_at, open_all
-from tests.support import advance, contents, finish_partida, running, sit_down, told
-
-
-def play_everything(store):
-    store.settings.change(volume=5)
-    match = sit_down(store)
-    finish_partida(match)
-    advance(match, 3)
-    DrawGame(store, Random(0)).act(Action.DRAW)
-    store.streaks.add(Streak("new", DeckKind(), 9, 0))
+from tests.storage.opening import FILES, look_at, open_all, play_everything
+from tests.support import advance, contents, running, sit_down, told
 
 
 def test_on_a_bad_disk_the_game_plays_on_says_so_once_and_harms_nothing(sample, bad_disk):
@@ -118,6 +110,7 @@ def test_two_copies_each_have_their_own_game_and_neither_is_lost(sample):
     with running(sample) as first, running(sample) as second:
         games = sit_down(first), sit_down(second)
         assert [match.tally.cotos for match in games] == [(0, 1), (0, 0)]
+        assert (told(first), told(second)) == ([], [("other_copy", "")])
         for match in games * 3:
             advance(match)
     os.utime(sample / "guinote-1.json", (0, 0))
@@ -153,19 +146,42 @@ def test_a_copy_that_hangs_on_to_the_shared_files_delays_a_write_but_loses_none(
     monkeypatch.setattr(folder, "_LOCK_PATIENCE", 0)
     with running(sample) as first, running(sample) as second, first.folder.exclusive():
         second.settings.change(volume=5)
-        assert told(second) == [("not_saving", "")]
+        assert told(second) == [("other_copy", ""), ("not_saving", "")]
     assert open_all(sample).settings.volume == 5
 
 
 @pytest.mark.parametrize("bad_disk", ["read-only"], indirect=True)
-def test_a_copy_that_could_not_claim_its_save_does_not_write_over_anothers(sample, bad_disk):
+@pytest.mark.parametrize("owner_has_quit", [False, True])
+def test_a_copy_that_could_not_claim_its_save_does_not_write_over_anothers(
+    sample, bad_disk, owner_has_quit
+):
     with bad_disk():
         unclaimed = running(sample)
     with running(sample) as owner, unclaimed as late:
-        advance(match := sit_down(owner))
-        advance(sit_down(late), 5)
-        assert told(late) == [("not_saving", "")]
-    assert open_all(sample).view == match.sitting.view
+        advance(theirs := sit_down(owner))
+        if owner_has_quit:
+            owner.close()
+        advance(ours := sit_down(late), 5)
+        assert told(late) == []
+    assert saved_views(sample) == {theirs.sitting.view, ours.sitting.view}
+
+
+def test_a_save_on_a_drive_that_comes_late_is_not_written_over(sample, tmp_path):
+    waiting, drive = open_all(sample).view, tmp_path / "drive"
+    drive.touch()  # Nothing can be made inside a file, as on a drive that is unplugged.
+    with running(drive / "data") as store:
+        advance(match := sit_down(store))
+        assert told(store) == [("not_saving", "")]
+        drive.unlink()
+        shutil.copytree(sample, drive / "data")
+        advance(match)
+        assert not store.folder.failing
+    assert saved_views(drive / "data") == {waiting, match.sitting.view}
+
+
+def saved_views(path):
+    with running(path) as one, running(path) as other:
+        return {sit_down(store).sitting.view for store in (one, other)}
 
 
 def test_a_backup_beside_the_save_is_not_taken_for_it(sample):
@@ -173,3 +189,12 @@ def test_a_backup_beside_the_save_is_not_taken_for_it(sample):
     (sample / "guinote-1 (copy).json").write_text("{}")
     os.utime(sample / "guinote-1.json", (0, 0))
     assert open_all(sample) == whole
+
+
+def test_a_drive_that_refuses_every_lock_is_played_on_unsaved(sample, monkeypatch):
+    monkeypatch.setattr(slot, "try_lock", lambda path: None)
+    before = contents(sample)
+    with running(sample) as store:
+        advance(sit_down(store), 3)
+        assert ("not_saving", "") in told(store)
+    assert contents(sample) == before

@@ -22,9 +22,10 @@ class Notices:
     def update(self) -> None:
         folder, text = self._stage.store.folder, self._stage.text
         while folder.notices:
-            kind, file = folder.notices.popleft()
+            kind, file, fault = folder.notices.popleft()
             what = text(f"file.{file.partition('.')[0].partition('-')[0]}") if file else ""
-            message = text(f"notice.{kind}", what=what, file=file, folder=folder.path)
+            why = " " + text(f"fault.{fault.cause}", **fault.details) if fault else ""
+            message = text(f"notice.{kind}", what=what, why=why, file=file, folder=folder.path)
             self._tell(text(f"notice.{kind}.title"), message)
 
     def bad_record(self, cause: str, details: Mapping[str, object]) -> None:
