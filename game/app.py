@@ -77,7 +77,14 @@ class App:
         return self.stage.window.minimised
 
     def take_input(self) -> bool:
-        events = pygame.event.get()
+        try:
+            events = pygame.event.get()
+        except SystemError as error:
+            # That is how pygame takes a dropped file whose name is not in UTF-8.
+            if not isinstance(error.__cause__, UnicodeDecodeError):
+                raise
+            self._notices.bad_record("unreadable", {})
+            return True
         if events:
             self._fit_window()
         for event in events:
@@ -86,8 +93,10 @@ class App:
 
     def update(self, seconds: float) -> None:
         stage = self.stage
-        if stage.canvas.art.collect():
-            for scene in stage.stack.visible:
+        pictures_came = stage.canvas.art.collect()
+        for scene in stage.stack.visible:
+            scene.watch()
+            if pictures_came:
                 scene.redraw()
         self._notices.update()
         stage.stack.top.update(seconds)

@@ -139,8 +139,8 @@ def lessons(game):
             game.click("count.next")
 
 
-def damaged_file(game):
-    game.store.folder.tell("damaged", "guinote-1.json")
+def notice(kind, game):
+    game.store.folder.tell(kind, "guinote-1.json")
     game.settle()
 
 
@@ -169,9 +169,11 @@ SCREENS = {
     "luck": then(with_results, "statistics", "tab:luck"),
     "streaks": then(with_streak, "statistics", "tab:streaks"),
     "review": review,
+    "review_end": then(review, "last"),
+    "review_end_in_vueltas": then(review, "deal", "last"),
     "review_mano_a_mano": lambda game: review(
         game, positions(partida_where(lambda d: len(d.board.moves) == 1, TWO)[-1])[1:]
     ),
     "choose_seat": then(lambda game: review(game, position("following")), "first", "play"),
-    "damaged_file": damaged_file,
+    **{f"notice_{kind}": partial(notice, kind) for kind in ("damaged", "unreadable", "other_copy")},
 }

@@ -61,6 +61,10 @@ class Menu(Scene):
         super().move(point)
         self._arrange(self.motion(0.25))
 
+    def cover(self) -> None:
+        super().cover()
+        self._arrange(0)
+
     def back(self) -> None:
         text = self.stage.text
         options = Option("cancel"), Option("quit", self.stage.routes.quit, theme.PRIMARY)

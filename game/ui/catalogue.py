@@ -1,12 +1,15 @@
 """The game's words, from one catalogue a language in assets/text/."""
 
 import json
+import re
 from collections.abc import Iterable
 
 from game.assets import ASSETS
 from game.options import LANGUAGES
 
 FALLBACK = "es"
+# SDL raises on a null or on half a surrogate pair, which a record or a folder's name may hold.
+_UNDRAWABLE = re.compile(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]")
 
 
 def preferred_language(locales: Iterable[str]) -> str:
@@ -22,4 +25,4 @@ class Catalogue:
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Values are only ever substituted, never read as templates, so any name is safe."""
-        return self._texts[key].format_map(values)
+        return _UNDRAWABLE.sub("?", self._texts[key].format_map(values))

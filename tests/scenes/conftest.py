@@ -12,10 +12,10 @@ def start(tmp_path, monkeypatch):
     monkeypatch.setattr(card_art, "draw_card", plain_card)
     running = []
 
-    def start_game(**arguments):
+    def start_game(folder=tmp_path, **arguments):
         while running:
             running.pop().close()
-        running.append(Driver(tmp_path, **arguments))
+        running.append(Driver(folder, **arguments))
         running[0].settle()
         return running[0]
 

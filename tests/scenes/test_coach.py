@@ -55,6 +55,34 @@ def test_a_past_partida_opens_with_all_forty_cards_face_up_and_steps_both_ways(g
     assert game.says("Opciones de ganar")
 
 
+def test_a_reviews_last_step_says_how_the_deal_came_out(game):
+    gallery.review(game)
+    assert not game.says("Vamos de vueltas")
+    game.click("last")
+    assert game.says("Vamos de vueltas") and game.says("Nadie llega a 101")
+    game.click("deal")
+    game.click("last")
+    assert game.says("¡Partida ganada!")
+
+
+def test_an_analysis_goes_on_being_shown_under_a_dialog(game, monkeypatch):
+    jobs = []
+    monkeypatch.setattr(
+        game.app.thinker._worker, "submit", lambda w: jobs.append(Job(w)) or jobs[0]
+    )
+    monkeypatch.setattr(review, "analyse", lambda *_: [Appraisal(0, 0.25)])
+    game.app.review(gallery.position("won_in_vueltas"))
+    scene = game.top
+    game.wait(0.5)
+    game.click("play", settle=False)
+    game.app.draw()
+    assert game.app.busy
+    jobs[0].run()
+    game.settle()
+    assert game.scene == "Dialog"
+    assert scene.form.find("analysis").text == "Analizar"
+
+
 def test_analysis_shows_progress_and_can_be_cancelled(game, monkeypatch):
     jobs = []
 
@@ -128,26 +156,6 @@ def test_a_bad_record_names_its_cause_and_leaves_the_game_alone(game, tmp_path, 
     assert game.says(words)
     game.click("ok")
     assert (game.top, table.sitting.view) == (table, view)
-
-
-def test_trouble_with_files_is_told_once_and_the_game_plays_on(start, tmp_path, monkeypatch):
-    (tmp_path / "settings.json").write_text('{"format": 1, "speed": 2, "volume": ')
-    game = start()
-    assert game.says("los ajustes")
-    assert game.stage.settings.speed == 2
-    game = start()
-    assert game.scene == "Menu"
-
-    def full(descriptor):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr("os.fsync", full)
-    game.click("draw")
-    assert game.says("No se está guardando")
-    game.click("ok")
-    game.click("draw")
-    assert len(game.top.shown.drawn) == 1
-    assert len(game.app.items()) > len(game.stage.stack.items())
 
 
 def test_the_next_deals_analysis_is_shown_even_if_it_is_as_long_as_the_last(game, monkeypatch):

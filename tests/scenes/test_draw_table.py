@@ -85,6 +85,14 @@ def test_d7_banking_is_offered_only_with_a_streak_and_cheers_a_record(game, tabl
     assert "bank" not in game.targets()
 
 
+def test_a_first_streak_of_one_is_kept_but_not_cheered(game, table):
+    game.click("draw")
+    while not table.shown.streak:
+        guess_rightly(game, table)
+    game.click("bank", settle=False)
+    assert (table.flourish, after(game, "Récord")) == (None, "1")
+
+
 def test_d11_the_ace_switch_moves_the_crown_at_once(game, table):
     while not any(card.rank == "A" for card in table.shown.drawn):
         game.click("draw")

@@ -135,3 +135,17 @@ def test_a_double_click_turns_a_switch_once(game):
     game.wait(0.15)
     game.click("large")
     assert game.stage.settings.large
+
+
+def test_the_menus_cards_close_again_when_a_dialog_takes_the_pointer(game):
+    menu = game.top
+
+    def poses():
+        game.settle()
+        return [sprite.pose for sprite in menu.sprites.by_key.values()]
+
+    closed = poses()
+    game.point("draw:cards")
+    assert poses() != closed
+    game.key(pygame.K_ESCAPE)
+    assert poses() == closed

@@ -194,8 +194,10 @@ class DrawTable(Scene):
         self.refresh()
         if action is Action.BANK:
             self.shown = game.round
-            self.stage.sounds.play("win" if game.record > record else "cante")
-            if game.record > record:
+            # A first streak of one is a record only in name.
+            cheered = game.record > max(record, 1)
+            self.stage.sounds.play("win" if cheered else "cante")
+            if cheered:
                 self.celebrate(self.stage.text("shout.record"), self._slot.midleft, 44, 1.6, 32)
             return
         self._slide_card(game.round)

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.logic.guinote.board import TARGET, Board, malas_and_buenas
+from game.logic.guinote.board import Board, malas_and_buenas
 from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Seat
-from game.scenes.kit import wording
+from game.scenes.kit import outcome, wording
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
 from game.ui import theme
@@ -33,7 +33,7 @@ class Count(Overlay):
     ) -> None:
         super().__init__(stage, unasked=True)
         self._board, self._tally, self._options, self._leave = board, tally, options, leave
-        self._sides = wording.sides(viewer)
+        self._viewer, self._sides = viewer, wording.sides(viewer)
 
     @property
     def home(self) -> str:
@@ -45,7 +45,10 @@ class Count(Overlay):
     def build(self) -> Iterable[Widget]:
         lines = list(self._lines())
         box = self.stage.canvas.middle(640, 228 + _ROW * len(lines))
-        yield from self.sheet(box, self._title())
+        ends_coto = bool(self._tally and self._tally.coto_winner is not None)
+        yield from self.sheet(
+            box, outcome.verdict(self.stage, self._board, self._viewer, ends_coto)
+        )
         table = FRect(box.x + 36, box.y + 64, box.width - 72, _ROW)
         cell = partial(_cell, table)
         for side, name in enumerate(wording.pair_names(self.stage)):
@@ -61,7 +64,7 @@ class Count(Overlay):
             for side, value in enumerate(values):
                 yield Label(cell(row, side + 1), value, 24 if total else 18, face=face)
         note = FRect(table.x, box.bottom - 126, table.width, 50)
-        yield Label(note, self._note(), 16, theme.MUTED)
+        yield Label(note, outcome.reason(self.stage, self._board, self._viewer), 16, theme.MUTED)
         yield from self.footer(box, self._options)
 
     def _lines(self) -> Iterator[tuple[str, list[str]]]:
@@ -75,26 +78,6 @@ class Count(Overlay):
             length = tally.coto_length
             yield "score.partidas", [f"{tally.partidas[pair]} / {length}" for pair in self._sides]
             yield "score.cotos", [str(tally.cotos[pair]) for pair in self._sides]
-
-    def _title(self) -> str:
-        winner = self._board.winner
-        if winner is None:
-            return self.stage.text("count.to_vueltas")
-        prize = "coto" if self._tally and self._tally.coto_winner is not None else "partida"
-        return self.stage.text(f"count.{prize}.{'won' if winner == self._sides[0] else 'lost'}")
-
-    def _note(self) -> str:
-        board, text = self._board, self.stage.text
-        if board.tute is not None:
-            return text("count.by_tute")
-        if board.winner is None:
-            ours, theirs = (TARGET - board.points[pair] for pair in self._sides)
-            return text("count.needed", ours=ours, theirs=theirs)
-        if min(board.points) >= TARGET:
-            return text("count.by_ultimas")
-        name = wording.pair_names(self.stage)[self._sides.index(board.winner)]
-        score = wording.in_malas_or_buenas(self.stage, board.points[board.winner])
-        return text("count.reached", name=name, score=score)
 
 
 def _cell(table: FRect, row: int, column: int) -> FRect:

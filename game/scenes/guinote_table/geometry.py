@@ -24,7 +24,8 @@ class Geometry:
         flank = 116 + 44 * room
         hand_top = area.bottom - self.hand_card - 14
         self.hand = FRect(area.x + flank, hand_top, area.width - 2 * flank, self.hand_card)
-        self.band = box_at((area.centerx, hand_top - 44), min(area.width - 212, 700), 48)
+        widest_band = 900 if canvas.large else 760
+        self.band = box_at((area.centerx, hand_top - 44), min(area.width - 212, widest_band), 48)
         # As a rule the band's full height is needed only before the person's card is down.
         spoken = self.band.height if talkative else SNUG_BAND
         self.trick = FRect(area.centerx - 160, area.y + RIVAL_CARD + 14, 320, 0)

@@ -47,6 +47,11 @@ class Scene:
         return self.timeline.busy or self.sprites.unsettled or self.flourish is not None
 
     @property
+    def working(self) -> bool:
+        """Whether another thread is still changing what it shows."""
+        return False
+
+    @property
     def held(self) -> bool:
         """Whether the timeline must wait. A slow machine plays slower, but shows every card."""
         return self.sprites.awaiting_faces
@@ -85,6 +90,9 @@ class Scene:
 
     def back(self) -> None:
         self.stage.stack.close(self)
+
+    def watch(self) -> None:
+        """Takes in what another thread has done. Unlike `update`, it goes on under an overlay."""
 
     def update(self, seconds: float) -> None:
         if not self.held:

@@ -8,7 +8,7 @@ from game.controllers.review import REVIEWED
 from game.logic.guinote.board import best_play, pair_of
 from game.logic.guinote.cards import Card, sorted_hand
 from game.logic.guinote.deal import Deal
-from game.scenes.kit import wording
+from game.scenes.kit import outcome, wording
 from game.scenes.kit.name_plate import name_plate
 from game.scenes.kit.stage import Stage
 from game.ui import theme
@@ -50,6 +50,12 @@ def open_table(
             dx = dy + dy // 5
         look = Look.GLOWING if full and play == best_play(board.trick, board.trump) else Look.PLAIN
         yield _card(play.card, (box.centerx + dx, box.centery + dy), _TRICK_CARD, look)
+    if board.over and not board.trick:
+        words = outcome.verdict(stage, board, REVIEWED)
+        title = box_at((box.centerx, box.centery - 30), 400, 44)
+        yield Label(title, words, 30, theme.GOLD, Face.TITLE)
+        note = FRect(title.x, title.bottom, title.width, 56)
+        yield Label(note, outcome.reason(stage, board, REVIEWED), 17)
     yield from _score(stage, FRect(box.right - 196, box.y, 196, 54), deal)
     trump = FRect(box.x, box.y, 104, 54)
     yield Panel(trump, theme.GLASS)

@@ -42,12 +42,16 @@ class ReviewScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return (
-            self._analysis_due
-            or self._seen != self._analysis
-            or self.review.analysing
-            or super().busy
-        )
+        return self._analysis_due or super().busy
+
+    @property
+    def working(self) -> bool:
+        return self.review.analysing or self._seen != self._analysis
+
+    def watch(self) -> None:
+        if self._seen != self._analysis:
+            self._seen = self._analysis
+            self.refresh()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -56,9 +60,6 @@ class ReviewScene(Scene):
             self.review.analyse()
             self.refresh()
         self._painted = True
-        if self._seen != self._analysis:
-            self._seen = self._analysis
-            self.refresh()
 
     def hide(self) -> None:
         """A table laid over it needs the thinking thread; the analysis starts again afterwards."""

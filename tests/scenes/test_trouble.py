@@ -1,0 +1,112 @@
+"""Bad files and odd text, as far as the screen."""
+
+import ctypes
+import os
+import re
+import shutil
+import struct
+import sys
+from random import Random
+
+import pygame
+import pytest
+
+from tests.support import SAMPLES
+
+linux_only = pytest.mark.skipif(
+    sys.platform != "linux", reason="only there can a name be any bytes"
+)
+
+
+def test_trouble_with_files_is_told_once_and_the_game_plays_on(start, tmp_path, monkeypatch):
+    (tmp_path / "settings.json").write_text('{"format": 1, "speed": 2, "volume": ')
+    game = start()
+    assert game.says("los ajustes")
+    assert game.stage.settings.speed == 2
+    game = start()
+    assert game.scene == "Menu"
+
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    game.click("draw")
+    assert game.says("No se está guardando")
+    game.click("ok")
+    game.click("draw")
+    assert len(game.top.shown.drawn) == 1
+    assert len(game.app.items()) > len(game.stage.stack.items())
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "Estaba vacío."),
+        ('{"speed": 2,\n"volume" 5}', "mal escrito en la línea 2."),
+        ('{"speed": 2, "Speed": 1}', "«speed» aparecía dos veces."),
+        ('{"volume": "7,5"}', "«volume» tenía un valor no permitido."),
+        ('{"volumen": 5}', "«volumen» estaba mal escrito."),
+        ("[" * 30, "demasiados corchetes"),
+        (" " * 1_000_001, "demasiado grande"),
+    ],
+    ids=range(7),
+)
+def test_damaged_settings_are_told_with_their_cause(start, tmp_path, text, cause):
+    (tmp_path / "settings.json").write_text(text)
+    assert start().says(cause)
+
+
+@pytest.mark.parametrize("odd", ["\\u0000", "\\ud800"])
+def test_a_pasted_record_with_letters_that_cannot_be_drawn_is_refused_in_words(game, odd):
+    game.stage.window.clipboard = lambda: f'{{"a{odd}": 1, "a{odd}": 2}}'
+    game.key(pygame.K_v, pygame.KMOD_CTRL)
+    assert game.says("«a?» aparece dos veces")
+
+
+@linux_only
+def test_a_folder_named_in_an_old_encoding_can_be_named_in_a_notice(start, tmp_path):
+    folder = tmp_path / os.fsdecode(b"gui\xf1ote")
+    folder.mkdir()
+    (folder / "settings.json").touch()
+    assert start(folder).says("gui?ote")
+
+
+@linux_only
+def test_a_dropped_file_named_in_an_old_encoding_is_refused_in_words(game):
+    # Through SDL itself, as pygame would take only a name that is already decoded.
+    sdl = ctypes.CDLL(pygame.base.__file__)
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    event = struct.pack("IIP", pygame.DROPFILE, 0, sdl.SDL_strdup(b"gui\xf1ote.json"))
+    sdl.SDL_PushEvent(event.ljust(56, b"\0"))
+    game.app.take_input()
+    game.settle()
+    assert game.says("No se puede abrir esa mano")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_page_opens_on_files_whose_numbers_have_been_changed(start, tmp_path, seed):
+    rng = Random(seed)
+
+    def change(number):
+        odd = rng.choice((0, 1, 2, 4, 10, 998, 999_999, 9_999_999_999))
+        return str(odd) if rng.random() < 0.15 else number[0]
+
+    shutil.copytree(SAMPLES, tmp_path, dirs_exist_ok=True)
+    for path in sorted(tmp_path.rglob("*.json*")):
+        text = re.sub(r'(?<=[\[:, ])(?<!"format": )\d+(?=[,\]}])', change, path.read_text("utf-8"))
+        path.write_text(text, "utf-8")
+    game = start()
+    for route, scene in (
+        ("guinote", "MatchTable"),
+        ("draw", "DrawTable"),
+        ("history", "HistoryPage"),
+        ("statistics", "StatisticsPage"),
+        ("settings", "SettingsPage"),
+    ):
+        game.app.menu()
+        game.click(route)
+        while game.scene == "Dialog":
+            game.click("ok")
+        assert type(game.stage.stack.scenes[1]).__name__ == scene
+        for tab in [key for key in game.targets() if key.startswith("tab:")]:
+            game.click(tab)
