@@ -1,6 +1,7 @@
 """Works the real game with no screen, through the same events that a window would send."""
 
 import os
+import time
 import zlib
 from random import Random
 
@@ -38,9 +39,12 @@ def plain_card(wanted):
 
 
 class Driver:
+    """With no seed it is the game as shipped, which saves, thinks and paints on other threads."""
+
     def __init__(self, path, size=(800, 600), seed=1, options=None, **settings):
         start_video()
-        self.store = Store(Folder(path, Worker(inline=True)))
+        self.threads = seed is None
+        self.store = Store(Folder(path, Worker(inline=not self.threads)))
         self.store.settings.override(**(QUICK | settings))
         self.app = App(options or Options(size=size), self.store, seed)
         self.stage = self.app.stage
@@ -99,11 +103,14 @@ class Driver:
 
     def settle(self):
         """Runs until the game waits for the player. A game that never does has stalled."""
+        patience = 0.001  # Grows to some 40 s in all, so that a slow thread is not called a stall.
         for _ in range(SETTLING_SECONDS * 2):
             self.wait(0.5)
             self.app.items()
             if not self.app.busy:
                 return
+            if self.threads:
+                time.sleep(patience := patience * 1.03)
         raise AssertionError(f"stalled in {self.scene}")
 
     def targets(self):
@@ -118,6 +125,8 @@ class Driver:
     def fresh_painting(self):
         """The same state, with everything rebuilt and painted from nothing."""
         self.stage.stack.restyle()
+        if self.threads:
+            self.settle()
         surface = self.stage.window.surface.copy()
         surface.fill("magenta")
         paint(surface, self.app.items())

@@ -6,6 +6,8 @@ replaced by coloured patches, which tell pictures apart as well and take no time
 
 import argparse
 import json
+import multiprocessing
+import os
 import sys
 import tempfile
 from collections import Counter
@@ -19,10 +21,12 @@ from game.logic.coach.review import analyse
 from game.logic.guinote.cards import Card
 from game.logic.guinote.record import to_record
 from game.options import LANGUAGES
+from game.scenes.draw_table.strip import picture_of
 from game.scenes.draw_table.summary import Summary
 from game.scenes.draw_table.table import DrawTable
 from game.scenes.guinote_table.match_table import MatchTable
 from game.scenes.guinote_table.table import Table
+from game.storage import draw_save
 from game.storage.guinote_save import from_document
 from game.ui import card_art
 from tests import gallery
@@ -38,15 +42,21 @@ KEYS = [
 KEENNESS = {"card": 30, "answer": 30, "count.next": 40, "draw": 16, "higher": 12, "lower": 12}
 KEENNESS |= {"guinote": 12, "pause.resume": 8, "back": 4, "sing": 10, "abandon.yes": 0.2}
 KEENNESS |= {"guided": 0.1, "history": 3, "statistics": 2, "review": 2}
+# Nor would it find its way out of a table, so now and then it is led to the next of these.
+DOORS = ("guinote", "draw", "guinote", "history", "guinote", "draw", "guinote", "settings")
+EVENTS_A_VISIT = 350
 EVENTS_A_LIFE = 5000
+# Each career has a seed and a data folder of its own, so a failure is never far from a fresh start.
+EVENTS_A_CAREER = 50_000
 
 
 class Monkey:
     """One run of the program, from start to quit."""
 
-    def __init__(self, folder, seed, seen):
+    def __init__(self, folder, seed, seen, threads):
         self.rng = Random(seed)
-        self.game = Driver(folder, seed=seed, trick_pause=20, process_speed=200, muted=False)
+        brisk = {"trick_pause": 20, "process_speed": 200, "muted": False}
+        self.game = Driver(folder, seed=None if threads else seed, **brisk)
         self.game.stage.window.clipboard = self.clipboard
         self.seen = seen
         self.events = 0
@@ -66,6 +76,10 @@ class Monkey:
     def run(self, events):
         game, rng = self.game, self.rng
         while self.events < events:
+            if self.events % EVENTS_A_VISIT == 0:
+                game.app.menu()
+                game.wait(0.5)
+                game.click(DOORS[self.events // EVENTS_A_VISIT % len(DOORS)], settle=False)
             self.events += 1
             rng.choices(list(self.tricks), list(self.tricks.values()))[0]()
             game.app.running = True
@@ -179,17 +193,33 @@ class Monkey:
             face_up = {key for key, sprite in top.sprites.by_key.items() if sprite.pose.flip}
             assert all(isinstance(key, Card) for key in face_up), "a hidden card is showing"
         if isinstance(top, DrawTable | Summary):
-            table = scenes[1]
-            assert table.shown == table.game.round, "the strip is behind the round"
-            if isinstance(top, Summary):
-                red = sum(card.red for card in table.shown.drawn)
-                texts = game.texts()
-                assert texts[texts.index(game.stage.text("draw.red")) + 1] == str(red)
+            self.check_round(scenes[1])
         if isinstance(table := scenes[min(1, len(scenes) - 1)], MatchTable):
             self.check_count(table)
-        screen = pygame.image.tobytes(game.stage.window.surface, "RGB")
-        if screen != pygame.image.tobytes(game.fresh_painting(), "RGB"):
-            raise AssertionError(f"the screen is not a fresh painting of {game.scene}")
+        self.check_screen()
+
+    def check_screen(self):
+        pictures = {"screen": self.game.stage.window.surface.copy()}
+        pictures["fresh"] = self.game.fresh_painting()
+        screen, fresh = (pygame.image.tobytes(picture, "RGB") for picture in pictures.values())
+        if screen != fresh:
+            folder = Path(tempfile.mkdtemp(prefix="monkey-"))
+            for name, picture in pictures.items():
+                pygame.image.save(picture, folder / f"{name}.png")
+            raise AssertionError(f"{self.game.scene} is not a fresh painting; see {folder}")
+
+    def check_round(self, table):
+        game, state = self.game, table.game.round
+        assert table.shown == state, "the strip is behind the round"
+        assert state.kind.replacement or len(set(state.drawn)) == len(state.drawn)
+        face_up = [sprite.face for sprite in table.sprites.by_key.values() if sprite.pose.flip]
+        assert face_up == [picture_of(card) for card in state.drawn[-1:]], "the wrong card shows"
+        document = game.store.folder.read(game.store.draw.name)
+        assert draw_save.from_document(document, game.stage.settings)[1:] == (state, True)
+        if isinstance(game.top, Summary):
+            texts = game.texts()
+            red = sum(card.red for card in state.drawn)
+            assert texts[texts.index(game.stage.text("draw.red")) + 1] == str(red)
 
     def check_count(self, table):
         store = self.game.store
@@ -206,8 +236,8 @@ def mostly_cut_short(rng):
     return lambda *arguments: islice(analyse(*arguments), rng.choices((0, 1, None), (70, 29, 1))[0])
 
 
-def run(events, seed, progress=lambda done: None):
-    """How many events ended in each scene, and how many partidas were played out."""
+def career(events, seed, threads=False):
+    """Several lives on one data folder. Counts the events in each scene, and the partidas."""
     seen = Counter()
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -216,22 +246,41 @@ def run(events, seed, progress=lambda done: None):
         patch("os.fsync"),
     ):
         for done in range(0, events, EVENTS_A_LIFE):
-            monkey = Monkey(Path(folder), seed * events + done, seen)
+            monkey = Monkey(Path(folder), seed * EVENTS_A_CAREER + done, seen, threads)
             try:
                 monkey.run(min(EVENTS_A_LIFE, events - done))
             except Exception as error:
-                error.add_note(f"at event {done + monkey.events} of {events}, seed {seed}")
+                flags = f"--events {done + monkey.events} --seed {seed}" + " --threads" * threads
+                error.add_note(f'To go there again: make monkey ARGS="{flags}"')
                 raise
-            progress(done + monkey.events)
         results = monkey.game.store.results.read()
         seen["partidas"] = sum(not getattr(result, "abandoned", True) for result in results)
     return seen
 
 
-if __name__ == "__main__":
+def main():
     parser = argparse.ArgumentParser(description="Sends random input through the real scenes.")
     parser.add_argument("--events", type=int, default=1_000_000)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=1, help="the first career's; the rest count on")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--threads", action="store_true", help="as shipped; may not repeat exactly")
     options = parser.parse_args()
-    counts = run(options.events, options.seed, lambda done: print(done, file=sys.stderr))
-    print(", ".join(f"{name} {count}" for name, count in counts.most_common()))
+    careers = [
+        (min(EVENTS_A_CAREER, options.events - done), seed, options.threads)
+        for seed, done in enumerate(range(0, options.events, EVENTS_A_CAREER), options.seed)
+    ]
+    seen = Counter()
+    with multiprocessing.get_context("spawn").Pool(options.jobs) as pool:
+        for counts in pool.imap_unordered(_career, careers):
+            seen += counts
+            print(f"{seen.total() - seen['partidas']:,} events", file=sys.stderr)
+    print(", ".join(f"{name} {count}" for name, count in seen.most_common()))
+
+
+def _career(arguments):
+    return career(*arguments)
+
+
+if __name__ == "__main__":
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or the pool could not stop its workers.
+    main()
