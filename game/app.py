@@ -16,6 +16,7 @@ from game.scenes.kit.scene import Scene
 from game.scenes.kit.stack import Stack
 from game.scenes.kit.stage import Stage
 from game.scenes.menu import Menu
+from game.storage.slot import Slot
 from game.storage.store import Store
 from game.ui.canvas import Canvas
 from game.ui.card_art import CardArt
@@ -146,16 +147,18 @@ class App:
         from game.controllers.match import Match
         from game.scenes.guinote_table.match_table import MatchTable
 
-        self.menu()
-        match = Match(self.stage.store, self.thinker, self._shuffler)
-        self._push(MatchTable(self.stage, self.thinker, match))
+        stage, thinker = self.stage, self.thinker
+        self._resume(
+            stage.store.guinote,
+            lambda: MatchTable(stage, thinker, Match(stage.store, thinker, self._shuffler)),
+        )
 
     def draw_table(self) -> None:
         from game.controllers.draw import DrawGame
         from game.scenes.draw_table.table import DrawTable
 
-        self.menu()
-        self._push(DrawTable(self.stage, DrawGame(self.stage.store, self._shuffler)))
+        store = self.stage.store
+        self._resume(store.draw, lambda: DrawTable(self.stage, DrawGame(store, self._shuffler)))
 
     def settings(self) -> None:
         from game.scenes.settings import SettingsPage
@@ -223,6 +226,15 @@ class App:
 
     def _push(self, scene: Scene) -> None:
         self.stage.stack.push(scene)
+
+    def _resume(self, slot: Slot, table: Callable[[], Scene]) -> None:
+        self.menu()
+        if any(save.name != slot.name for save in slot.saves()):
+            from game.scenes.saved_games import choose_save
+
+            choose_save(self.stage, slot, lambda: self._push(table()))
+        else:
+            self._push(table())
 
     def _open(self, read: "Callable[[], list[Deal]]") -> None:
         from game.logic.guinote.record import RecordError

@@ -10,7 +10,7 @@ from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Play, Sing, Swap
 from game.logic.guinote.record import positions
 from game.storage.folder import new_id
-from game.storage.guinote_save import SavedMatch
+from game.storage.guinote_save import SavedMatch, to_fields
 from tests.driver import Level, partida_where
 
 TWO = frozenset({HouseRule.TWO_PLAYERS})
@@ -144,8 +144,18 @@ def notice(kind, game):
     game.settle()
 
 
+def saved_games(game):
+    deals = tuple(position("following"))
+    for number in range(1, 7):
+        match = SavedMatch(new_id(), Level.EASY, Level.EASY, Tally(10, (9, 8), (120, 110)), deals)
+        game.store.folder.write(f"guinote-{number}.json", to_fields(match))
+    game.store.guinote.save(to_fields(match))
+    game.click("guinote")
+
+
 SCREENS = {
     "menu": menu,
+    "saved_games": saved_games,
     **{
         f"settings_{tab}": then(menu, "settings", f"tab:{tab}")
         for tab in ("general", "game", "table", "pairs", "house")

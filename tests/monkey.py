@@ -11,6 +11,7 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from contextlib import nullcontext
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -31,6 +32,7 @@ from game.storage.guinote_save import from_document
 from game.ui import card_art
 from tests import gallery
 from tests.driver import Driver, plain_card, pygame
+from tests.support import running
 
 SIZES = [(800, 600), (1024, 600), (801, 777), (1100, 620), (640, 400)]
 KEYS = [
@@ -246,7 +248,9 @@ def career(events, seed, threads=False):
         patch("os.fsync"),
     ):
         for done in range(0, events, EVENTS_A_LIFE):
-            monkey = Monkey(Path(folder), seed * EVENTS_A_CAREER + done, seen, threads)
+            # In every other life a second copy has the saves at first, so later there are two.
+            with running(Path(folder)) if done // EVENTS_A_LIFE % 2 else nullcontext():
+                monkey = Monkey(Path(folder), seed * EVENTS_A_CAREER + done, seen, threads)
             try:
                 monkey.run(min(EVENTS_A_LIFE, events - done))
             except Exception as error:

@@ -1,6 +1,5 @@
 """The list of past partidas, each of which opens in review."""
 
-import time
 from collections.abc import Iterable, Iterator
 from functools import partial
 
@@ -10,6 +9,7 @@ from game.controllers.statistics import history
 from game.scenes.kit.overlay import Dialog
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
+from game.scenes.kit.wording import date_and_time
 from game.storage.results import Result
 from game.ui import theme
 from game.ui.canvas import box_at
@@ -95,7 +95,7 @@ class HistoryPage(Page):
         yield Label(cell(44, 124), text(f"history.{outcome}"), 18, colour, Face.BOLD, "left")
         yield Label(cell(170, 110), f"{result.points[0]} – {result.points[1]}", 18, face=Face.BOLD)
         yield Label(cell(290, box.width - 476), " · ".join(notes), 16, theme.MUTED, align="left")
-        when = time.strftime("%d/%m/%Y  %H:%M", time.localtime(result.time))
+        when = date_and_time(result.time)
         yield Label(cell(box.width - 182, 146), when, 16, theme.MUTED, align="right")
         yield Icon(box_at((box.right - 18, box.centery), 16, 16), "icons/right", theme.GOLD)
 

@@ -1,9 +1,10 @@
 """A table's save file. Each running copy of the game claims its own, so none undoes another."""
 
+import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import chain
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from game.storage import disk
 from game.storage.folder import Document, Fields, Folder
@@ -12,16 +13,24 @@ from game.storage.locks import try_lock
 _MOST_SAVES = 99  # A drive that refuses every lock must not keep the game looking for ever.
 
 
+class Save(NamedTuple):
+    name: str
+    time: float
+    document: Document
+
+
 class Slot:
+    name: str
+    document: Document | None
+    _first_document: Document | None
+
     def __init__(self, folder: Folder, table: str) -> None:
         self._folder = folder
         self._table = table
         self._lock: BinaryIO | None = None
-        self.name = ""
-        self.document: Document | None = None
+        self._hold(next(self._names()), None, None)
         if not folder.frozen:
             self._claim()
-        self._first_name, self._first_document = self.name, self.document
 
     def save(self, fields: Fields) -> None:
         self.document = Document(fields)
@@ -32,12 +41,37 @@ class Slot:
         self._folder.repair(self.name)
 
     def clear(self) -> None:
+        """Ends this save, and takes up the most recent of any others."""
         self.document = None
         self._later(lambda: disk.remove(self._folder.path / self.name))
+        for waiting in self.saves()[:1]:
+            self.switch_to(waiting.name)
+
+    def saves(self) -> list[Save]:
+        """This copy's own, and then those that other copies have left, the most recent first."""
+        existing = {} if self._folder.frozen else self._existing()
+        own_time = existing.pop(self.name, time.time())
+        found = [Save(self.name, own_time, self.document)] if self.document else []
+        for name, when in existing.items():
+            with suppress(OSError):
+                lock, document = self._open(name)
+                _release(lock)
+                if document and not document.newer:
+                    found.append(Save(name, when, document))
+        return found
+
+    def switch_to(self, name: str) -> bool:
+        """Fails if another copy has that save, or if this one's last moves are not on the disk."""
+        if name == self.name:
+            return True
+        self._folder.flush()
+        if not (self._folder.busy or self._folder.failing):
+            with suppress(OSError):
+                return self._take(name)
+        return False
 
     def release(self) -> None:
-        if self._lock:
-            self._lock.close()
+        _release(self._lock)
 
     def _later(self, change: Callable[[], None]) -> None:
         def task() -> None:
@@ -47,35 +81,20 @@ class Slot:
 
         self._folder.later(self._first_name, task)
 
-    def _try_lock(self, name: str) -> BinaryIO | None:
-        return try_lock(self._folder.path / "locks" / name.removesuffix(".json"))
-
     def _claim(self) -> None:
         """The most recent save that no other copy has open, or else the first unused name."""
         existing = self._existing()
         for name in chain(existing, (name for name in self._names() if name not in existing)):
-            lock = None
             try:
-                if (lock := self._try_lock(name)) is None:
-                    if name in existing:
-                        self._folder.tell("other_copy")
-                    continue
-            except OSError:
-                pass  # In a read-only folder nobody can write, so a save is safe to read unclaimed.
-            try:
-                document = self._folder.read(name)
-                if not (document and document.newer):
-                    self.name, self.document, self._lock = name, document, lock
+                if self._take(name):
                     return
-                self._folder.tell("newer", name)
+            except BlockingIOError:
+                if name in existing:
+                    self._folder.tell("other_copy")
             except OSError:
                 if name not in existing:  # The whole folder is out of reach.
-                    self.name = name
-            if lock:
-                lock.close()
-            if self.name:
-                return
-        self.name = next(self._names())
+                    self._hold(name, None, None)
+                    return
 
     def _claim_late(self) -> None:
         """A disk that was full, read-only or unplugged at the start gave no lock then.
@@ -92,14 +111,54 @@ class Slot:
                         return
         raise BlockingIOError("every save is taken")
 
+    def _take(self, name: str) -> bool:
+        lock, document = self._open(name)
+        if document and document.newer:
+            self._folder.tell("newer", name)
+            _release(lock)
+            return False
+        self._hold(name, lock, document)
+        return True
+
+    def _hold(self, name: str, lock: BinaryIO | None, document: Document | None) -> None:
+        self.release()
+        self._lock = lock
+        self.name = self._first_name = name
+        self.document = self._first_document = document
+
+    def _open(self, name: str) -> tuple[BinaryIO | None, Document | None]:
+        """Locks and reads. Raises BlockingIOError if another copy has it, or another OSError."""
+        try:
+            lock = self._try_lock(name)
+        except OSError:
+            # In a read-only folder nobody can write, so a save is safe to read unclaimed.
+            return None, self._folder.read(name)
+        if lock is None:
+            raise BlockingIOError(f"another copy has {name}")
+        try:
+            return lock, self._folder.read(name)
+        except OSError:
+            lock.close()
+            raise
+
+    def _try_lock(self, name: str) -> BinaryIO | None:
+        return try_lock(self._folder.path / "locks" / name.removesuffix(".json"))
+
     def _names(self) -> Iterator[str]:
         return (f"{self._table}-{number}.json" for number in range(1, _MOST_SAVES + 1))
 
-    def _existing(self) -> list[str]:
-        try:
-            # Not "guinote-1 (copy).json", which is somebody's backup.
-            found = self._folder.path.glob(f"{self._table}-*.json")
-            paths = [path for path in found if path.stem.partition("-")[2].isdigit()]
-            return [path.name for path in sorted(paths, key=lambda path: -path.stat().st_mtime)]
-        except OSError:
-            return []
+    def _existing(self) -> dict[str, float]:
+        """When each was written, the most recent first."""
+        times = {}
+        with suppress(OSError):
+            for path in self._folder.path.glob(f"{self._table}-*.json"):
+                # Not "guinote-1 (copy).json", which is somebody's backup.
+                if path.stem.partition("-")[2].isdigit():
+                    with suppress(OSError):  # Another copy may have just ended it.
+                        times[path.name] = path.stat().st_mtime
+        return dict(sorted(times.items(), key=lambda item: -item[1]))
+
+
+def _release(lock: BinaryIO | None) -> None:
+    if lock:
+        lock.close()

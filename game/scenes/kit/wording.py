@@ -1,5 +1,7 @@
 """Guiñote's cards, seats and scores in the player's words, and their pictures."""
 
+import time
+
 from game.logic.guinote.board import Board, malas_and_buenas, pair_of
 from game.logic.guinote.cards import Card, Suit
 from game.logic.guinote.moves import Seat
@@ -62,3 +64,7 @@ def in_malas_or_buenas(stage: Stage, points: int) -> str:
     malas, buenas = malas_and_buenas(points)
     key, count = ("score.buenas", buenas) if buenas else ("score.malas", malas)
     return stage.text(f"{key}.one" if count == 1 else key, count=count)
+
+
+def date_and_time(seconds: float) -> str:
+    return time.strftime("%d/%m/%Y  %H:%M", time.localtime(seconds))

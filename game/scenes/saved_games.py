@@ -1,0 +1,74 @@
+"""Asks which game to go on with, when a table has more than one saved."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.controllers.saved_games import matches, rounds
+from game.logic.draw.round import Round
+from game.logic.guinote.match import Tally
+from game.scenes.kit.overlay import Dialog, Option, Overlay
+from game.scenes.kit.stage import Stage
+from game.scenes.kit.wording import date_and_time
+from game.storage.slot import Save, Slot
+from game.ui import theme
+from game.ui.canvas import box_at
+from game.ui.text import Face
+from game.ui.widgets import Button, Icon, Label, Widget
+
+_MOST_ROWS = 5  # Older ones move up as these are ended.
+_PITCH = 62
+
+Games = Sequence[tuple[Save, Tally | Round]]
+
+
+def choose_save(stage: Stage, slot: Slot, sit_down: Callable[[], None]) -> None:
+    store = stage.store
+    games: Games = matches(store) if slot is store.guinote else rounds(store)
+
+    def take_up(save: Save) -> None:
+        if slot.switch_to(save.name):
+            sit_down()
+        else:
+            stage.stack.push(Dialog(stage, stage.text("saves.held"), stage.text("saves.held.body")))
+
+    if len(games) > 1:
+        stage.stack.push(SavedGames(stage, games[:_MOST_ROWS], take_up))
+        return
+    # A damaged round of this copy's own must still reach the table, which sets it aside.
+    if games and not slot.document:
+        slot.switch_to(games[0][0].name)
+    sit_down()
+
+
+class SavedGames(Overlay):
+    def __init__(self, stage: Stage, games: Games, take_up: Callable[[Save], None]) -> None:
+        super().__init__(stage)
+        self._games, self._take_up = games, take_up
+
+    @property
+    def home(self) -> str:
+        return "save:0"
+
+    def build(self) -> Iterable[Widget]:
+        text = self.stage.text
+        sheet = self.stage.canvas.middle(660, 200 + _PITCH * len(self._games))
+        yield from self.sheet(sheet, text("saves"))
+        note = FRect(sheet.x + 28, sheet.y + 62, sheet.width - 56, 48)
+        yield Label(note, text("saves.note"), 17, theme.MUTED)
+        for row, (save, state) in enumerate(self._games):
+            box = FRect(note.x, note.bottom + 10 + row * _PITCH, note.width, _PITCH - 8)
+            option = Option(f"save:{row}", partial(self._take_up, save))
+            yield Button(box, key=option.key, action=partial(self.choose, option))
+            score = FRect(box.x + 18, box.y + 2, box.width - 218, box.height - 4)
+            yield Label(score, self._score(state), 20, face=Face.BOLD, align="left")
+            when = FRect(score.right + 4, score.y, 156, score.height)
+            yield Label(when, date_and_time(save.time), 16, theme.MUTED, align="right")
+            yield Icon(box_at((box.right - 20, box.centery), 16, 16), "icons/right", theme.GOLD)
+        yield from self.footer(sheet, [Option("cancel")])
+
+    def _score(self, state: Tally | Round) -> str:
+        if isinstance(state, Round):
+            return self.stage.text("saves.round", streak=state.streak, drawn=len(state.drawn))
+        return self.stage.text("saves.match", cotos=state.cotos, partidas=state.partidas)
