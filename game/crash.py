@@ -5,7 +5,9 @@ import platform
 import sys
 import time
 import traceback
+from collections.abc import Iterable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -14,7 +16,20 @@ from game.storage.store import CRASH_LOG, Store
 from game.ui.catalogue import Catalogue, preferred_language
 from game.ui.window import system_locales
 
-_LONGEST_TRACE = 20_000
+if TYPE_CHECKING:
+    from game.scenes.kit.scene import Scene
+
+_LONGEST_PART = 20_000
+
+
+def note_deals_on_screen(error: Exception, scenes: "Iterable[Scene]") -> None:
+    with suppress(Exception):  # Nothing may take the first error's place, not even an import.
+        from game.logic.guinote.record import to_record
+
+        for scene in scenes:
+            if deal := scene.unsaved_deal:
+                error.add_note(f"The deal in {type(scene).__name__}:")
+                error.add_note(json.dumps(to_record(deal)))
 
 
 def report_crash(error: Exception, store: Store, show_dialog: bool) -> None:
@@ -42,10 +57,12 @@ def report_crash(error: Exception, store: Store, show_dialog: bool) -> None:
 def _report(error: Exception, store: Store) -> str:
     lines = [
         f"--- {time.strftime('%Y-%m-%d %H:%M:%S')}  Tapete {__version__}  {platform.platform()}",
-        "".join(traceback.format_exception(error))[-_LONGEST_TRACE:].rstrip(),
+        "".join(traceback.format_exception(error))[-_LONGEST_PART:].rstrip(),
     ]
+    if store.draw.document:
+        lines += ["The saved round:", json.dumps(store.draw.document.fields)[:_LONGEST_PART]]
     saved = store.guinote.document
     deals = saved.fields.get("deals") if saved else None
     if isinstance(deals, list) and deals:
-        lines += ["The deal's record:", json.dumps(deals[-1])[:_LONGEST_TRACE]]
+        lines += ["The saved deal:", json.dumps(deals[-1])[:_LONGEST_PART]]
     return "\n".join(lines) + "\n"

@@ -62,6 +62,11 @@ def _play(options: Options, store: Store) -> None:
             run_probe(app, options.probe)
         else:
             loop.run(app)
+    except Exception as error:
+        from game.crash import note_deals_on_screen
+
+        note_deals_on_screen(error, app.stage.stack.scenes)
+        raise
     finally:
         app.close()
 

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import FIRST_TRICK, standard_record
+
 pytest.importorskip("pygame")
 
 ROOT = Path(__file__).parent.parent
@@ -76,6 +78,31 @@ def test_an_unexpected_error_keeps_the_save_logs_the_record_and_says_where(tmp_p
     assert len(text) <= 64_000
     (saved,) = json.loads((tmp_path / "guinote-1.json").read_text())["deals"]
     assert json.loads(text.splitlines()[-1]) == saved
+
+
+def test_an_error_at_the_draw_table_logs_the_round(tmp_path):
+    run(command(tmp_path, "--scene", "draw", before=CRASH))
+    logged = json.loads((tmp_path / "crash.log").read_text().splitlines()[-1])
+    assert logged["order"] == json.loads((tmp_path / "draw-1.json").read_text())["order"]
+
+
+def test_an_error_in_a_deal_played_again_logs_it_as_far_as_it_had_got(tmp_path):
+    record = standard_record(FIRST_TRICK)
+    (tmp_path / "deal.json").write_text(json.dumps(record))
+    play_on = (
+        f"{CRASH}\n"
+        "def update(app, _):\n"
+        "    app.practice(app.stage.stack.top.review.deal, 0)\n"
+        "    sitting = app.stage.stack.top.sitting\n"
+        "    sitting.move(game.logic.guinote.moves.Swap())\n"
+        "    1 / 0\n"
+        "game.app.App.update = update"
+    )
+    run(command(tmp_path, str(tmp_path / "deal.json"), before=play_on))
+    *_, error, _, reviewed, _, played = (tmp_path / "crash.log").read_text().splitlines()
+    assert "ZeroDivisionError" in error
+    assert json.loads(reviewed) == record
+    assert json.loads(played)["moves"][-1] == "0:swap"
 
 
 def test_after_an_error_on_a_bad_disk_the_dialog_promises_nothing(tmp_path):

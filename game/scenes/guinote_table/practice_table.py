@@ -18,6 +18,10 @@ class PracticeTable(Table):
         self._start, self._seat = start, seat
         self.start_again()
 
+    @property
+    def unsaved_deal(self) -> Deal:
+        return self._latest
+
     def others(self) -> Opposition:
         settings = self.stage.settings
         partner, rivals = Level(settings.partner_level), Level(settings.level)
@@ -43,10 +47,14 @@ class PracticeTable(Table):
         self.stage.stack.push(Count(self.stage, deal.board, self._seat, None, options, self.close))
 
     def start_again(self) -> None:
-        self.sit(Sitting(self._start, self._seat, self.others()))
+        self._latest = self._start
+        self.sit(Sitting(self._start, self._seat, self.others(), self._on_move))
 
     def close(self) -> None:
         self.stage.stack.close(self)
+
+    def _on_move(self, deal: Deal) -> None:
+        self._latest = deal
 
     def _restart(self) -> None:
         self.sitting.leave()

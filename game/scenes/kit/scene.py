@@ -1,6 +1,7 @@
 """The base of every screen and overlay."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -12,6 +13,9 @@ from game.ui.form import Form
 from game.ui.motion import Timeline
 from game.ui.sprites import Sprites
 from game.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from game.logic.guinote.deal import Deal
 
 
 class Scene:
@@ -60,6 +64,11 @@ class Scene:
     def pointer(self) -> Surface | str:
         widget = self.form.find(self.form.hovered)
         return "hand" if widget and (widget.action or widget.drag) else "arrow"
+
+    @property
+    def unsaved_deal(self) -> "Deal | None":
+        """The deal that it shows, if no save holds it. The crash log needs it."""
+        return None
 
     def refresh(self) -> None:
         self._stale = True

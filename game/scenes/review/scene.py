@@ -48,6 +48,10 @@ class ReviewScene(Scene):
     def working(self) -> bool:
         return self.review.analysing or self._seen != self._analysis
 
+    @property
+    def unsaved_deal(self) -> Deal:
+        return self.review.deal
+
     def watch(self) -> None:
         if self._seen != self._analysis:
             self._seen = self._analysis
