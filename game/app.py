@@ -22,6 +22,7 @@ from game.ui.canvas import Canvas
 from game.ui.card_art import CardArt
 from game.ui.catalogue import Catalogue, preferred_language
 from game.ui.compositor import Compositor, Item
+from game.ui.sound import Sounds
 from game.ui.text import close_fonts
 from game.ui.window import Window, desktop_size, fitting, system_locales
 from game.worker import Worker
@@ -53,7 +54,8 @@ class App:
         self._first_size = options.size or fitting(remembered, desktop_size())
         window = Window(self._first_size, settings.fullscreen)
 
-        self.stage = Stage(store, window, Canvas(CardArt(self._painter)), Stack(), self)
+        canvas, sounds = Canvas(CardArt(self._painter)), Sounds(Worker(inline=seed is not None))
+        self.stage = Stage(store, window, canvas, sounds, Stack(), self)
         self.dispatcher = Dispatcher(self.stage, self.repaint, self.open_file)
         self._notices = Notices(self.stage)
         self._follow_settings()
@@ -135,8 +137,10 @@ class App:
             scene.leave()
         self._thinking.close()
         self._painter.close()
-        self.stage.sounds.close()
         window.close()
+        # A sound device that hangs must not keep the window open, nor the saves locked.
+        store.close()
+        self.stage.sounds.close()
 
     # The routes.
 

@@ -72,6 +72,7 @@ class Slot:
 
     def release(self) -> None:
         _release(self._lock)
+        self._lock = None
 
     def _later(self, change: Callable[[], None]) -> None:
         def task() -> None:

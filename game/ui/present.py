@@ -5,12 +5,13 @@ a moving card does. SDL can do better, so its function is called directly where 
 """
 
 import struct
-import sys
 from collections.abc import Callable
 from functools import cache
 
 import pygame
 from pygame import Rect
+
+from game.ui.sdl import find_sdl
 
 Presenter = Callable[[int, list[Rect]], bool]
 
@@ -23,14 +24,11 @@ def present_areas(window: pygame.Window, areas: list[Rect]) -> bool:
 
 @cache
 def _presenter() -> Presenter | None:
-    try:
-        import ctypes
-
-        # On Unix a symbol is looked for in a module's libraries too, so this finds pygame's SDL.
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
-        window_from_id, update = sdl.SDL_GetWindowFromID, sdl.SDL_UpdateWindowSurfaceRects
-    except (ImportError, OSError, AttributeError):
+    if (sdl := find_sdl()) is None:
         return None
+    import ctypes
+
+    window_from_id, update = sdl.SDL_GetWindowFromID, sdl.SDL_UpdateWindowSurfaceRects
     window_from_id.argtypes, window_from_id.restype = [ctypes.c_uint32], ctypes.c_void_p
     update.argtypes = [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_int]
 

@@ -1,4 +1,7 @@
-"""Sound effects. With no sound device, or one that goes away, the game is simply silent."""
+"""Sound effects. With no sound device, or one that goes away or hangs, the game is simply silent.
+
+Only the worker touches the device: even a healthy one can take over a second to close.
+"""
 
 import io
 import os
@@ -9,19 +12,28 @@ import pygame
 
 from game.assets import ASSETS
 from game.ui.quiet import quiet_libraries
+from game.ui.sdl import find_sdl
+from game.worker import Worker
 
 # An open device wakes the processor many times a second, even when all that it plays is silence.
 _CLOSE_AFTER = 20.0
 _RETRY_AFTER = 60.0
+_HUNG_AFTER = 3.0
+_STALE_AFTER = 0.5  # A sound later than this would belong to nothing on screen.
+_SDL_INIT_AUDIO = 0x10
 
 
 class Sounds:
-    def __init__(self) -> None:
+    def __init__(self, worker: Worker) -> None:
         self.volume = 0.0
-        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._worker = worker
         self._wanted: set[str] = set()
-        self._quiet_for = 0.0
-        self._retry_in = 0.0
+        self._now = 0.0
+        self._close_at: float | None = None
+        self._loaded: dict[str, pygame.mixer.Sound] = {}  # This and the next are the worker's.
+        self._retry_at = 0.0
+        if sys.platform == "win32":  # The default, WASAPI, waits 8 s for absent speakers.
+            os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
 
     def play(self, name: str) -> None:
         if self.volume:
@@ -30,31 +42,55 @@ class Sounds:
     def update(self, seconds: float) -> None:
         """Plays what was asked for, each once, however many times a hurried animation asked."""
         wanted, self._wanted = self._wanted, set()
-        self._quiet_for = 0.0 if wanted else self._quiet_for + seconds
-        self._retry_in -= seconds
-        if wanted and self._retry_in <= 0:
-            try:
-                for name in wanted:
-                    self._start(name)
-            except (pygame.error, OSError, NotImplementedError):
-                self.close()
-                self._retry_in = _RETRY_AFTER
-        elif self._loaded and self._quiet_for > _CLOSE_AFTER:
-            self.close()
+        now = self._now = self._now + seconds
+        if wanted:
+            self._close_at = now + _CLOSE_AFTER
+            self._worker.submit(lambda _stop: self._play(wanted, now))
+        elif self._close_at is not None and now > self._close_at:
+            self._close_at = None
+            self._worker.submit(lambda _stop: self._close_device())
 
     def close(self) -> None:
+        """Waits for the device, however long it takes: pygame must not close it a second time."""
+        self._retry_at = float("inf")
+        self._worker.submit(lambda _stop: self._close_device()).wait()
+        self._worker.close()
+
+    def _play(self, names: set[str], asked_at: float) -> None:
+        if asked_at < self._retry_at:
+            return
+        try:
+            if not pygame.mixer.get_init():
+                self._open_device()
+            if self._now - asked_at < _STALE_AFTER:
+                for name in names:
+                    self._start(name)
+        except (pygame.error, OSError, NotImplementedError):
+            self._close_device()
+            self._retry_at = max(self._retry_at, self._now + _RETRY_AFTER)
+
+    def _open_device(self) -> None:
+        began = self._now
+        with quiet_libraries():
+            _knock()
+            if self._now - began > _HUNG_AFTER:
+                raise TimeoutError("the sound server does not answer")
+            pygame.mixer.init(22050, -16, 1, 512, allowedchanges=0)
+
+    def _close_device(self) -> None:
         self._loaded.clear()
         with suppress(pygame.error, NotImplementedError):
             pygame.mixer.quit()
 
     def _start(self, name: str) -> None:
-        if not pygame.mixer.get_init():
-            if sys.platform == "win32":  # The default, WASAPI, waits 8 s for absent speakers.
-                os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
-            with quiet_libraries():
-                pygame.mixer.init(22050, -16, 1, 512, allowedchanges=0)
         if name not in self._loaded:
             data = (ASSETS / "sounds" / f"{name}.wav").read_bytes()
             self._loaded[name] = pygame.mixer.Sound(io.BytesIO(data))
         self._loaded[name].set_volume(self.volume)
         self._loaded[name].play()
+
+
+def _knock() -> None:
+    """Waits for the sound server without the GIL. `mixer.init` would stop every thread to wait."""
+    if (sdl := find_sdl()) and sdl.SDL_InitSubSystem(_SDL_INIT_AUDIO) == 0:
+        sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)

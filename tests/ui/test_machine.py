@@ -1,11 +1,15 @@
-"""Small displays, and sound devices that are missing or go away."""
+"""Small displays, and sound devices that are missing, go away or hang."""
+
+from threading import Event
 
 import pygame
 import pytest
 
 from game.assets import ASSETS
+from game.ui import sound
 from game.ui.sound import Sounds
 from game.ui.window import fitting
+from game.worker import Worker
 
 
 @pytest.mark.parametrize(
@@ -23,7 +27,7 @@ def test_a_remembered_window_fits_the_display(remembered, desktop, size):
 
 @pytest.fixture
 def sounds():
-    sounds = Sounds()
+    sounds = Sounds(Worker(inline=True))
     sounds.volume = 0.5
     yield sounds
     sounds.close()
@@ -63,3 +67,63 @@ def test_a_device_that_goes_away_is_no_error(sounds):
     sounds.play("card")
     sounds.update(0)
     assert pygame.mixer.get_busy()
+
+
+class Hang:
+    """Stands in for a call to a sound server that answers only when it is told to."""
+
+    def __init__(self):
+        self.called, self.answer = Event(), Event()
+
+    def __call__(self):
+        self.called.set()
+        self.answer.wait(30)
+
+
+@pytest.fixture
+def threaded():
+    """Sounds as shipped, and a way to wait for all that has been asked of the device."""
+    worker = Worker()
+    sounds = Sounds(worker)
+    sounds.volume = 0.5
+    yield sounds, lambda: worker.submit(lambda stop: None).wait()
+    sounds.close()
+
+
+def ask_for_a_card(sounds, after):
+    sounds.play("card")
+    sounds.update(after)
+
+
+def test_a_server_that_does_not_answer_is_left_alone_and_tried_again_later(threaded, monkeypatch):
+    sounds, caught_up = threaded
+    monkeypatch.setattr(sound, "_knock", hang := Hang())
+    ask_for_a_card(sounds, 0)
+    assert hang.called.wait(30)
+    ask_for_a_card(sounds, 10)
+    hang.answer.set()
+    caught_up()
+    assert not pygame.mixer.get_init()
+    ask_for_a_card(sounds, 61)
+    caught_up()
+    assert pygame.mixer.get_init()
+
+
+def test_play_goes_on_while_the_device_is_slow_to_close_and_no_sound_comes_late(
+    threaded, monkeypatch
+):
+    sounds, caught_up = threaded
+    started = []
+    monkeypatch.setattr(sounds, "_start", started.append)
+    with monkeypatch.context() as patch:
+        patch.setattr(pygame.mixer, "quit", hang := Hang())
+        ask_for_a_card(sounds, 0)
+        caught_up()
+        sounds.update(30)
+        assert hang.called.wait(30)
+        ask_for_a_card(sounds, 0)
+        sounds.play("win")
+        sounds.update(5)
+        hang.answer.set()
+        caught_up()
+    assert started == ["card", "win"]

@@ -36,14 +36,20 @@ class Stage:
     text: Catalogue
 
     def __init__(
-        self, store: Store, window: Window, canvas: Canvas, stack: "Stack", routes: Routes
+        self,
+        store: Store,
+        window: Window,
+        canvas: Canvas,
+        sounds: Sounds,
+        stack: "Stack",
+        routes: Routes,
     ) -> None:
         self.store = store
         self.window = window
         self.canvas = canvas
         self.stack = stack
         self.routes = routes
-        self.sounds = Sounds()
+        self.sounds = sounds
 
     @property
     def settings(self) -> Settings:
