@@ -233,7 +233,8 @@ class App:
 
     def _resume(self, slot: Slot, table: Callable[[], Scene]) -> None:
         self.menu()
-        if any(save.name != slot.name for save in slot.saves()):
+        slot.fill_if_empty()
+        if len(slot.saves()) > 1:
             from game.scenes.saved_games import choose_save
 
             choose_save(self.stage, slot, lambda: self._push(table()))

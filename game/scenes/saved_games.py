@@ -35,11 +35,8 @@ def choose_save(stage: Stage, slot: Slot, sit_down: Callable[[], None]) -> None:
 
     if len(games) > 1:
         stage.stack.push(SavedGames(stage, games[:_MOST_ROWS], take_up))
-        return
-    # A damaged round of this copy's own must still reach the table, which sets it aside.
-    if games and not slot.document:
-        slot.switch_to(games[0][0].name)
-    sit_down()
+    else:
+        sit_down()
 
 
 class SavedGames(Overlay):

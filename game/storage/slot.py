@@ -41,11 +41,14 @@ class Slot:
         self._folder.repair(self.name)
 
     def clear(self) -> None:
-        """Ends this save, and takes up the most recent of any others."""
         self.document = None
         self._later(lambda: disk.remove(self._folder.path / self.name))
-        for waiting in self.saves()[:1]:
-            self.switch_to(waiting.name)
+        self.fill_if_empty()
+
+    def fill_if_empty(self) -> None:
+        """With no save of its own, it takes up the most recent that another copy has left."""
+        if not self.document and (waiting := self.saves()):
+            self.switch_to(waiting[0].name)
 
     def saves(self) -> list[Save]:
         """This copy's own, and then those that other copies have left, the most recent first."""

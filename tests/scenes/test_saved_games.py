@@ -67,15 +67,17 @@ def test_ending_one_match_brings_the_other_back_at_once(two_matches, start):
     assert game.top.shown == two_matches[0]
 
 
-def test_a_match_is_taken_up_once_the_window_that_had_it_has_closed(start, tmp_path):
+def test_both_games_are_taken_up_once_the_window_that_had_them_has_closed(start, tmp_path):
     with running(tmp_path) as other:
-        match = sit_down(other)
+        match, begun = sit_down(other), round_with_streak(other, 0)
         while not match.sitting.waits_for_person:
             advance(match)
         game = start()
         game.click("ok")
     game.click("guinote")
     assert game.top.shown == match.sitting.view
+    game.app.draw_table()
+    assert game.top.shown == begun
 
 
 def test_a_match_that_another_copy_takes_meanwhile_is_refused(two_matches, start, tmp_path):
