@@ -17,7 +17,7 @@ play: $(GAME)
 	$(PY) main.py $(ARGS)
 
 test: $(GAME) $(EXTRA)test
-	$(PY) -m pytest $(ARGS)
+	$(PY) -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 check: $(EXTRA)test $(EXTRA)check $(EXTRA)dist
 	$(BIN)/ruff check . build/tapete.spec
