@@ -138,9 +138,7 @@ class App:
         self._thinking.close()
         self._painter.close()
         window.close()
-        # A sound device that hangs must not keep the window open, nor the saves locked.
-        store.close()
-        self.stage.sounds.close()
+        self.stage.sounds.close()  # Last, so that a slow device does not keep the window open.
 
     # The routes.
 

@@ -1,5 +1,6 @@
 """Starts the game, and sees that it ends well whatever happens."""
 
+import atexit
 import gc
 import os
 import signal
@@ -69,6 +70,9 @@ def _play(options: Options, store: Store) -> None:
         raise
     finally:
         app.close()
+        if app.stage.sounds.hung:
+            # pygame's own exit handler, which runs after this one, would wait for it for ever.
+            atexit.register(os._exit, 1 if sys.exception() else 0)
 
 
 def _open_store(options: Options) -> Store:

@@ -66,6 +66,18 @@ def test_sigterm_quits_with_status_zero_and_the_game_saved(tmp_path):
     assert len(json.loads((tmp_path / "guinote-1.json").read_text())["deals"]) == 1
 
 
+def test_a_sound_device_that_never_closes_does_not_keep_the_game_running(tmp_path):
+    hang = (
+        "import atexit, threading, pygame, game.app, game.ui.sound\n"
+        "pygame.mixer.quit = threading.Event().wait\n"
+        "atexit.register(pygame.mixer.quit)\n"
+        "game.ui.sound._HUNG_AFTER = 0.1\n"
+        "game.app.App.update = lambda app, _: app.quit()"
+    )
+    assert run(command(tmp_path, "--scene", "guinote", before=hang)).returncode == 0
+    assert (tmp_path / "guinote-1.json").exists()
+
+
 def test_an_unexpected_error_keeps_the_save_logs_the_record_and_says_where(tmp_path):
     log = tmp_path / "crash.log"
     log.write_text("old\n" * 100_000)

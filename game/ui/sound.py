@@ -26,6 +26,7 @@ _SDL_INIT_AUDIO = 0x10
 class Sounds:
     def __init__(self, worker: Worker) -> None:
         self.volume = 0.0
+        self.hung = False  # Whether `close` gave up waiting for the device.
         self._worker = worker
         self._wanted: set[str] = set()
         self._now = 0.0
@@ -51,10 +52,11 @@ class Sounds:
             self._worker.submit(lambda _stop: self._close_device())
 
     def close(self) -> None:
-        """Waits for the device, however long it takes: pygame must not close it a second time."""
         self._retry_at = float("inf")
-        self._worker.submit(lambda _stop: self._close_device()).wait()
+        closing = self._worker.submit(lambda _stop: self._close_device())
+        closing.wait(_HUNG_AFTER)
         self._worker.close()
+        self.hung = not closing.done
 
     def _play(self, names: set[str], asked_at: float) -> None:
         if asked_at < self._retry_at:
