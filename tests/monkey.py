@@ -78,11 +78,11 @@ class Monkey:
     def run(self, events):
         game, rng = self.game, self.rng
         while self.events < events:
-            if self.events % EVENTS_A_VISIT == 0:
-                game.app.menu()
-                game.wait(0.5)
-                game.click(DOORS[self.events // EVENTS_A_VISIT % len(DOORS)], settle=False)
             self.events += 1
+            if self.events % EVENTS_A_VISIT == 1:
+                game.wait(0.5)
+                game.app.menu()
+                game.click(DOORS[self.events // EVENTS_A_VISIT % len(DOORS)], settle=False)
             rng.choices(list(self.tricks), list(self.tricks.values()))[0]()
             game.app.running = True
             game.wait(rng.choice((0, 0, 0.02, 0.1, 0.35, 0.5, 1.2)))
@@ -251,6 +251,8 @@ def career(events, seed, threads=False):
             # In every other life a second copy has the saves at first, so later there are two.
             with running(Path(folder)) if done // EVENTS_A_LIFE % 2 else nullcontext():
                 monkey = Monkey(Path(folder), seed * EVENTS_A_CAREER + done, seen, threads)
+                monkey.game.app.draw_table()
+                monkey.game.app.guinote()
             try:
                 monkey.run(min(EVENTS_A_LIFE, events - done))
             except Exception as error:
