@@ -18,7 +18,7 @@ from game.worker import Job, Stop, Worker
 
 FORMAT = 1
 _LOCK_PATIENCE = 3.0
-_QUIT_PATIENCE = 5.0
+_DISK_PATIENCE = 5.0
 
 Fields = dict[str, Any]
 
@@ -73,21 +73,31 @@ class Folder:
     def __init__(self, path: Path, worker: Worker, *, frozen: bool = False) -> None:
         self.path = path
         self.frozen = frozen
-        self.failing = False
         self.notices: deque[Notice] = deque()
         self.faults: dict[str, Fault] = {}  # By file, as it was when last read.
         self._told: set[tuple[str, str]] = set()
         self._worker = worker
         self._pending: dict[str, Callable[[], None]] = {}  # Changed only by the worker.
         self._job: Job[None] | None = None
+        self._failed = False
+        self._writing_since: float | None = None
 
     @property
     def busy(self) -> bool:
-        """Whether a write is in flight. Tables wait for it, so a crash loses one move at most."""
+        """Whether a write is in flight."""
         if self._job and self._job.done:
             job, self._job = self._job, None
             job.result()
         return self._job is not None
+
+    @property
+    def holds_up_play(self) -> bool:
+        """Tables wait for each write, so a crash loses one move at most. But not for ever."""
+        return self.busy and not self._hung
+
+    @property
+    def failing(self) -> bool:
+        return self._failed or self._hung
 
     def tell(self, kind: str, file: str = "") -> None:
         if (kind, file) not in self._told and not self.frozen:
@@ -145,7 +155,7 @@ class Folder:
         """Waits for the writes, giving any that failed one more try."""
         if self._job or self._pending:
             self._job = self._worker.submit(lambda _stop: self._run_pending())
-            self._job.wait(_QUIT_PATIENCE)
+            self._job.wait(_DISK_PATIENCE)
 
     def repair(self, name: str) -> None:
         """Sets a damaged file aside in the background, before any later write to it."""
@@ -187,7 +197,22 @@ class Folder:
         with lock:
             yield
 
+    @property
+    def _hung(self) -> bool:
+        since = self._writing_since
+        return since is not None and time.monotonic() - since >= _DISK_PATIENCE
+
     def _run_pending(self) -> None:
+        self._writing_since = time.monotonic()
+        try:
+            self._failed = not self._try_pending()
+        finally:
+            self._writing_since = None
+        if self._failed:
+            self.tell("not_saving")
+
+    def _try_pending(self) -> bool:
+        """Whether every write that was tried went through."""
         failed = False
         for key, task in list(self._pending.items()):
             if f"repair {key}" in self._pending:
@@ -198,6 +223,4 @@ class Folder:
                 failed = True
             else:
                 del self._pending[key]
-        self.failing = failed
-        if failed:
-            self.tell("not_saving")
+        return not failed

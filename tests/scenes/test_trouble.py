@@ -7,15 +7,21 @@ import shutil
 import struct
 import sys
 from random import Random
+from threading import Event
 
 import pygame
 import pytest
 
+from game.logic.guinote.match import first_deal
 from tests.support import SAMPLES
 
 linux_only = pytest.mark.skipif(
     sys.platform != "linux", reason="only there can a name be any bytes"
 )
+
+
+def shows_not_saving(game):
+    return len(game.app.items()) > len(game.stage.stack.items())
 
 
 def test_trouble_with_files_is_told_once_and_the_game_plays_on(start, tmp_path, monkeypatch):
@@ -35,7 +41,57 @@ def test_trouble_with_files_is_told_once_and_the_game_plays_on(start, tmp_path, 
     game.click("ok")
     game.click("draw")
     assert len(game.top.shown.drawn) == 1
-    assert len(game.app.items()) > len(game.stage.stack.items())
+    assert shows_not_saving(game)
+
+
+@pytest.fixture
+def hanging_disk(monkeypatch):
+    """Hangs at the next write, and answers again when the event is set."""
+    answers, reached = Event(), Event()
+
+    def hang_on(move):
+        monkeypatch.setattr("game.storage.folder._DISK_PATIENCE", 60)
+        monkeypatch.setattr("os.fsync", lambda descriptor: (reached.set(), answers.wait(60)))
+        move()
+        assert reached.wait(60)
+        return answers
+
+    yield hang_on
+    answers.set()
+
+
+def test_the_draw_table_waits_for_a_hung_disk_only_so_long(start, hanging_disk, monkeypatch):
+    game = start(seed=None)
+    game.click("draw")
+    answers = hanging_disk(lambda: game.click("draw", settle=False))
+    game.click("draw", settle=False)
+    game.wait(3)
+    assert len(game.top.shown.drawn) == 1 and not shows_not_saving(game)
+
+    with monkeypatch.context() as later:
+        later.setattr("game.storage.folder._DISK_PATIENCE", 0)
+        game.wait(3)
+        drawn = game.top.shown.drawn
+        assert len(drawn) == 2 and shows_not_saving(game)
+
+    answers.set()
+    game.settle()
+    assert game.scene == "DrawTable" and not shows_not_saving(game)
+    game = start()
+    game.click("draw")
+    assert game.top.shown.drawn == drawn
+
+
+def test_the_guinote_table_waits_for_a_hung_disk_only_so_long(start, hanging_disk, monkeypatch):
+    game = start(seed=None)
+    table = game.sit_at([first_deal(Random(3), dealer=3)])
+    hanging_disk(lambda: game.click(f"card:{table.shown.hand[0]}", settle=False))
+    game.wait(10)
+    assert not table.at_rest and not shows_not_saving(game)
+
+    monkeypatch.setattr("game.storage.folder._DISK_PATIENCE", 0)
+    game.wait(0.02)
+    assert table.at_rest and shows_not_saving(game)
 
 
 @pytest.mark.parametrize(

@@ -180,7 +180,7 @@ class DrawTable(Scene):
         return request
 
     def _take_waiting(self) -> None:
-        while self._waiting and not self.stage.store.folder.busy:
+        while self._waiting and not self.stage.store.folder.holds_up_play:
             self._perform(self._waiting.popleft())
 
     def _perform(self, action: Action) -> None:

@@ -92,7 +92,7 @@ class Table(Handling):
         if self.timeline.busy or self.held:
             return
         if not self.at_rest:
-            if not self.stage.store.folder.busy:
+            if not self.stage.store.folder.holds_up_play:
                 self._come_to_rest()
         elif deal := self.sitting.finished_deal:
             self.deal_over(deal)
