@@ -41,8 +41,9 @@ class Notices:
         canvas, words = self._stage.canvas, self._stage.text("notice.not_saving.title")
         box = FRect(0, 0, canvas.text_width(words, 13, Face.BOLD) + 24, 17)
         box.centerx = canvas.area.centerx
-        plate = canvas.plate(box, theme.DANGER._replace(radius=5))
-        return plate + canvas.text(words, box, 13, Face.BOLD, theme.CREAM, "centre")
+        # Not red, which is lost against a red cloth or the partner's red cards.
+        plate = canvas.plate(box, theme.PRIMARY._replace(radius=5))
+        return plate + canvas.text(words, box, 13, Face.BOLD, theme.INK, "centre")
 
     def _tell(self, title: str, message: str) -> None:
         top = self._stage.stack.top
