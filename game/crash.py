@@ -24,12 +24,12 @@ _LONGEST_PART = 20_000
 
 def note_deals_on_screen(error: Exception, scenes: "Iterable[Scene]") -> None:
     with suppress(Exception):  # Nothing may take the first error's place, not even an import.
-        from game.logic.guinote.record import to_record
+        from game.storage.records import record_text
 
         for scene in scenes:
             if deal := scene.unsaved_deal:
                 error.add_note(f"The deal in {type(scene).__name__}:")
-                error.add_note(json.dumps(to_record(deal)))
+                error.add_note(record_text(deal))
 
 
 def report_crash(error: Exception, store: Store, show_dialog: bool) -> None:

@@ -5,7 +5,6 @@ replaced by coloured patches, which tell pictures apart as well and take no time
 """
 
 import argparse
-import json
 import multiprocessing
 import os
 import sys
@@ -20,7 +19,6 @@ from unittest.mock import patch
 from game.controllers import review
 from game.logic.coach.review import analyse
 from game.logic.guinote.cards import Card
-from game.logic.guinote.record import to_record
 from game.options import LANGUAGES
 from game.scenes.draw_table.strip import picture_of
 from game.scenes.draw_table.summary import Summary
@@ -29,6 +27,7 @@ from game.scenes.guinote_table.match_table import MatchTable
 from game.scenes.guinote_table.table import Table
 from game.storage import draw_save
 from game.storage.guinote_save import from_document
+from game.storage.records import record_text
 from game.ui import card_art
 from tests import gallery
 from tests.driver import Driver, plain_card, pygame
@@ -168,7 +167,7 @@ class Monkey:
             self.game.key(pygame.K_v, pygame.KMOD_CTRL, settle=False)
 
     def clipboard(self):
-        record = json.dumps(to_record(gallery.position("may_swap")[-1]))
+        record = record_text(gallery.position("may_swap")[-1])
         return self.rng.choice((record, record[:99], "", "hola"))
 
     def check_cards(self):

@@ -1,6 +1,7 @@
 """Positions, players and data folders shared by the tests that need no display."""
 
 import json
+import os
 import subprocess
 import sys
 from contextlib import closing
@@ -152,6 +153,13 @@ def advance(match, moves=1):
 def finish_partida(match):
     while not match.decided:
         advance(match)
+
+
+def failing(code):
+    def fail(*_arguments, **_options):
+        raise OSError(code, os.strerror(code))
+
+    return fail
 
 
 def told(store):

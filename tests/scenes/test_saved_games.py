@@ -1,5 +1,6 @@
 """What two copies of the game have left behind can all be reached from the menu."""
 
+import errno
 import os
 from random import Random
 
@@ -7,7 +8,7 @@ import pytest
 
 from game.controllers.draw import DrawGame
 from game.logic.draw.round import Action
-from tests.support import advance, contents, running, sit_down
+from tests.support import advance, contents, failing, running, sit_down
 
 
 @pytest.fixture
@@ -91,11 +92,8 @@ def test_a_match_that_another_copy_takes_meanwhile_is_refused(two_matches, start
 
 
 def test_a_match_with_unsaved_moves_is_not_left_for_another(two_matches, start, monkeypatch):
-    def full(descriptor):
-        raise OSError(28, "No space left on device")
-
     game = start()
-    monkeypatch.setattr("os.fsync", full)
+    monkeypatch.setattr("os.fsync", failing(errno.ENOSPC))
     for key in ("guinote", "save:0", "ok"):
         game.click(key)
     game.click(game.top.home)

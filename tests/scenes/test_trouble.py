@@ -1,6 +1,7 @@
 """Bad files and odd text, as far as the screen."""
 
 import ctypes
+import errno
 import os
 import re
 import shutil
@@ -13,7 +14,7 @@ import pygame
 import pytest
 
 from game.logic.guinote.match import first_deal
-from tests.support import SAMPLES
+from tests.support import SAMPLES, failing
 
 linux_only = pytest.mark.skipif(
     sys.platform != "linux", reason="only there can a name be any bytes"
@@ -32,10 +33,7 @@ def test_trouble_with_files_is_told_once_and_the_game_plays_on(start, tmp_path, 
     game = start()
     assert game.scene == "Menu"
 
-    def full(descriptor):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr("os.fsync", full)
+    monkeypatch.setattr("os.fsync", failing(errno.ENOSPC))
     game.click("draw")
     assert game.says("No se está guardando")
     game.click("ok")

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from tests.support import SAMPLES
+from tests.support import SAMPLES, failing
 
 
 @pytest.fixture(autouse=True)
@@ -26,13 +26,6 @@ def tmp_path():
 def sample(tmp_path):
     """A copy of the sample data folder, under a name with spaces, accents and brackets."""
     return Path(shutil.copytree(SAMPLES, tmp_path / "Mis guiñotes [còpia] l·l"))
-
-
-def failing(code):
-    def fail(*_arguments, **_options):
-        raise OSError(code, os.strerror(code))
-
-    return fail
 
 
 @pytest.fixture(params=["read-only", "full"])

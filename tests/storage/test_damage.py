@@ -11,12 +11,12 @@ import pytest
 from game.controllers.draw import DrawGame
 from game.logic.draw.round import Action
 from game.storage.settings import Settings
-from tests.storage.conftest import failing
 from tests.storage.opening import FILES, PARTIDA_FILE, look_at, open_all
 from tests.support import (
     SAMPLES,
     contents,
     edit_json,
+    failing,
     finish_partida,
     running,
     sit_down,
