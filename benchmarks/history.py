@@ -17,15 +17,15 @@ from random import Random
 from statistics import median
 from time import perf_counter, process_time
 
+from game.basics.options import Options
+from game.basics.worker import Worker
 from game.logic.bots.levels import Level
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.match import Tally, first_deal
-from game.options import Options
 from game.storage.folder import Folder, new_id
 from game.storage.guinote_save import SavedMatch
 from game.storage.results import FILE
 from game.storage.store import Store
-from game.worker import Worker
 
 _ROUNDS = 15
 _DISTINCT = 50
@@ -72,7 +72,7 @@ def _page(name: str, path: Path) -> Times:
     from game.ui.window import start_video
 
     def visit() -> None:
-        getattr(app, name)()
+        getattr(app.routes, name)()
         app.update(0)
         app.draw()
 

@@ -14,8 +14,8 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 
 from game.logic.bots.duplicate import any_declaration
-from game.logic.bots.engine import kernel
 from game.logic.bots.knowledge import Knowledge
+from game.logic.bots.loaded_kernel import kernel
 from game.logic.guinote.moves import Move, Play
 from game.logic.guinote.view import View
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from benchmarks.baseline import Baseline
 from game.commands import arena
+from game.commands.pool import in_order
 from game.logic.bots.duplicate import Contestant, play_pair, share_of
 from game.logic.guinote.board import HouseRule, Rules
 
@@ -42,7 +43,7 @@ def main() -> None:
     kept = journal.read_text()[: options.pairs] if journal and journal.exists() else ""
     wins = [int(digit) for digit in kept]
     play = partial(_play, options.a, options.b, options.seed, frozenset(options.rule))
-    for won in arena.in_order(play, range(len(wins), options.pairs), options.jobs):
+    for won in in_order(play, range(len(wins), options.pairs), options.jobs):
         wins.append(won)
         arena.show_progress(wins, options.pairs)
         if journal:

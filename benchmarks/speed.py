@@ -17,11 +17,11 @@ from time import process_time
 def playout_rates(deals: int) -> None:
     """Whole deals of 40 cards, each with its own shuffle."""
     from game.logic.bots.coding import dealt_position
-    from game.logic.bots.engine import kernel
+    from game.logic.bots.loaded_kernel import kernel
     from game.logic.guinote.match import first_deal
-    from game.storage.weights import load_players
+    from game.storage.weights import load_brain
 
-    rng, networks = Random(1), load_players().networks()
+    rng, networks = Random(1), load_brain().networks()
     assert networks is not None
     policy = networks.policy
     starts = [dealt_position(first_deal(rng)) for _ in range(deals)]
@@ -44,9 +44,9 @@ def move_times(partidas: int) -> None:
     from game.logic.bots.levels import Level
     from game.logic.guinote.moves import Move
     from game.logic.guinote.view import View
-    from game.storage.weights import load_players
+    from game.storage.weights import load_brain
 
-    players = load_players()
+    brain = load_brain()
 
     class Timed:
         def __init__(self, level: Level) -> None:
@@ -55,7 +55,7 @@ def move_times(partidas: int) -> None:
             self.gaps: list[float] = []
 
         def declaration(self, view: View) -> Move | None:
-            return players.declaration(self.level, view)
+            return brain.declaration(self.level, view)
 
         def choose(self, view: View, rng: Random) -> Move:
             marks = [process_time()]
@@ -64,7 +64,7 @@ def move_times(partidas: int) -> None:
                 marks.append(process_time())
                 return False
 
-            move = players.choose(self.level, view, rng, stop)
+            move = brain.choose(self.level, view, rng, stop)
             stop()
             if len(view.legal_moves()) > 1:
                 self.moves.append(1000 * (marks[-1] - marks[0]))

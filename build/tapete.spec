@@ -22,10 +22,12 @@ fonts = [
     for package, names in contents.FONTS.items()
     for name in names
 ]
+# The command line imports these by name.
+commands = [f"game.commands.{path.stem}" for path in (ROOT / "game/commands").glob("[a-z]*.py")]
 found = Analysis(
     [str(HERE / "source/main.py")],
     datas=[(str(ROOT / "assets"), "game/_assets"), *fonts],
-    hiddenimports=[KERNEL],
+    hiddenimports=[KERNEL, *commands],
     excludes=contents.EXCLUDED_MODULES,
     runtime_hooks=[str(BUILD / "frozen/workers.py")],
     optimize=2,

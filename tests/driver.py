@@ -11,20 +11,20 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 
 from game.app import App
+from game.basics.options import Options
+from game.basics.worker import Worker
 from game.logic.bots.levels import Level
 from game.logic.guinote.board import STANDARD
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.match import Tally, first_deal, vueltas_after
 from game.logic.guinote.moves import Play, Swap
-from game.loop import STEP
-from game.options import Options
+from game.shell.loop import STEP
 from game.storage.folder import Folder, new_id
 from game.storage.guinote_save import SavedMatch, to_fields
 from game.storage.store import Store
 from game.ui.card_drawing import aspect_of
 from game.ui.compositor import paint
 from game.ui.window import start_video
-from game.worker import Worker
 
 QUICK = {"level": "easy", "partner_level": "easy", "muted": True, "language": "es"}
 SETTLING_SECONDS = 120
@@ -47,7 +47,7 @@ class Driver:
         self.store = Store(Folder(path, Worker(inline=not self.threads)))
         self.store.settings.override(**(QUICK | settings))
         self.app = App(options or Options(size=size), self.store, seed)
-        self.stage = self.app.stage
+        self.stage, self.routes = self.app.stage, self.app.routes
 
     @property
     def top(self):
@@ -136,7 +136,7 @@ class Driver:
         """Opens the guiñote table on a saved partida."""
         saved = SavedMatch(new_id(), Level.EASY, Level.EASY, tally or Tally(3), tuple(deals))
         self.store.guinote.save(to_fields(saved))
-        self.app.guinote()
+        self.routes.guinote()
         table = self.top
         if settle:
             self.settle()

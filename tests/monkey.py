@@ -16,21 +16,21 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
+from game.basics.options import LANGUAGES
 from game.controllers import review
 from game.logic.coach.review import analyse
 from game.logic.guinote.cards import Card
-from game.options import LANGUAGES
 from game.scenes.draw_table.strip import picture_of
 from game.scenes.draw_table.summary import Summary
 from game.scenes.draw_table.table import DrawTable
-from game.scenes.guinote_table.match_table import MatchTable
-from game.scenes.guinote_table.table import Table
+from game.scenes.guinote.table.match_table import MatchTable
+from game.scenes.guinote.table.table import Table
 from game.storage import draw_save
 from game.storage.guinote_save import from_document
 from game.storage.records import record_text
 from game.ui import card_art
-from tests import gallery
 from tests.driver import Driver, plain_card, pygame
+from tests.gallery.table import position
 from tests.support import running
 
 SIZES = [(800, 600), (1024, 600), (801, 777), (1100, 620), (640, 400)]
@@ -80,7 +80,7 @@ class Monkey:
             self.events += 1
             if self.events % EVENTS_A_VISIT == 1:
                 game.wait(0.5)
-                game.app.menu()
+                game.routes.menu()
                 game.click(DOORS[self.events // EVENTS_A_VISIT % len(DOORS)], settle=False)
             rng.choices(list(self.tricks), list(self.tricks.values()))[0]()
             game.app.running = True
@@ -162,12 +162,12 @@ class Monkey:
 
     def leave_or_paste(self):
         if self.rng.random() < 0.6:
-            self.game.app.menu()
+            self.game.routes.menu()
         else:
             self.game.key(pygame.K_v, pygame.KMOD_CTRL, settle=False)
 
     def clipboard(self):
-        record = record_text(gallery.position("may_swap")[-1])
+        record = record_text(position("may_swap")[-1])
         return self.rng.choice((record, record[:99], "", "hola"))
 
     def check_cards(self):
@@ -250,8 +250,8 @@ def career(events, seed, threads=False):
             # In every other life a second copy has the saves at first, so later there are two.
             with running(Path(folder)) if done // EVENTS_A_LIFE % 2 else nullcontext():
                 monkey = Monkey(Path(folder), seed * EVENTS_A_CAREER + done, seen, threads)
-                monkey.game.app.draw_table()
-                monkey.game.app.guinote()
+                monkey.game.routes.draw_table()
+                monkey.game.routes.guinote()
             try:
                 monkey.run(min(EVENTS_A_LIFE, events - done))
             except Exception as error:

@@ -9,6 +9,7 @@ from itertools import combinations
 from pathlib import Path
 from random import Random
 
+from game.basics.worker import Worker
 from game.controllers.computers import Thinker
 from game.controllers.match import Match
 from game.logic.guinote.board import Board, HouseRule, Trick
@@ -18,7 +19,6 @@ from game.logic.guinote.moves import IllegalMove, Play, Sing, Swap, Tute
 from game.logic.guinote.record import to_record
 from game.storage.folder import Folder
 from game.storage.store import Store
-from game.worker import Worker
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "storage" / "samples" / "format-1"
@@ -112,7 +112,7 @@ def standard_record(moves="", **changes):
     return to_record(standard_deal()) | {"moves": moves.split()} | changes
 
 
-class PlainPlayers:
+class PlainBrain:
     """Stands in for the computer players: declares all it can, and plays its first legal card."""
 
     def declaration(self, level, view):
@@ -122,8 +122,8 @@ class PlainPlayers:
         return view.legal_moves()[0]
 
 
-def thinker(players=None):
-    return Thinker(players or PlainPlayers(), Worker(inline=True), Random(0), punctual=False)
+def thinker(brain=None):
+    return Thinker(brain or PlainBrain(), Worker(inline=True), Random(0), punctual=False)
 
 
 def running(path, *, inline=True, frozen=False):

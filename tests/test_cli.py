@@ -7,14 +7,16 @@ from types import SimpleNamespace
 import pytest
 
 from game import __version__
+from game.basics.options import Options
 from game.cli import main
-from game.options import Options
 from tests.support import tapete
 
 
 @pytest.fixture(autouse=True)
 def _stand_in(monkeypatch, tmp_path):
-    monkeypatch.setitem(sys.modules, "game.launch", SimpleNamespace(launch=lambda asked: asked))
+    monkeypatch.setitem(
+        sys.modules, "game.shell.launch", SimpleNamespace(launch=lambda asked: asked)
+    )
     monkeypatch.chdir(tmp_path)
     Path("deal.json").touch()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import loop
+from game.shell import loop
 
 
 class Machine:

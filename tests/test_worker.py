@@ -3,7 +3,7 @@ from threading import Event, get_ident
 
 import pytest
 
-from game.worker import Worker
+from game.basics.worker import Worker
 
 
 @pytest.fixture

@@ -7,14 +7,14 @@ from pathlib import Path
 import pygame
 
 from game.app import App
-from game.demo import Autopilot
-from game.options import Options
+from game.basics.options import Options
+from game.basics.worker import Worker
 from game.scenes.draw_table.table import DrawTable
-from game.scenes.guinote_table.match_table import MatchTable
+from game.scenes.guinote.table.match_table import MatchTable
+from game.selftest.demo import Autopilot
 from game.storage.folder import Folder
 from game.storage.store import Store
 from game.ui.window import start_video
-from game.worker import Worker
 
 _PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 _SIZE = (1280, 720)
@@ -52,7 +52,7 @@ def main() -> None:
         pilot.race(lambda: _worth_showing(table))
         _save(app, "guinote")
 
-        app.draw_table()
+        app.routes.draw_table()
         deck = app.stage.stack.top
         assert isinstance(deck, DrawTable)
 

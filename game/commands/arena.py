@@ -1,24 +1,40 @@
 """`tapete arena`: duplicate partidas between two computer players."""
 
 import json
-import multiprocessing
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from argparse import ArgumentParser, Namespace
 from functools import cache, partial
 
+from game.commands import flags
+from game.commands.pool import in_order
 from game.logic.bots.duplicate import AtLevel, Contestant, RandomPlayer, play_pair, share_of
 from game.logic.bots.levels import Level
-from game.storage.weights import load_players
+from game.storage.weights import load_brain
 
 RANDOM = "random"
 CONTESTANTS = (*map(str, Level), RANDOM)
 _PROGRESS_LINES = 10
 
 
+def describe(parser: ArgumentParser) -> None:
+    parser.description = "Plays duplicate partidas between two players."
+    add, count = parser.add_argument, flags.whole(1)
+    flags.add_json(parser)
+    flags.add_seed(parser)
+    for side in "ab":
+        add(side, choices=CONTESTANTS, metavar=side.upper(), help=", ".join(CONTESTANTS))
+    add("--pairs", type=count, default=100, metavar="N", help="default: 100")
+    add("--jobs", type=count, default=1, metavar="N", help="default: 1")
+
+
+def run(options: Namespace) -> int:
+    return run_arena(options.a, options.b, options.pairs, options.seed, options.jobs, options.json)
+
+
 @cache
 def contestant(name: str) -> Contestant:
-    return RandomPlayer() if name == RANDOM else AtLevel(load_players(), Level(name))
+    return RandomPlayer() if name == RANDOM else AtLevel(load_brain(), Level(name))
 
 
 def run_arena(a: str, b: str, pairs: int, seed: int, jobs: int, as_json: bool) -> int:
@@ -53,22 +69,6 @@ def _problem(a: str, b: str, pairs: int, jobs: int) -> str | None:
 
 def _play(a: str, b: str, seed: int, index: int) -> int:
     return play_pair(contestant(a), contestant(b), seed, index)
-
-
-def in_order(play: Callable[[int], int], pairs: range, jobs: int) -> Iterator[int]:
-    """Each pair depends only on its number, so the results are the same for any `jobs`."""
-    jobs = min(jobs, len(pairs))
-    if jobs <= 1:
-        yield from map(play, pairs)
-        return
-    # Spawning is the one method that every system has. In an executable, the new processes start
-    # in build/frozen/workers.py.
-    with multiprocessing.get_context("spawn").Pool(jobs, _leave_interrupts_to_parent) as pool:
-        yield from pool.imap(play, pairs)
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def show_progress(wins: list[int], pairs: int) -> None:

@@ -1,10 +1,22 @@
 """`tapete replay`: where a record stands."""
 
+from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from game.commands.answer import Answer
+from game.commands import flags
+from game.commands.answer import Answer, answer_records
 from game.logic.guinote.deal import Deal, legal_moves
 from game.logic.guinote.record import move_name
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.description = "Checks deal records, and says where each stands."
+    flags.add_json(parser)
+    flags.add_file(parser)
+
+
+def run(options: Namespace) -> int:
+    return answer_records(options.file, options.json, replay)
 
 
 def replay(deal: Deal) -> Answer:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
+from game.basics.worker import Job, Stop, Worker
+from game.logic.bots.brain import Brain
 from game.logic.bots.levels import Level
-from game.logic.bots.players import Players
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.moves import Move, Seat
 from game.logic.guinote.view import View
-from game.worker import Job, Stop, Worker
 
 if TYPE_CHECKING:
     from game.logic.coach.hint import Hint
@@ -31,10 +31,10 @@ class Opposition(Protocol):
 
 
 class Thinker:
-    def __init__(self, players: Players, worker: Worker, rng: Random, punctual: bool) -> None:
+    def __init__(self, brain: Brain, worker: Worker, rng: Random, punctual: bool) -> None:
         """Unless `punctual` it keeps no deadlines, and so its moves repeat from a seed."""
         self._punctual = punctual
-        self.players = players
+        self.brain = brain
         self._worker = worker
         self._rng = rng
 
@@ -51,14 +51,12 @@ class Thinker:
         return self._worker.submit(timed)
 
     def move(self, level: Level, view: View) -> Job[Move]:
-        return self.run(
-            lambda rng, stop: self.players.choose(level, view, rng, stop), _MOVE_SECONDS
-        )
+        return self.run(lambda rng, stop: self.brain.choose(level, view, rng, stop), _MOVE_SECONDS)
 
     def hint(self, view: View) -> "Job[Hint]":
         from game.logic.coach.hint import hint
 
-        return self.run(lambda rng, stop: hint(self.players, view, rng, stop), _HINT_SECONDS)
+        return self.run(lambda rng, stop: hint(self.brain, view, rng, stop), _HINT_SECONDS)
 
 
 class Computers(NamedTuple):
@@ -68,7 +66,7 @@ class Computers(NamedTuple):
     rivals: Level
 
     def declaration(self, view: View) -> Move | None:
-        return self.thinker.players.declaration(self._level(view.seat), view)
+        return self.thinker.brain.declaration(self._level(view.seat), view)
 
     def think(self, view: View) -> Job[Move]:
         return self.thinker.move(self._level(view.seat), view)

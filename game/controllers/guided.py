@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from game.basics.worker import Job, Worker
 from game.logic.guinote.board import Board
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Move, Seat
 from game.logic.guinote.record import FORMAT, from_record, positions
 from game.logic.guinote.view import View
-from game.worker import Job, Worker
 
 PUPIL: Seat = 0
 

@@ -3,12 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
+from game.basics.worker import Job, Stop
 from game.controllers.computers import Thinker
 from game.logic.coach.review import Appraisal, analyse, costliest
 from game.logic.guinote.deal import Deal, steps
 from game.logic.guinote.moves import Seat
 from game.logic.guinote.record import positions
-from game.worker import Job, Stop
 
 REVIEWED: Seat = 0
 
@@ -64,11 +64,11 @@ class Review:
     def analyse(self) -> None:
         self.cancel()
         found = self.appraisals = []
-        players, deal = self._thinker.players, self.deal
+        brain, deal = self._thinker.brain, self.deal
 
         def work(_rng: Random, stop: Stop) -> None:
             # A fixed seed, so that a deal gets the same verdict each time it is opened.
-            for appraisal in analyse(players, deal, REVIEWED, Random(0), stop):
+            for appraisal in analyse(brain, deal, REVIEWED, Random(0), stop):
                 found.append(appraisal)  # One at a time: the screen reads it as it grows.
 
         self._job = self._thinker.run(work)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.basics.worker import Job
 from game.controllers.computers import Opposition
 from game.logic.guinote.board import HouseRule
 from game.logic.guinote.deal import Deal, steps
 from game.logic.guinote.events import Event
 from game.logic.guinote.moves import Move, Play, Seat, Swap
 from game.logic.guinote.view import View, view_of
-from game.worker import Job
 
 
 class Happening(NamedTuple):

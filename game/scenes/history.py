@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.controllers.statistics import history
+from game.scenes.kit.dates import date_and_time
 from game.scenes.kit.overlay import Dialog
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
-from game.scenes.kit.wording import date_and_time
 from game.storage.results import Result
 from game.ui import theme
 from game.ui.canvas import box_at

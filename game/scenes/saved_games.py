@@ -8,9 +8,9 @@ from pygame import FRect
 from game.controllers.saved_games import matches, rounds
 from game.logic.draw.round import Round
 from game.logic.guinote.match import Tally
+from game.scenes.kit.dates import date_and_time
 from game.scenes.kit.overlay import Dialog, Option, Overlay
 from game.scenes.kit.stage import Stage
-from game.scenes.kit.wording import date_and_time
 from game.storage.slot import Save, Slot
 from game.ui import theme
 from game.ui.canvas import box_at
@@ -68,4 +68,10 @@ class SavedGames(Overlay):
     def _score(self, state: Tally | Round) -> str:
         if isinstance(state, Round):
             return self.stage.text("saves.round", streak=state.streak, drawn=len(state.drawn))
-        return self.stage.text("saves.match", cotos=state.cotos, partidas=state.partidas)
+        return self.stage.text(
+            "saves.match",
+            our_cotos=state.cotos[0],
+            their_cotos=state.cotos[1],
+            our_partidas=state.partidas[0],
+            their_partidas=state.partidas[1],
+        )

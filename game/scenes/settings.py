@@ -6,8 +6,8 @@ from typing import Any
 
 from pygame import FRect
 
+from game.basics.options import LANGUAGES
 from game.controllers import statistics
-from game.options import LANGUAGES
 from game.scenes.kit.overlay import confirm
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage

@@ -1,6 +1,5 @@
 """The statistics page: results, luck and the draw table's best streaks."""
 
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial
 
@@ -8,9 +7,10 @@ from pygame import FRect
 
 from game.controllers import statistics
 from game.logic.bots.levels import Level
+from game.scenes.guinote.wording import pair_names
+from game.scenes.kit.dates import date
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
-from game.scenes.kit.wording import pair_names
 from game.storage.streaks import PLACES
 from game.ui import theme
 from game.ui.canvas import box_at, columns, rows
@@ -94,8 +94,8 @@ class StatisticsPage(Page):
         places = sorted({round(n * last / _MOST_POINTS) for n in range(_MOST_POINTS + 1)})
         yield Plot(graph, [(n / last, (high - lead[n]) / (high - low)) for n in places])
         dates = columns(FRect(graph.x, graph.bottom + 8, graph.width, 20), 2)
-        yield Label(dates[0], _date(self._results[0].time), 14, theme.MUTED, align="left")
-        yield Label(dates[1], _date(self._results[-1].time), 14, theme.MUTED, align="right")
+        yield Label(dates[0], date(self._results[0].time), 14, theme.MUTED, align="left")
+        yield Label(dates[1], date(self._results[-1].time), 14, theme.MUTED, align="right")
 
     def _luck_panels(self, box: FRect) -> Iterator[Widget]:
         deals = sum(result.deals for result in self._results)
@@ -193,17 +193,13 @@ class StatisticsPage(Page):
                 )
                 yield Label(
                     FRect(row.right - 170, row.y, 150, row.height),
-                    _date(streak.time),
+                    date(streak.time),
                     17,
                     align="right",
                 )
 
     def _turn_deck(self, step: int) -> None:
         self._deck += step
-
-
-def _date(seconds: int) -> str:
-    return time.strftime("%d/%m/%Y", time.localtime(seconds))
 
 
 def _table(box: FRect, lines: Sequence[Sequence[str]], shares: Sequence[float]) -> Iterator[Widget]:

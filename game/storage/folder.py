@@ -11,10 +11,10 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import Any, NamedTuple
 
+from game.basics.worker import Job, Stop, Worker
 from game.storage import disk
+from game.storage.lenient_json import MAX_CHARS, TextError, decode, parse
 from game.storage.locks import try_lock
-from game.storage.text import MAX_CHARS, TextError, decode, parse
-from game.worker import Job, Stop, Worker
 
 FORMAT = 1
 _LOCK_PATIENCE = 3.0

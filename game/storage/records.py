@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.record import RecordError, from_record, to_record
-from game.storage.text import (
+from game.storage.lenient_json import (
     MAX_CHARS,
     TextError,
     decoder_for,

@@ -14,8 +14,8 @@ from game.logic.guinote.luck import dealt_to
 from game.storage import disk
 from game.storage.folder import FORMAT, Folder, is_id, is_newer
 from game.storage.guinote_save import SavedMatch, from_document, to_fields
+from game.storage.lenient_json import whole_if_it_can_be
 from game.storage.settings import Settings
-from game.storage.text import whole_if_it_can_be
 
 FILE = "results.jsonl"
 _HEADER = json.dumps({"format": FORMAT})

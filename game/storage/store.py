@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.storage import disk
 from game.storage.folder import Folder
-from game.storage.settings import SettingsFile
+from game.storage.settings_file import SettingsFile
 from game.storage.slot import Slot
 
 if TYPE_CHECKING:

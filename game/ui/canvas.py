@@ -8,7 +8,7 @@ from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
-from game.options import SMALLEST_WINDOW
+from game.basics.options import SMALLEST_WINDOW
 from game.ui import shapes
 from game.ui.cache import PictureCache
 from game.ui.card_art import CardArt

@@ -6,10 +6,10 @@ from functools import partial
 import pygame
 from pygame import Surface
 
+from game.basics.worker import Job, Stop, Worker
 from game.ui import shapes, theme
 from game.ui.cache import PictureCache
 from game.ui.card_drawing import Wanted, aspect_of, draw_card
-from game.worker import Job, Stop, Worker
 
 _CACHE_BYTES = 1_200_000  # When a layout unit is one pixel. It must hold all of a scene's widgets.
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.assets import ASSETS
+from game.basics.assets import ASSETS
 from game.ui import theme
 
 # In the drawings' own units.

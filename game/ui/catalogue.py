@@ -1,11 +1,12 @@
-"""The game's words, from one catalogue a language in assets/text/."""
+"""The game's words, from one catalogue a language in assets/text/, each in several parts."""
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from string import Formatter
 
-from game.assets import ASSETS
-from game.options import LANGUAGES
+from game.basics.assets import ASSETS
+from game.basics.options import LANGUAGES
 
 FALLBACK = "es"
 # SDL raises on a null or on half a surrogate pair, which a record or a folder's name may hold.
@@ -17,12 +18,45 @@ def preferred_language(locales: Iterable[str]) -> str:
     return next((name for locale in locales if (name := locale[:2].lower()) in LANGUAGES), FALLBACK)
 
 
+def texts_of(language: str) -> dict[str, str]:
+    texts: dict[str, str] = {}
+    for part in (ASSETS / "text" / language).iterdir():
+        texts |= json.loads(part.read_bytes())
+    return texts
+
+
+class Phrase(str):
+    """The catalogue's own words. Grammar may change them, as it never may a player's."""
+
+
 class Catalogue:
+    """A text holds `{name}` for a value, and `{name:carta|cartas}` for what agrees with it."""
+
     def __init__(self, language: str) -> None:
         self.language = language
-        path = ASSETS / "text" / f"{language}.json"
-        self._texts: dict[str, str] = json.loads(path.read_text("utf-8"))
+        self._texts = texts_of(language)
+        rules = filter(None, self._texts["grammar.contractions"].split(", "))
+        self._contractions = dict(rule.split("=") for rule in rules)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._texts
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Values are only ever substituted, never read as templates, so any name is safe."""
-        return _UNDRAWABLE.sub("?", self._texts[key].format_map(values))
+        return Phrase(_UNDRAWABLE.sub("?", "".join(self._pieces(self._texts[key], values))))
+
+    def _pieces(self, template: str, values: Mapping[str, object]) -> Iterator[str]:
+        for words, name, forms, _ in Formatter().parse(template):
+            value = values[name] if name else ""
+            if forms:
+                one, other = forms.split("|")
+                yield words + (one if value == 1 else other)
+            else:
+                yield self._joined(words, value) if isinstance(value, Phrase) else f"{words}{value}"
+
+    def _joined(self, words: str, phrase: Phrase) -> str:
+        """«per» and «el tres» make «pel tres»."""
+        before, space, last = words.removesuffix(" ").rpartition(" ")
+        article, _, rest = phrase.partition(" ")
+        contraction = self._contractions.get(f"{last} {article}")
+        return f"{before}{space}{contraction} {rest}" if contraction else words + phrase

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Surface
 
-from game.assets import ASSETS
+from game.basics.assets import ASSETS
 from game.ui.theme import Colour, Finish, Tint
 
 Size = tuple[int, int]

@@ -10,10 +10,10 @@ from contextlib import suppress
 
 import pygame
 
-from game.assets import ASSETS
+from game.basics.assets import ASSETS
+from game.basics.worker import Worker
 from game.ui.quiet import quiet_libraries
 from game.ui.sdl import find_sdl
-from game.worker import Worker
 
 # An open device wakes the processor many times a second, even when all that it plays is silence.
 _CLOSE_AFTER = 20.0

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame
 from pygame import Rect, Surface
 
-from game.options import SMALLEST_WINDOW
+from game.basics.options import SMALLEST_WINDOW
 from game.ui import shapes
 from game.ui.present import present_areas
 from game.ui.quiet import quiet_libraries

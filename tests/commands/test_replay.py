@@ -126,6 +126,6 @@ def test_advise_answers_in_its_own_field_and_refuses_a_finished_deal():
 @pytest.mark.parametrize("command", ["replay", "advise"])
 def test_the_commands_never_import_pygame(command):
     (record,) = (SAMPLES / "records").iterdir()
-    imports = tapete(command, record, python=("-X", "importtime")).stderr
+    imports = tapete(command, record, python=("-v",)).stderr
     assert f"game.commands.{command}".encode() in imports
     assert b"pygame" not in imports

@@ -2,21 +2,21 @@ from random import Random
 
 import pytest
 
+from game.basics.worker import Worker
 from game.controllers.computers import Thinker
-from game.worker import Worker
-from tests.support import PlainPlayers
+from tests.support import PlainBrain
 
 
 @pytest.mark.parametrize("punctual", [True, False])
 def test_only_a_punctual_thinker_keeps_deadlines(punctual):
-    thinker = Thinker(PlainPlayers(), Worker(inline=True), Random(0), punctual)
+    thinker = Thinker(PlainBrain(), Worker(inline=True), Random(0), punctual)
     stopped = [thinker.run(lambda _, stop: stop(), limit).result() for limit in (-1, 1e6, None)]
     assert stopped == [punctual, False, False]
 
 
 def test_how_long_one_job_thinks_does_not_change_the_next():
     def second_job(draws):
-        thinker = Thinker(PlainPlayers(), Worker(inline=True), Random(0), punctual=False)
+        thinker = Thinker(PlainBrain(), Worker(inline=True), Random(0), punctual=False)
         thinker.run(lambda rng, _: rng.randbytes(draws))
         return thinker.run(lambda rng, _: rng.random()).result()
 

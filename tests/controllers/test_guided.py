@@ -1,9 +1,7 @@
-import json
-
 from game.controllers import guided
 from game.controllers.sitting import Sitting
 from game.logic.guinote.moves import Play
-from tests.support import ROOT
+from game.ui.catalogue import texts_of
 
 
 def follow_the_lessons():
@@ -36,4 +34,4 @@ def test_the_pupil_wins_a_trick_exchanges_sings_meets_the_arrastre_and_wins():
 def test_every_lesson_and_trick_has_its_words():
     _, lessons = follow_the_lessons()
     keys = {f"guided.{name}" for name in (*lessons, *(f"trick.{n}" for n in range(1, 11)))}
-    assert keys <= json.loads((ROOT / "assets/text/en.json").read_bytes()).keys()
+    assert keys <= texts_of("en").keys()

@@ -60,7 +60,7 @@ def test_g23_stopping_names_the_winner_and_the_next_match_starts_from_nothing(tm
         match = sit_down(store)
         lose(match), lose(match)
         match.stop()
-        assert match.tally.leader == 1
+        assert match.tally.ahead == 1
     with running(tmp_path) as store:
         assert (store.guinote.document, counts(store)) == (None, (0, 3, 0, 1))
         assert sit_down(store).tally == (3, (0, 0), (0, 0))

@@ -1,10 +1,10 @@
 from game.controllers.review import Review
-from game.logic.bots.players import Players
+from game.logic.bots.brain import Brain
 from tests.support import FIRST_TRICK, after, standard_deal, thinker
 
 
 def review():
-    return Review(after(standard_deal(), f"{FIRST_TRICK} 0:swap 0:2b"), thinker(Players()))
+    return Review(after(standard_deal(), f"{FIRST_TRICK} 0:swap 0:2b"), thinker(Brain()))
 
 
 def test_a_full_trick_is_shown_before_it_is_collected():

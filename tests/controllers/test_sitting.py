@@ -9,7 +9,7 @@ from game.logic.guinote.moves import IllegalMove
 from game.logic.guinote.view import View
 from tests.support import (
     FIRST_TRICK,
-    PlainPlayers,
+    PlainBrain,
     after,
     arrastre,
     move,
@@ -23,8 +23,8 @@ THREE_TRICKS = f"{FIRST_TRICK} 0:2b 1:1b 2:4b 3:5b 1:4e 2:6e 3:7e 0:6c"
 PARTNER_WON = "0:2b 1:2c 2:4b 3:5c"
 
 
-def sit(deal, seat=0, saves=None, players=None):
-    others = Computers(thinker(players), seat, Level.EXPERT, Level.EASY)
+def sit(deal, seat=0, saves=None, brain=None):
+    others = Computers(thinker(brain), seat, Level.EXPERT, Level.EASY)
     sitting = Sitting(deal, seat, others, ([] if saves is None else saves).append)
     sitting.start()
     return sitting
@@ -135,13 +135,13 @@ def test_g17_nobody_is_asked_earlier_or_when_there_is_nothing_to_take():
 
 
 def test_a_computer_thinks_again_after_a_move_out_of_turn_and_g5_gets_only_its_view():
-    class Watched(PlainPlayers):
+    class Watched(PlainBrain):
         def choose(self, level, view, rng, stop=None):
             asked.append((type(view), view.seat, level, str(view.board.pinta)))
             return super().choose(level, view, rng)
 
     asked = []
-    sitting = sit(after(standard_deal(), f"{FIRST_TRICK} 0:2b"), players=Watched())
+    sitting = sit(after(standard_deal(), f"{FIRST_TRICK} 0:2b"), brain=Watched())
     sitting.move(move("swap"))
     sitting.computer_move()
     assert asked == [(View, 1, "easy", "12o"), (View, 1, "easy", "7o"), (View, 2, "expert", "7o")]

@@ -28,7 +28,7 @@ def test_the_game_uses_no_module_that_is_left_out() -> None:
         if f"{name}.".startswith(left_out)
     }
     # The one use has a fallback: the compiled kernel.
-    assert uses == {("engine.py", "game.logic.bots.kernel.api")}
+    assert uses == {("loaded_kernel.py", "game.logic.bots.kernel.api")}
 
 
 def test_the_bundled_fonts_are_those_of_the_game() -> None:

@@ -5,13 +5,15 @@ import json
 import pygame
 import pytest
 
+from game.basics.options import Options
+from game.basics.worker import Job
 from game.controllers import review
 from game.logic.coach.review import Appraisal
 from game.logic.guinote.record import from_record, to_record
-from game.options import Options
 from game.ui.widgets import CardPicture
-from game.worker import Job
-from tests import gallery
+from tests.gallery.coach import lessons, open_review
+from tests.gallery.history import with_results
+from tests.gallery.table import at, position
 
 
 def pictures(game):
@@ -19,21 +21,21 @@ def pictures(game):
 
 
 def test_card_order_and_values_are_one_click_from_the_table(game):
-    gallery.at("following", game)
+    at("following", game)
     game.click("rules.cards")
     texts = game.texts()
     assert texts[texts.index("11") :][:6] == ["11", "10", "4", "3", "2", "0"]
 
 
 def test_the_guided_partida_is_won_and_counts_for_nothing(game):
-    names = [lesson.name for lesson in gallery.lessons(game)]
+    names = [lesson.name for lesson in lessons(game)]
     assert {"lead", "swap", "sing", "arrastre"} <= set(names)
     assert game.says("¡Partida ganada!")
     assert (game.store.results.read(), game.store.guinote.document) == ([], None)
 
 
 def test_the_guide_nudges_a_pupil_who_clicks_another_card(game):
-    next(gallery.lessons(game))
+    next(lessons(game))
     game.click("card:4e", settle=False)
     assert game.says("la carta que brilla")
     game.settle()
@@ -42,7 +44,7 @@ def test_the_guide_nudges_a_pupil_who_clicks_another_card(game):
 
 
 def test_a_past_partida_opens_with_all_forty_cards_face_up_and_steps_both_ways(game):
-    gallery.with_results(game, 1)
+    with_results(game, 1)
     game.click("history")
     game.click("row:0")
     assert len(pictures(game)) == 40
@@ -56,7 +58,7 @@ def test_a_past_partida_opens_with_all_forty_cards_face_up_and_steps_both_ways(g
 
 
 def test_a_reviews_last_step_says_how_the_deal_came_out(game):
-    gallery.review(game)
+    open_review(game)
     assert not game.says("Vamos de vueltas")
     game.click("last")
     assert game.says("Vamos de vueltas") and game.says("Nadie llega a 101")
@@ -68,10 +70,10 @@ def test_a_reviews_last_step_says_how_the_deal_came_out(game):
 def test_an_analysis_goes_on_being_shown_under_a_dialog(game, monkeypatch):
     jobs = []
     monkeypatch.setattr(
-        game.app.thinker._worker, "submit", lambda w: jobs.append(Job(w)) or jobs[0]
+        game.routes.thinker._worker, "submit", lambda w: jobs.append(Job(w)) or jobs[0]
     )
     monkeypatch.setattr(review, "analyse", lambda *_: [Appraisal(0, 0.25)])
-    game.app.review(gallery.position("won_in_vueltas"))
+    game.routes.review(position("won_in_vueltas"))
     scene = game.top
     game.wait(0.5)
     game.click("play", settle=False)
@@ -90,8 +92,8 @@ def test_analysis_shows_progress_and_can_be_cancelled(game, monkeypatch):
         jobs.append(Job(work))
         return jobs[-1]
 
-    monkeypatch.setattr(game.app.thinker, "run", hold)
-    game.app.review(gallery.position("following"))
+    monkeypatch.setattr(game.routes.thinker, "run", hold)
+    game.routes.review(position("following"))
     game.wait(1)
     assert game.says("Analizando… 0 %")
     game.click("analysis")
@@ -101,16 +103,16 @@ def test_analysis_shows_progress_and_can_be_cancelled(game, monkeypatch):
 
 
 def test_a_deal_is_played_again_from_any_move_with_a_rivals_cards_and_is_not_counted(game):
-    deals = gallery.position("won_in_vueltas")
-    game.app.review(deals, 1)
+    deals = position("won_in_vueltas")
+    game.routes.review(deals, 1)
     game.click("right")
-    position = game.top.review.playable_position
+    start = game.top.review.playable_position
     game.click("play")
     game.click("seat.right")
     table = game.top
     assert table.shown.seat == 1
-    assert table.shown.board.moves[:1] == position.board.moves
-    assert set(table.shown.hand) <= set(position.hands[1])
+    assert table.shown.board.moves[:1] == start.board.moves
+    assert set(table.shown.hand) <= set(start.hands[1])
     while game.top is table:
         game.click(table.home)
     game.click("practice.leave")
@@ -124,8 +126,8 @@ def test_a_record_is_saved_and_copied_and_opens_by_drop_paste_and_argument(start
     monkeypatch.setattr(
         game.stage.window, "clipboard", lambda: f"Mira: {clipboard.pop()} ¿Qué tal?"
     )
-    deal = gallery.position("won_in_vueltas")[-1]
-    game.app.review([deal])
+    deal = position("won_in_vueltas")[-1]
+    game.routes.review([deal])
     for key in ("review.copy", "ok", "review.save", "ok", "back"):
         game.click(key)
     (path,) = game.store.exports.iterdir()
@@ -148,9 +150,9 @@ def test_a_record_is_saved_and_copied_and_opens_by_drop_paste_and_argument(start
     ],
 )
 def test_a_bad_record_names_its_cause_and_leaves_the_game_alone(game, tmp_path, change, words):
-    table = gallery.at("following", game)
+    table = at("following", game)
     view, path = table.shown, tmp_path / "record.txt"
-    path.write_text(json.dumps(to_record(gallery.position("following")[0]) | change))
+    path.write_text(json.dumps(to_record(position("following")[0]) | change))
     game.send(pygame.DROPFILE, file=str(path))
     game.settle()
     assert game.says(words)
@@ -160,7 +162,7 @@ def test_a_bad_record_names_its_cause_and_leaves_the_game_alone(game, tmp_path, 
 
 def test_the_next_deals_analysis_is_shown_even_if_it_is_as_long_as_the_last(game, monkeypatch):
     monkeypatch.setattr(review, "analyse", lambda *_: [Appraisal(0, 0.25), Appraisal(1, 0.5)])
-    game.app.review(gallery.position("won_in_vueltas"))
+    game.routes.review(position("won_in_vueltas"))
     game.settle()
     game.click("deal", settle=False)
     assert not game.says("25 %")

@@ -6,7 +6,7 @@ import pytest
 from game.logic.draw.round import Verdict
 from game.ui.card_drawing import Look
 from game.ui.widgets import CardPicture, Icon
-from tests import gallery
+from tests.gallery.draw import drawn
 
 
 @pytest.fixture
@@ -117,7 +117,7 @@ def test_d13_d15_the_last_suit_is_refused_in_words_and_nothing_is_reshuffled(gam
 
 
 def test_d16_d17_the_summary_agrees_with_the_strip_and_survives_stray_clicks(game):
-    gallery.drawn(51, game)
+    drawn(51, game)
     table = game.top
     targets = [table.form.find(key).box for key in ("draw", "slot", "deck-pile", "higher", "lower")]
     game.click("draw")
@@ -141,7 +141,7 @@ def test_d18_with_replacement_the_counter_is_endless(start):
 
 
 def test_d19_d21_d22_the_strip_scrolls_back_to_the_crown_and_the_first_court(game):
-    gallery.drawn(40, game)
+    drawn(40, game)
     table, state = game.top, game.top.shown
     assert after(game, "Rojas") == str(sum(card.suit in "hd" for card in state.drawn))
     first_court = next(n for n, card in enumerate(state.drawn, 1) if card.rank in "JQK")
@@ -160,7 +160,7 @@ def test_d19_d21_d22_the_strip_scrolls_back_to_the_crown_and_the_first_court(gam
 
 def test_continue_returns_to_the_same_round(start):
     game = start()
-    gallery.drawn(7, game)
+    drawn(7, game)
     state = game.top.shown
     game = start(seed=2)
     game.click("draw")

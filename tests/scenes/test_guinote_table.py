@@ -6,16 +6,17 @@ import pygame
 import pytest
 
 from game.app import App
-from game.demo import Autopilot
+from game.basics.options import Options
 from game.logic.guinote.cards import Card, sorted_hand
+from game.logic.guinote.deal import legal_moves
 from game.logic.guinote.match import Tally, first_deal
 from game.logic.guinote.moves import Play, Sing, Swap
-from game.options import Options
-from game.scenes.guinote_table.layout import pinta_pose
+from game.scenes.guinote.table.layout import pinta_pose
+from game.selftest.demo import Autopilot
 from game.ui.card_drawing import SPANISH_ASPECT, Look
 from game.ui.widgets import CardPicture
-from tests import gallery
 from tests.driver import partida_where
+from tests.gallery.table import at, forbidden, position
 
 
 def fresh_deal():
@@ -45,7 +46,7 @@ def test_the_deal_ends_with_forty_cards_and_only_the_persons_and_the_pinta_face_
 
 
 def test_g8_the_pinta_lies_crosswise_half_under_the_stock(game):
-    table = gallery.at("may_swap", game)
+    table = at("may_swap", game)
     pinta, stock = pinta_pose(table.geometry), table.sprites.by_key["stock", 0].pose
     assert abs(pinta.angle) == 90
     assert pinta.x == pytest.approx(stock.x + stock.height * SPANISH_ASPECT / 2)
@@ -53,17 +54,17 @@ def test_g8_the_pinta_lies_crosswise_half_under_the_stock(game):
 
 
 def test_g12_forbidden_cards_are_marked_and_a_click_on_one_says_why(game):
-    table = gallery.at("arrastre", game)
-    forbidden, before = gallery.forbidden(gallery.position("arrastre")[-1]), own_moves(table)
+    table = at("arrastre", game)
+    locked, before = forbidden(position("arrastre")[-1]), own_moves(table)
     sprites = table.sprites.by_key
-    assert {c for c in table.shown.hand if sprites[c].pose.look is Look.FORBIDDEN} == set(forbidden)
-    game.click(f"card:{forbidden[0]}")
+    assert {c for c in table.shown.hand if sprites[c].pose.look is Look.FORBIDDEN} == set(locked)
+    game.click(f"card:{locked[0]}")
     assert own_moves(table) == before
     assert game.says("hay que asistir: tira bastos")
 
 
 def test_the_table_says_where_the_deal_stands(game):
-    gallery.at("arrastre", game)
+    at("arrastre", game)
     for words in ("Arrastre", "Triunfo: bastos", "Ha repartido", "Izquierda cogió el caballo"):
         assert words in game.texts()
     assert game.says("De vueltas, con 51 a 79")
@@ -71,7 +72,7 @@ def test_the_table_says_where_the_deal_stands(game):
 
 
 def test_g15_the_partner_waits_and_grey_cards_turn_to_colour_when_clicked(game):
-    table = gallery.at("partner_waits", game)
+    table = at("partner_waits", game)
     cante, board = singable(table), table.shown.board
     game.wait(120)
     assert table.sitting.view.board == board
@@ -83,7 +84,7 @@ def test_g15_the_partner_waits_and_grey_cards_turn_to_colour_when_clicked(game):
 
 
 def test_g15_paso_lets_the_partner_lead_with_nothing_sung(game):
-    table = gallery.at("partner_waits", game)
+    table = at("partner_waits", game)
     cante = singable(table)
     game.click("answer.pass")
     assert table.shown.board.trick[0].seat == 2
@@ -92,7 +93,7 @@ def test_g15_paso_lets_the_partner_lead_with_nothing_sung(game):
 
 @pytest.mark.parametrize("answer", ["answer.sing", "answer.just_lead"])
 def test_g15_a_person_about_to_lead_with_a_cante_unsung_is_asked(game, answer):
-    table = gallery.at("own_lead", game)
+    table = at("own_lead", game)
     cante, card, before = singable(table), table.hand.order[0], own_moves(table)
     game.click(f"card:{card}")
     game.click(f"card:{card}")
@@ -102,7 +103,7 @@ def test_g15_a_person_about_to_lead_with_a_cante_unsung_is_asked(game, answer):
 
 
 def test_g17_the_pointer_is_a_seven_over_the_pinta_and_a_click_exchanges(game):
-    table = gallery.at("may_swap", game)
+    table = at("may_swap", game)
     pinta = table.shown.board.pinta
     assert table.pointer == "arrow"
     game.point("pinta")
@@ -114,7 +115,7 @@ def test_g17_the_pointer_is_a_seven_over_the_pinta_and_a_click_exchanges(game):
 
 
 def test_g17_the_last_chance_is_asked_once_and_no_card_slips_past_it(game):
-    table = gallery.at("last_chance", game)
+    table = at("last_chance", game)
     card, before = table.hand.order[-1], own_moves(table)
     game.click(f"card:{card}")
     assert own_moves(table) == before
@@ -125,7 +126,7 @@ def test_g17_the_last_chance_is_asked_once_and_no_card_slips_past_it(game):
 
 
 def test_g17_the_seven_can_be_exchanged_while_others_play(game):
-    deals = partida_where(lambda d: Swap() in gallery.legal_moves(d, 0) and d.board.turn == 1)
+    deals = partida_where(lambda d: Swap() in legal_moves(d, 0) and d.board.turn == 1)
     table = game.sit_at(deals, settle=False)
     game.wait(0.1)
     game.click("pinta")
@@ -146,7 +147,7 @@ def test_a_click_hurries_an_animation_and_never_plays_a_card(game):
 
 
 def test_a_double_click_plays_one_card_and_leaves_the_trick_in_view(game):
-    table = gallery.at("following", game)
+    table = at("following", game)
     spot, before = table.form.find(table.home).box.center, own_moves(table)
     game.click(spot, settle=False)
     game.wait(0.15)
@@ -159,7 +160,7 @@ def test_a_double_click_plays_one_card_and_leaves_the_trick_in_view(game):
 
 def test_the_final_trick_stays_for_the_whole_pause_and_the_score_waits_for_it(start):
     game = start(trick_pause=300, speed=2)
-    table = gallery.at("last_card", game)
+    table = at("last_card", game)
     points = table.shown.board.points
     game.click(table.home, settle=False)
     game.wait(3)
@@ -169,14 +170,14 @@ def test_the_final_trick_stays_for_the_whole_pause_and_the_score_waits_for_it(st
 
 
 def test_a_card_is_played_by_dragging_it_to_the_middle(game):
-    table = gallery.at("may_swap", game)
+    table = at("may_swap", game)
     card = table.hand.order[2]
     game.drag(f"card:{card}", table.geometry.trick.center)
     assert own_moves(table)[-1] == Play(card)
 
 
 def test_the_hand_sorts_itself_or_by_dragging(game):
-    table = gallery.at("may_swap", game)
+    table = at("may_swap", game)
     order, before = list(table.hand.order), own_moves(table)
     assert order == sorted_hand(order, table.shown.board.trump)
     game.drag(f"card:{order[0]}", f"card:{order[3]}")
@@ -188,7 +189,7 @@ def test_the_hand_sorts_itself_or_by_dragging(game):
 
 def test_with_two_clicks_the_first_only_chooses(start):
     game = start(confirm_card=True)
-    table = gallery.at("may_swap", game)
+    table = at("may_swap", game)
     first, second, before = *table.hand.order[:2], own_moves(table)
     game.click(f"card:{first}")
     game.click(f"card:{second}")
@@ -198,7 +199,7 @@ def test_with_two_clicks_the_first_only_chooses(start):
 
 
 def test_the_running_score_can_be_hidden(game):
-    table = gallery.at("arrastre", game)
+    table = at("arrastre", game)
     points = {str(points) for points in table.shown.board.points}
     assert points <= set(game.texts())
     game.click("score")
@@ -207,14 +208,14 @@ def test_the_running_score_can_be_hidden(game):
 
 
 def test_the_last_trick_can_be_looked_at(game):
-    table = gallery.at("arrastre", game)
+    table = at("arrastre", game)
     game.click("last_trick")
     names = [w.name for w in game.top.form.widgets if isinstance(w, CardPicture)]
     assert names == [f"spanish/{card}" for _, card in table.shown.board.tricks[-1].plays]
 
 
 def test_the_count_is_itemised_and_leads_to_the_vueltas(game):
-    table = gallery.at("to_vueltas", game)
+    table = at("to_vueltas", game)
     board, texts = table.shown.board, game.texts()
     for name, part in (("Cartas", "cards"), ("Cantes", "cantes"), ("Diez de últimas", "ultimas")):
         row = texts.index(name)
@@ -225,7 +226,7 @@ def test_the_count_is_itemised_and_leads_to_the_vueltas(game):
 
 
 def test_g23_on_stopping_the_pair_with_more_cotos_is_named(game):
-    gallery.at("won_in_vueltas", game, Tally(3, (2, 1), (1, 1)))
+    at("won_in_vueltas", game, Tally(3, (2, 1), (1, 1)))
     assert game.says("¡Coto ganado!")
     game.click("count.end")
     game.click("end.yes")
@@ -235,7 +236,7 @@ def test_g23_on_stopping_the_pair_with_more_cotos_is_named(game):
 
 
 def test_abandoning_asks_first_and_counts_as_a_loss(game):
-    table = gallery.at("following", game)
+    table = at("following", game)
     for answer, results in (("cancel", []), ("abandon.yes", [False])):
         game.click("pause")
         game.click("abandon")
@@ -255,7 +256,7 @@ def test_continue_returns_to_the_same_cards(start):
 
 
 def test_a_hint_lights_a_legal_card_and_gives_a_reason(game):
-    table = gallery.at("following", game)
+    table = at("following", game)
     game.click("hint")
     move = table.suggestion()
     assert move in table.shown.legal_moves()
@@ -265,7 +266,7 @@ def test_a_hint_lights_a_legal_card_and_gives_a_reason(game):
 
 
 def test_a_card_is_not_turned_up_nor_the_turn_given_until_its_face_is_drawn(game, monkeypatch):
-    table = gallery.at("may_swap", game)
+    table = at("may_swap", game)
     hand = table.shown.hand
     with monkeypatch.context() as slow_painter:
         slow_painter.setattr(game.stage.canvas.art, "claim", lambda wanted: None)
@@ -282,8 +283,8 @@ def test_g5_d2_the_decks_are_shuffled_from_the_systems_randomness(game, monkeypa
     shufflers = []
     monkeypatch.setattr(SystemRandom, "shuffle", lambda rng, cards: shufflers.append(len(cards)))
     app = App(Options(), game.store)
-    app.guinote()
-    app.draw_table()
+    app.routes.guinote()
+    app.routes.draw_table()
     app.close()
     assert shufflers == [40, 52]
 
@@ -311,7 +312,7 @@ def test_a_whole_partida_is_played_by_keyboard(start):
         focused = game.top.form.find(game.top.form.focused)
         assert game.top.form.keyboard and focused
         card = table.pointed_card() if game.top is table else None
-        forbidden = card and table.shown.refusal(Play(card))
-        assert not forbidden, "the focus starts each turn on a card that can be played"
+        locked = card and table.shown.refusal(Play(card))
+        assert not locked, "the focus starts each turn on a card that can be played"
         game.key(pygame.K_RETURN)
     assert table.match.decided

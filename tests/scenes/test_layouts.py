@@ -6,15 +6,17 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.options import LANGUAGES
-from game.scenes.guinote_table.table import Table
+from game.basics.options import LANGUAGES
+from game.scenes.guinote.table.table import Table
 from game.storage.settings import COLOURS
 from game.ui.canvas import Canvas, box_at
 from game.ui.card_drawing import SPANISH_ASPECT
 from game.ui.compositor import rect_of
 from game.ui.text import font, pitch_of
 from game.ui.widgets import Button, CardPicture, CardSpot, Label, Panel
-from tests import gallery
+from tests.gallery import every_screen
+from tests.gallery.coach import lessons
+from tests.gallery.table import at
 
 SIZES = [(800, 600), (1024, 600), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
 
@@ -117,9 +119,9 @@ def faint_texts(game, monkeypatch):
     }
 
 
-@pytest.mark.parametrize("screen", gallery.SCREENS)
+@pytest.mark.parametrize("screen", every_screen())
 def test_a_screen_is_legible_and_nothing_is_clipped_or_overlaps(game, screen, monkeypatch):
-    gallery.SCREENS[screen](game)
+    every_screen()[screen](game)
     game.top.move(None)
     for cloth in COLOURS:
         game.store.settings.override(cloth=cloth)
@@ -142,12 +144,12 @@ def test_every_page_of_the_rules_fits(game):
 
 
 def test_every_lesson_fits(game):
-    for lesson in gallery.lessons(game):
+    for lesson in lessons(game):
         assert not (found := every_way(game, SIZES[:1])), (lesson.name, found)
 
 
 def test_a_full_trick_covers_nothing(game):
-    table = gallery.at("following", game)
+    table = at("following", game)
     game.click(table.home, settle=False)
     game.wait(0.5)
     assert len(table.shown.board.trick) == 4

@@ -46,7 +46,7 @@ def test_continue_asks_which_match_and_both_can_be_played_in_turn(two_matches, s
     for wanted in (older, newer, older):
         game.click("save:1")
         assert game.top.shown == wanted
-        game.app.menu()
+        game.routes.menu()
         game.wait(0.5)
         game.click("guinote")
 
@@ -77,7 +77,7 @@ def test_both_games_are_taken_up_once_the_window_that_had_them_has_closed(start,
         game.click("ok")
     game.click("guinote")
     assert game.top.shown == match.sitting.view
-    game.app.draw_table()
+    game.routes.draw_table()
     assert game.top.shown == begun
 
 
@@ -99,7 +99,7 @@ def test_a_match_with_unsaved_moves_is_not_left_for_another(two_matches, start, 
     game.click(game.top.home)
     played_on = game.top.shown
     assert played_on != two_matches[1]
-    game.app.menu()
+    game.routes.menu()
     for key in ("guinote", "save:1", "ok", "guinote", "save:0"):
         game.click(key)
     assert game.top.shown == played_on

@@ -4,9 +4,12 @@ import pygame
 import pytest
 
 from game.storage.settings import NAME_LENGTH, Settings
-from tests import gallery
+from tests.gallery import every_screen
+from tests.gallery.history import with_results
+from tests.gallery.table import at
 
 ELSEWHERE = {"window_width", "window_height", "jokers", "suits", "replacement", "ace_high"}
+ELSEWHERE |= {"maximised", "pack"}
 
 
 def name_field(game):
@@ -26,7 +29,7 @@ def test_every_setting_is_on_the_page(game):
 
 def test_changes_reach_a_game_in_progress_at_once_and_are_kept(start):
     game = start()
-    view = gallery.at("following", game).shown
+    view = at("following", game).shown
     for key in ("pause", "settings", "language:ca", "tab:game", "speed:2", "trick_pause:less"):
         game.click(key)
     game.key(pygame.K_ESCAPE)
@@ -66,13 +69,13 @@ def test_any_name_is_shown_as_plain_text(game, monkeypatch, pasted):
     game.app.draw()
     name = game.stage.settings.our_name
     assert 0 < len(name) <= NAME_LENGTH
-    gallery.at("won_in_vueltas", game)
+    at("won_in_vueltas", game)
     game.app.draw()
     assert game.says(f"{name}: 62 buenas")
 
 
 def test_the_counts_are_cleared_only_after_a_confirmation(game):
-    gallery.with_results(game, 4)
+    with_results(game, 4)
     for key in ("settings", "tab:pairs", "clear", "cancel"):
         game.click(key)
     assert game.says("Partidas 3 – 1")
@@ -110,7 +113,7 @@ def test_the_second_half_of_a_double_click_does_not_reach_the_next_scene(game):
     "screen", ["menu", "settings_game", "partner_waits", "draw_midway", "review"]
 )
 def test_tab_reaches_everything_that_has_an_action(game, screen):
-    gallery.SCREENS[screen](game)
+    every_screen()[screen](game)
     form, reached = game.top.form, set()
     for _ in form.widgets:
         game.key(pygame.K_TAB, settle=False)

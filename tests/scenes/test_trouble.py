@@ -157,7 +157,7 @@ def test_every_page_opens_on_files_whose_numbers_have_been_changed(start, tmp_pa
         ("statistics", "StatisticsPage"),
         ("settings", "SettingsPage"),
     ):
-        game.app.menu()
+        game.routes.menu()
         game.click(route)
         while game.scene == "Dialog":
             game.click("ok")

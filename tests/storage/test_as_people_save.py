@@ -7,12 +7,14 @@ from random import Random
 
 import pytest
 
+from game.basics.options import LANGUAGES
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.record import from_record
+from game.storage.lenient_json import MAX_CHARS, TextError, parse
 from game.storage.records import deals_in, deals_in_file, export, read_records, record_text
-from game.storage.text import MAX_CHARS, TextError, parse
+from game.ui.catalogue import Catalogue
 from tests.storage.opening import FILES, open_all
-from tests.support import FIRST_TRICK, ROOT, running, standard_record
+from tests.support import FIRST_TRICK, running, standard_record
 
 RECORD = standard_record(f"{FIRST_TRICK} 0:swap 0:sing:o", rules=["tute"], note="Peña €")
 DEAL = from_record(RECORD)
@@ -164,7 +166,7 @@ def test_a_huge_log_keeps_its_good_beginning(sample, unit):
 
 
 def test_fuzzed_records_give_a_deal_or_an_error_that_the_game_can_word():
-    catalogues = [json.loads(path.read_bytes()) for path in (ROOT / "assets/text").glob("*.json")]
+    catalogues = [Catalogue(language) for language in LANGUAGES]
     rng, seen = Random(0), set()
     tokens = re.findall(r'"[^"]*"|\w+|.|\n', SPREAD)
     junk = ["null", "true", "-1", "2", "1e999", "NaN", "[]", "{}", '"\\ud800"', "[" * 30, '"', ""]
@@ -182,7 +184,7 @@ def test_fuzzed_records_give_a_deal_or_an_error_that_the_game_can_word():
         if not isinstance(answer, Deal):
             seen.add(answer.cause)
             for catalogue in catalogues:
-                assert catalogue[f"record.{answer.cause}"].format(**answer.details)
+                assert catalogue(f"record.{answer.cause}", **answer.details)
     assert {"not_json", "too_deep", "missing", "not_card", "card_twice", "not_move"} <= seen
 
 

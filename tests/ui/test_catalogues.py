@@ -6,17 +6,14 @@ from string import Formatter
 import pytest
 
 import game
-from game.assets import ASSETS
+from game.basics.assets import ASSETS
+from game.basics.options import LANGUAGES
 from game.logic.coach.hint import Reason
 from game.logic.guinote.moves import Refusal
-from game.options import LANGUAGES
-from game.ui.catalogue import preferred_language
+from game.ui.catalogue import Catalogue, preferred_language, texts_of
 from game.ui.text import Face, font
 
-CATALOGUES = {
-    language: json.loads((ASSETS / "text" / f"{language}.json").read_text("utf-8"))
-    for language in LANGUAGES
-}
+CATALOGUES = {language: texts_of(language) for language in LANGUAGES}
 SOURCE = "\n".join(path.read_text("utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
 
 
@@ -30,6 +27,20 @@ def placeholders(catalogue):
 @pytest.mark.parametrize("language", ["ca", "en"])
 def test_keys_and_placeholders_match(language):
     assert placeholders(CATALOGUES[language]) == placeholders(CATALOGUES["es"])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_in_two_parts(language):
+    parts = (ASSETS / "text" / language).iterdir()
+    assert sum(len(json.loads(part.read_bytes())) for part in parts) == len(CATALOGUES[language])
+
+
+def test_an_article_contracts_with_the_word_before_it_but_a_name_never_does():
+    text = Catalogue("ca")
+    tres, sota = (text("card.o", number=text(f"the_number.{number}")) for number in (3, 10))
+    assert text("offer.swap", card=tres) == "canviar el set pel tres d’oros"
+    assert text("offer.swap", card=sota) == "canviar el set per la sota d’oros"
+    assert text("offer.swap", card="el Mas") == "canviar el set per el Mas"
 
 
 def test_every_key_that_the_code_spells_out_exists():

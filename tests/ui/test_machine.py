@@ -5,11 +5,11 @@ from threading import Event
 import pygame
 import pytest
 
-from game.assets import ASSETS
+from game.basics.assets import ASSETS
+from game.basics.worker import Worker
 from game.ui import sound
 from game.ui.sound import Sounds
 from game.ui.window import fitting
-from game.worker import Worker
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ from random import Random
 import pygame
 import pytest
 
-from game.assets import ASSETS
+from game.basics.assets import ASSETS
+from game.basics.worker import Job, Worker
 from game.ui.cache import PictureCache
 from game.ui.card_art import CardArt
 from game.ui.card_drawing import Look, Wanted, draw_card
 from game.ui.compositor import Compositor, Shade, paint
-from game.worker import Job, Worker
 
 CARDS = sorted(
     path.relative_to(ASSETS / "cards").with_suffix("").as_posix()

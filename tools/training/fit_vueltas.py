@@ -9,7 +9,7 @@ from math import exp, log, sqrt
 from random import Random
 
 from game.logic.bots.coding import dealt_position
-from game.logic.bots.engine import kernel
+from game.logic.bots.loaded_kernel import kernel
 from game.logic.bots.weights import unpack_weights
 from game.logic.guinote.board import TARGET
 from game.logic.guinote.cards import DECK

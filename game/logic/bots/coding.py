@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 
-from game.logic.bots.engine import kernel
+from game.logic.bots.loaded_kernel import kernel
 from game.logic.guinote.board import Board, HouseRule
 from game.logic.guinote.cards import DECK, Card, Suit
 from game.logic.guinote.deal import Deal

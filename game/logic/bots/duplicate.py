@@ -6,8 +6,8 @@ from random import Random
 from statistics import fmean, pvariance
 from typing import NamedTuple, Protocol
 
+from game.logic.bots.brain import Brain
 from game.logic.bots.levels import Level
-from game.logic.bots.players import Players
 from game.logic.guinote.board import STANDARD, Pair, Rules, pair_of
 from game.logic.guinote.deal import Deal, apply
 from game.logic.guinote.match import first_deal, vueltas_after
@@ -24,14 +24,14 @@ class Contestant(Protocol):
 
 
 class AtLevel(NamedTuple):
-    players: Players
+    brain: Brain
     level: Level
 
     def declaration(self, view: View) -> Move | None:
-        return self.players.declaration(self.level, view)
+        return self.brain.declaration(self.level, view)
 
     def choose(self, view: View, rng: Random) -> Move:
-        return self.players.choose(self.level, view, rng)
+        return self.brain.choose(self.level, view, rng)
 
 
 def any_declaration(view: View) -> Move | None:

@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.logic.bots.coding import coding_for, opening_position
-from game.logic.bots.engine import kernel
 from game.logic.bots.kernel.masks import ALL_CARDS, SEVEN
+from game.logic.bots.loaded_kernel import kernel
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.moves import Play, Seat, Sing, Swap
 from game.logic.guinote.view import View

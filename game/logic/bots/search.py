@@ -6,10 +6,10 @@ from math import log, sqrt
 from random import Random
 from typing import NamedTuple
 
-from game.logic.bots.engine import COMPILED, kernel
 from game.logic.bots.kernel.masks import NOTHING, SEVEN
 from game.logic.bots.kernel.playouts import EXCHANGE_FIRST
 from game.logic.bots.knowledge import Knowledge, Stop
+from game.logic.bots.loaded_kernel import COMPILED, kernel
 from game.logic.bots.trial import Effort, Estimate, Networks, Trial
 from game.logic.guinote.board import best_play, pair_of
 from game.logic.guinote.cards import AS, TRES

@@ -8,8 +8,8 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from game.logic.bots.engine import COMPILED, kernel
 from game.logic.bots.knowledge import Knowledge, Stop
+from game.logic.bots.loaded_kernel import COMPILED, kernel
 
 # Worlds between two looks at the stop flag: a few milliseconds' work.
 _BATCH = 12 if COMPILED else 1

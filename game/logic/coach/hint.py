@@ -5,10 +5,10 @@ from enum import Enum
 from random import Random
 from typing import NamedTuple
 
-from game.logic.bots.engine import kernel
+from game.logic.bots.brain import Brain
 from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.levels import Level
-from game.logic.bots.players import Players
+from game.logic.bots.loaded_kernel import kernel
 from game.logic.guinote.board import TARGET, Played, best_play, pair_of
 from game.logic.guinote.cards import AS, TRES, Card
 from game.logic.guinote.legality import playable
@@ -43,9 +43,9 @@ class Hint(NamedTuple):
     reason: Reason
 
 
-def hint(players: Players, view: View, rng: Random, stop: Stop | None = None) -> Hint:
+def hint(brain: Brain, view: View, rng: Random, stop: Stop | None = None) -> Hint:
     """For the seat whose turn it is."""
-    move = players.choose(Level.EXPERT, view, rng, stop)
+    move = brain.choose(Level.EXPERT, view, rng, stop)
     return Hint(move, reason_for(view, move))
 
 

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from game.logic.bots.engine import COMPILED, kernel
+from game.logic.bots.brain import Brain, never
 from game.logic.bots.kernel.masks import NOTHING
 from game.logic.bots.knowledge import Knowledge, Stop
-from game.logic.bots.players import Players, never
+from game.logic.bots.loaded_kernel import COMPILED, kernel
 from game.logic.bots.search import distinct_cards
 from game.logic.bots.trial import Effort, Networks, Trial
 from game.logic.guinote.board import pair_of
@@ -46,14 +46,14 @@ class Appraisal:
 
 
 def analyse(
-    players: Players, deal: Deal, seat: Seat, rng: Random, stop: Stop | None = None
+    brain: Brain, deal: Deal, seat: Seat, rng: Random, stop: Stop | None = None
 ) -> Iterator[Appraisal]:
     """In order: each lead, each of the seat's own cards, and the position as it stands.
 
     Once `stop()` is true it ends, without yielding anything half judged.
     """
     stop = stop or never
-    judge = _Judge(players.networks() if COMPILED else None, rng, stop)
+    judge = _Judge(brain.networks() if COMPILED else None, rng, stop)
     history = positions(deal)
     for index, (mover, move) in enumerate(deal.board.moves):
         if isinstance(move, Play) and (mover == seat or not history[index].board.trick):

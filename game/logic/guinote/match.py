@@ -34,7 +34,7 @@ class Tally(NamedTuple):
         return next((pair for pair in (0, 1) if self.partidas[pair] >= self.coto_length), None)
 
     @property
-    def leader(self) -> Pair | None:
+    def ahead(self) -> Pair | None:
         """The pair named the winner on stopping: the one with more cotos."""
         ours, theirs = self.cotos
         return None if ours == theirs else int(theirs > ours)

@@ -1,1 +1,1 @@
-"""What all scenes share: the stack, the base scene, dialogs, pages and wording."""
+"""What all scenes share: the stack, the base scene, dialogs and pages."""

@@ -1,10 +1,8 @@
 """Tells the player, in plain words, about trouble with files."""
 
-from collections.abc import Mapping
-
 from pygame import FRect
 
-from game.scenes.kit.overlay import Dialog
+from game.scenes.kit.overlay import tell
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.compositor import Item
@@ -26,13 +24,7 @@ class Notices:
             what = text(f"file.{file.partition('.')[0].partition('-')[0]}") if file else ""
             why = " " + text(f"fault.{fault.cause}", **fault.details) if fault else ""
             message = text(f"notice.{kind}", what=what, why=why, file=file, folder=folder.path)
-            self._tell(text(f"notice.{kind}.title"), message)
-
-    def bad_record(self, cause: str, details: Mapping[str, object]) -> None:
-        text, values = self._stage.text, dict(details)
-        if "reason" in values:
-            values["reason"] = text(f"illegal.{str(values['reason']).lower()}")
-        self._tell(text("record.bad"), text(f"record.{cause}", **values))
+            tell(self._stage, text(f"notice.{kind}.title"), message)
 
     def items(self) -> list[Item]:
         """A tab on the table's rim, for as long as nothing is being saved."""
@@ -44,8 +36,3 @@ class Notices:
         # Not red, which is lost against a red cloth or the partner's red cards.
         plate = canvas.plate(box, theme.PRIMARY._replace(radius=5))
         return plate + canvas.text(words, box, 13, Face.BOLD, theme.INK, "centre")
-
-    def _tell(self, title: str, message: str) -> None:
-        top = self._stage.stack.top
-        if not (isinstance(top, Dialog) and top.message == message):
-            self._stage.stack.push(Dialog(self._stage, title, message, unasked=True))

@@ -111,6 +111,13 @@ class Dialog(Overlay):
         yield from self.footer(box, self._options)
 
 
+def tell(stage: Stage, title: str, message: str) -> None:
+    """News that the player did not ask for, unless it is already on screen."""
+    top = stage.stack.top
+    if not (isinstance(top, Dialog) and top.message == message):
+        stage.stack.push(Dialog(stage, title, message, unasked=True))
+
+
 def confirm(stage: Stage, subject: str, action: Callable[[], object]) -> None:
     """Asks before something that cannot be undone."""
     options = Option("cancel"), Option(f"{subject}.yes", action, theme.DANGER)

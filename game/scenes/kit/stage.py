@@ -1,6 +1,7 @@
 """What every scene is handed."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from game.storage.settings import Settings
@@ -29,11 +30,13 @@ class Routes(Protocol):
     def history(self) -> None: ...
     def review(self, deals: "Sequence[Deal]", first: int = 0) -> None: ...
     def paste_record(self) -> None: ...
+    def open_file(self, path: Path) -> None: ...
     def quit(self) -> None: ...
 
 
 class Stage:
     text: Catalogue
+    routes: Routes
 
     def __init__(
         self,
@@ -42,13 +45,11 @@ class Stage:
         canvas: Canvas,
         sounds: Sounds,
         stack: "Stack",
-        routes: Routes,
     ) -> None:
         self.store = store
         self.window = window
         self.canvas = canvas
         self.stack = stack
-        self.routes = routes
         self.sounds = sounds
 
     @property

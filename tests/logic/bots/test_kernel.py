@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from game.logic.bots import coding as coding_module
-from game.logic.bots import engine
+from game.logic.bots import loaded_kernel
 from game.logic.bots.coding import coding_for, dealt_position
 from game.logic.bots.kernel import api
 from game.logic.guinote.board import HouseRule
@@ -17,13 +17,15 @@ from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Play, Sing, Swap, Tute
 from game.logic.guinote.record import positions
-from game.storage.weights import load_players
+from game.storage.weights import load_brain
 from tests.logic.bots.deals import EVERY_RULE_SET, arranged, random_deal
 
 BOTH_PASS_101 = 1360  # The seed of such a deal (G21).
 
 
-@pytest.fixture(params=dict.fromkeys([api, engine.kernel]), ids=lambda module: module.__name__)
+@pytest.fixture(
+    params=dict.fromkeys([api, loaded_kernel.kernel]), ids=lambda module: module.__name__
+)
 def kernel(request, monkeypatch):
     monkeypatch.setattr(coding_module, "kernel", request.param)
     return request.param
@@ -103,7 +105,7 @@ def test_a_playout_makes_every_declaration_and_only_legal_plays(kernel, rules):
 
 
 def test_g5_a_playout_chooses_from_the_movers_hand_alone():
-    kernel, policy = engine.kernel, load_players().networks().policy
+    kernel, policy = loaded_kernel.kernel, load_brain().networks().policy
     position = dealt_position(first_deal(Random(4)))
     while not position.summary()[1]:
         blind = position.copy()
@@ -126,7 +128,7 @@ from game.logic.bots.coding import dealt_position
 from game.logic.bots.duplicate import play_deal
 from game.logic.guinote.match import first_deal
 deal = first_deal(Random(1))
-print(*arena.load_players().networks().policy.chances(dealt_position(deal)).values())
+print(*arena.load_brain().networks().policy.chances(dealt_position(deal)).values())
 assert play_deal(deal, [arena.contestant("expert"), arena.contestant("easy")], Random(1)).board.over
 """
 
@@ -134,5 +136,5 @@ assert play_deal(deal, [arena.contestant("expert"), arena.contestant("easy")], R
 def test_the_source_plays_without_cython_and_its_network_agrees():
     root = Path(__file__).parents[3]
     output = subprocess.check_output([sys.executable, "-c", _WITHOUT_A_COMPILER], cwd=root)
-    chances = load_players().networks().policy.chances(dealt_position(first_deal(Random(1))))
+    chances = load_brain().networks().policy.chances(dealt_position(first_deal(Random(1))))
     assert [*map(float, output.split())] == pytest.approx([*chances.values()], abs=1e-4)

@@ -8,17 +8,17 @@ from game.logic.bots.levels import Level
 from game.logic.guinote.cards import Suit
 from game.logic.guinote.deal import apply
 from game.logic.guinote.moves import Play, Sing
-from game.storage.weights import load_players
+from game.storage.weights import load_brain
 from tests.logic.bots.deals import arranged, cards, mover
 
-PLAYERS = load_players()
+BRAIN = load_brain()
 every_level = pytest.mark.parametrize("level", Level)
 serious_levels = pytest.mark.parametrize("level", [Level.NORMAL, Level.EXPERT])
 
 
 def assert_plays(level, deal, expected):
     for seed in range(3):
-        assert PLAYERS.choose(level, mover(deal), Random(seed)) in map(Play, cards(expected))
+        assert BRAIN.choose(level, mover(deal), Random(seed)) in map(Play, cards(expected))
 
 
 @every_level
@@ -59,7 +59,7 @@ def test_it_wins_a_trick_to_sing_the_40(level):
     deal = arranged("2b", "1o 2o 4o 5o 1c 2c 4c 5c 1e 2e 4e 5e 7o 6o 6c", "12b 10b 11o 7c 6e 7e")
     assert_plays(level, deal, "11o")
     won = apply(deal, 3, Play(*cards("11o")))
-    assert PLAYERS.declaration(level, mover(won)) == Sing(Suit.BASTOS)
+    assert BRAIN.declaration(level, mover(won)) == Sing(Suit.BASTOS)
 
 
 @serious_levels

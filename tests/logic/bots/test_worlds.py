@@ -6,16 +6,16 @@ from random import Random
 
 import pytest
 
-from game.logic.bots.engine import COMPILED, kernel
+from game.logic.bots.brain import never
 from game.logic.bots.knowledge import Knowledge
-from game.logic.bots.players import never
+from game.logic.bots.loaded_kernel import COMPILED, kernel
 from game.logic.guinote.board import STANDARD
 from game.logic.guinote.cards import DECK, REY, SOTA, Card
 from game.logic.guinote.legality import playable
 from game.logic.guinote.moves import Play
 from game.logic.guinote.record import positions
 from game.logic.guinote.view import view_of
-from game.storage.weights import load_players
+from game.storage.weights import load_brain
 from tests.logic.bots.deals import MANO_A_MANO, arranged, cards, mover, open_positions
 
 
@@ -134,7 +134,7 @@ def test_a_seat_that_did_not_sing_is_unlikely_to_hold_a_cante():
 
 def test_a_seat_that_let_an_as_go_is_unlikely_to_have_had_a_trump():
     view = mover(arranged("2b", "1o 2o 3o 5o", "4c 5c 6c 4e 5e 6e"))
-    worlds = sample(view, 2000 if COMPILED else 60, load_players().networks().policy)
+    worlds = sample(view, 2000 if COMPILED else 60, load_brain().networks().policy)
 
     def many_trumps(hands):
         return sum(card.suit == "b" for card in hands[3]) >= 2

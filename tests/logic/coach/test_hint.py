@@ -9,7 +9,7 @@ from game.logic.guinote.board import STANDARD, HouseRule, best_play, pair_of
 from game.logic.guinote.cards import REY, SOTA, Card
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.moves import Play, Sing, Swap, Tute
-from game.storage.weights import load_players
+from game.storage.weights import load_brain
 from tests.logic.bots.deals import MANO_A_MANO, arranged, mover, open_positions, play
 
 
@@ -129,6 +129,6 @@ def test_g5_a_trick_is_not_called_safe_on_the_strength_of_hidden_cards():
 
 
 def test_the_hint_is_experts_move_with_its_reason():
-    players, view = load_players(), mover(arranged("2b", "4o 12o 5o", "3c 4c 5e 6e 4b 7o"))
-    move = players.choose(Level.EXPERT, view, Random(1))
-    assert hint(players, view, Random(1), lambda: False) == (move, Reason.LOAD_PARTNER)
+    brain, view = load_brain(), mover(arranged("2b", "4o 12o 5o", "3c 4c 5e 6e 4b 7o"))
+    move = brain.choose(Level.EXPERT, view, Random(1))
+    assert hint(brain, view, Random(1), lambda: False) == (move, Reason.LOAD_PARTNER)

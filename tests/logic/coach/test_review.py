@@ -5,15 +5,15 @@ from random import Random
 from game.logic.coach.review import Appraisal, analyse, costliest
 from game.logic.guinote.moves import Play
 from game.logic.guinote.record import positions
-from game.storage.weights import load_players
+from game.storage.weights import load_brain
 from tests.logic.bots.deals import MANO_A_MANO, arranged, cards, random_deal, rearranged
 
-PLAYERS = load_players()
+BRAIN = load_brain()
 
 
 @cache
 def review(deal, seat):
-    return list(analyse(PLAYERS, deal, seat, Random(1), lambda: False))
+    return list(analyse(BRAIN, deal, seat, Random(1), lambda: False))
 
 
 def test_every_trick_and_every_own_card_is_judged_in_order():
@@ -59,7 +59,7 @@ def test_g5_the_review_has_no_hindsight():
 def test_once_stopped_it_yields_nothing_half_judged():
     deal = random_deal(2)
     looks = count()
-    partial = list(analyse(PLAYERS, deal, 1, Random(1), lambda: next(looks) > 400))
+    partial = list(analyse(BRAIN, deal, 1, Random(1), lambda: next(looks) > 400))
     assert 0 < len(partial) < len(review(deal, 1))
     assert partial == review(deal, 1)[: len(partial)]
 

@@ -70,4 +70,4 @@ def test_g22_the_ultimas_can_settle_the_vueltas():
 
 def test_g23_the_pair_with_more_cotos_leads():
     tallies = [Tally(3, (0, 2), (2, 1)), Tally(3, (2, 0), (0, 1)), Tally(3, (2, 0), (1, 1))]
-    assert [tally.leader for tally in tallies] == [0, 1, None]
+    assert [tally.ahead for tally in tallies] == [0, 1, None]

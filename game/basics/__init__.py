@@ -1,0 +1,1 @@
+"""What every layer may use. It imports nothing else of the game."""

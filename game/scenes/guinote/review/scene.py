@@ -1,0 +1,207 @@
+"""The review scene: its controls, and what can be done with the deal."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.controllers.computers import Thinker
+from game.controllers.review import REVIEWED, Review
+from game.logic.coach.review import Appraisal
+from game.logic.guinote.deal import Deal
+from game.logic.guinote.moves import Play, Sing
+from game.scenes.guinote import wording
+from game.scenes.guinote.review import analysis
+from game.scenes.guinote.review.open_table import open_table, stock_row
+from game.scenes.kit.overlay import Dialog, Option
+from game.scenes.kit.page import Tool, back_button, fullscreen_tool, toolbar
+from game.scenes.kit.scene import Scene
+from game.scenes.kit.stage import Stage
+from game.storage.records import export, record_text
+from game.ui import theme
+from game.ui.canvas import columns
+from game.ui.card_drawing import Look
+from game.ui.controls import Slider
+from game.ui.text import Face
+from game.ui.widgets import Button, Label, Widget
+
+
+class ReviewScene(Scene):
+    def __init__(self, stage: Stage, thinker: Thinker, deals: Sequence[Deal], first: int) -> None:
+        super().__init__(stage)
+        self._thinker, self._deals, self._which = thinker, deals, first
+        self.review = Review(deals[first], thinker)
+        self._analysis_due = True
+        self._painted = False  # The cards come first: on one core the analysis would delay them.
+        self._seen: object = None
+
+    @property
+    def home(self) -> str:
+        return "move"
+
+    @property
+    def busy(self) -> bool:
+        return self._analysis_due or super().busy
+
+    @property
+    def working(self) -> bool:
+        return self.review.analysing or self._seen != self._analysis
+
+    @property
+    def unsaved_deal(self) -> Deal:
+        return self.review.deal
+
+    def watch(self) -> None:
+        if self._seen != self._analysis:
+            self._seen = self._analysis
+            self.refresh()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._analysis_due and not self.stage.canvas.art.working and self._painted:
+            self._analysis_due = False
+            self.review.analyse()
+            self.refresh()
+        self._painted = True
+
+    def hide(self) -> None:
+        """A table laid over it needs the thinking thread; the analysis starts again afterwards."""
+        super().hide()
+        self._analysis_due = self._analysis_due or self.review.analysing
+        self.review.cancel()
+
+    def leave(self) -> None:
+        self.review.cancel()
+
+    def scroll(self, steps: int) -> None:
+        self._go_to(self.review.at + steps)
+
+    def take_key(self, key: int, shift: bool) -> None:
+        if key in (pygame.K_HOME, pygame.K_END):
+            self._go_to(0 if key == pygame.K_HOME else len(self.review.frames))
+        else:
+            super().take_key(key, shift)
+
+    def build(self) -> Iterable[Widget]:
+        stage, review = self.stage, self.review
+        area = stage.canvas.middle(1000, 600).inflate(-28, -26)
+        deal, mistake = review.frame.deal, self._mistake_here
+        looks = {}
+        if mistake and mistake.played and mistake.better:
+            looks = {mistake.played: Look.GREY, mistake.better: Look.GLOWING}
+        yield from open_table(stage, FRect(area.x, area.y + 46, area.width, 326), deal, looks)
+        yield from stock_row(stage, FRect(area.x, area.y + 376, area.width, 64), deal)
+        left, right = columns(FRect(area.x, area.y + 444, area.width, 92), 2, 6)
+        yield from analysis.graph(stage, left, review)
+        yield from analysis.verdict(stage, right, review, review.cancel)
+        yield from self._controls(FRect(area.x, area.bottom - 34, area.width, 34))
+        yield from self._top_bar(area)
+
+    @property
+    def _analysis(self) -> object:
+        return len(self.review.appraisals), self.review.analysing
+
+    @property
+    def _mistake_here(self) -> Appraisal | None:
+        review = self.review
+        return next((m for m in review.mistakes if review.frame_of(m.index) == review.at), None)
+
+    def _top_bar(self, area: FRect) -> Iterator[Widget]:
+        text = self.stage.text
+        yield back_button(self, area.x, area.y)
+        x = area.x + 124
+        if len(self._deals) > 1:
+            name = text("vueltas" if self.review.deal.board.vueltas else "first_deal")
+            words = f"{name} {self._which + 1}/{len(self._deals)}"
+            box = FRect(x, area.y, 130, 40)
+            yield Button(
+                box, words, icon="right", size=16, key="deal", once=True, action=self._next_deal
+            )
+            x += 136
+        yield Label(FRect(x, area.y, area.right - 140 - x, 42), self._caption(), 17, face=Face.BOLD)
+        tools: list[Tool] = [
+            ("review.copy", "copy", self._copy),
+            ("review.save", "save", self._save),
+            fullscreen_tool(self.stage),
+        ]
+        yield from toolbar(self.stage, area.right, area.y, tools)
+
+    def _controls(self, box: FRect) -> Iterator[Widget]:
+        review, last = self.review, len(self.review.frames) - 1
+        targets = {"first": 0, "left": review.at - 1, "right": review.at + 1, "last": last}
+        for cell, (icon, frame) in zip(
+            columns(FRect(box.x, box.y, 226, box.h), 4, 5), targets.items(), strict=True
+        ):
+            yield Button(cell, icon=icon, key=icon, action=partial(self._go_to, frame))
+        if last:
+            track = FRect(box.x + 234, box.y, box.width - 450, box.height)
+            yield Slider(track, review.at, 0, last, self._go_to, key="move")
+        again = None if review.playable_position.board.over else self._choose_seat
+        words = self.stage.text("review.play")
+        yield Button(
+            FRect(box.right - 208, box.y, 208, box.h),
+            words,
+            theme.PRIMARY,
+            "play",
+            17,
+            key="play",
+            action=again,
+        )
+
+    def _caption(self) -> str:
+        stage, frame = self.stage, self.review.frame
+        board, text = frame.deal.board, stage.text
+        if (mistake := self._mistake_here) and mistake.played and mistake.better:
+            played, better = (wording.the_card(stage, c) for c in (mistake.played, mistake.better))
+            return text("review.better", played=played, better=better)
+        if not board.moves:
+            return text("review.start")
+        seat, move = board.moves[-1]
+        who = wording.seat_name(stage, board, seat, REVIEWED)
+        if isinstance(move, Sing):
+            return f"{who}: {wording.cante_name(stage, move.suit, board.trump)}"
+        if not isinstance(move, Play):
+            return f"{who}: {text(f'shout.{move}')}"
+        if board.trick:
+            return f"{who}: {wording.card_name(stage, move.card)}"
+        trick = board.tricks[-1]
+        winner = wording.seat_name(stage, board, trick.winner, REVIEWED)
+        return text("review.trick", number=len(board.tricks), who=winner, points=trick.points)
+
+    def _go_to(self, frame: int) -> None:
+        self.review.go_to(frame)
+        self.refresh()
+
+    def _next_deal(self) -> None:
+        self.review.cancel()
+        self._which = (self._which + 1) % len(self._deals)
+        self.review = Review(self._deals[self._which], self._thinker)
+        self._analysis_due = True
+
+    def _choose_seat(self) -> None:
+        stage, deal = self.stage, self.review.playable_position
+        options = [Option("cancel")]
+        for seat in range(deal.board.seats):
+            key = wording.seat_key(deal.board, seat, REVIEWED)
+            options.append(Option(key, partial(stage.routes.practice, deal, seat), theme.PRIMARY))
+        stage.stack.push(
+            Dialog(stage, stage.text("review.play"), stage.text("review.seat"), options)
+        )
+
+    def _copy(self) -> None:
+        copied = self.stage.window.copy(record_text(self.review.deal))
+        self._tell(
+            "review.copy", self.stage.text("review.copied" if copied else "review.not_copied")
+        )
+
+    def _save(self) -> None:
+        folder = self.stage.store.exports
+        try:
+            message = self.stage.text("review.saved", path=export(self.review.deal, folder))
+        except OSError:
+            message = self.stage.text("review.not_saved", folder=folder)
+        self._tell("review.save", message)
+
+    def _tell(self, title: str, message: str) -> None:
+        self.stage.stack.push(Dialog(self.stage, self.stage.text(title), message))

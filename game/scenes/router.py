@@ -1,0 +1,146 @@
+"""The one module that knows every scene. Each is imported when first visited, to start quickly."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import TYPE_CHECKING
+
+from game.basics.worker import Worker
+from game.scenes.kit.overlay import tell
+from game.scenes.kit.scene import Scene
+from game.scenes.kit.stage import Stage
+from game.scenes.menu import Menu
+from game.storage.slot import Slot
+
+if TYPE_CHECKING:
+    from game.controllers.computers import Thinker
+    from game.logic.guinote.deal import Deal
+
+
+class Router:
+    """With a `seed`, shuffles and computer moves repeat: that is for tests."""
+
+    def __init__(
+        self, stage: Stage, thinking: Worker, quit: Callable[[], None], seed: int | None
+    ) -> None:
+        self._stage = stage
+        self._push = stage.stack.push
+        self._thinking = thinking
+        self._quit = quit
+        self._seed = seed
+        self.shuffler = SystemRandom() if seed is None else Random(seed)
+
+    @cached_property
+    def thinker(self) -> "Thinker":
+        from game.controllers.computers import Thinker
+        from game.storage.weights import load_brain
+
+        return Thinker(load_brain(), self._thinking, Random(self._seed), self._seed is None)
+
+    def begin(self, scene: str, record: Path | None) -> None:
+        self._push(Menu(self._stage))
+        first = {"draw": self.draw_table, "guinote": self.guinote, "settings": self.settings}
+        first.get(scene, self.menu)()
+        if record:
+            self.open_file(record)
+
+    def menu(self) -> None:
+        self._stage.stack.cut_to(1)
+
+    def guinote(self) -> None:
+        from game.controllers.match import Match
+        from game.scenes.guinote.table.match_table import MatchTable
+
+        stage, thinker = self._stage, self.thinker
+        self._resume(
+            stage.store.guinote,
+            lambda: MatchTable(stage, thinker, Match(stage.store, thinker, self.shuffler)),
+        )
+
+    def draw_table(self) -> None:
+        from game.controllers.draw import DrawGame
+        from game.scenes.draw_table.table import DrawTable
+
+        store = self._stage.store
+        self._resume(store.draw, lambda: DrawTable(self._stage, DrawGame(store, self.shuffler)))
+
+    def settings(self) -> None:
+        from game.scenes.settings import SettingsPage
+
+        self._push(SettingsPage(self._stage))
+
+    def rules(self, game: str) -> None:
+        from game.scenes.rules import RulesPage
+
+        self._push(RulesPage(self._stage, game))
+
+    def tutorial(self) -> None:
+        from game.scenes.guinote.table.guided_table import GuidedTable
+
+        self.menu()
+        self._push(GuidedTable(self._stage, self.thinker))
+
+    def practice(self, deal: "Deal", seat: int) -> None:
+        from game.scenes.guinote.table.practice_table import PracticeTable
+
+        self._push(PracticeTable(self._stage, self.thinker, deal, seat))
+
+    def statistics(self) -> None:
+        from game.scenes.statistics import StatisticsPage
+
+        self._push(StatisticsPage(self._stage))
+
+    def history(self) -> None:
+        from game.scenes.history import HistoryPage
+
+        self._push(HistoryPage(self._stage))
+
+    def review(self, deals: "Sequence[Deal]", first: int = 0) -> None:
+        from game.scenes.guinote.review.scene import ReviewScene
+
+        # One review at a time: each keeps the thinking thread busy.
+        for scene in list(self._stage.stack.scenes):
+            if isinstance(scene, ReviewScene):
+                self._stage.stack.close(scene)
+        self._push(ReviewScene(self._stage, self.thinker, deals, first))
+
+    def paste_record(self) -> None:
+        from game.storage.records import deals_in_message
+
+        self._open(lambda: deals_in_message(self._stage.window.clipboard()))
+
+    def open_file(self, path: Path) -> None:
+        from game.storage.records import deals_in_file
+
+        self._open(lambda: deals_in_file(path))
+
+    def refuse_record(self, cause: str, details: Mapping[str, object]) -> None:
+        text, values = self._stage.text, dict(details)
+        if "reason" in values:
+            values["reason"] = text(f"illegal.{str(values['reason']).lower()}")
+        tell(self._stage, text("record.bad"), text(f"record.{cause}", **values))
+
+    def quit(self) -> None:
+        self._quit()
+
+    def _resume(self, slot: Slot, table: Callable[[], Scene]) -> None:
+        self.menu()
+        slot.fill_if_empty()
+        if len(slot.saves()) > 1:
+            from game.scenes.saved_games import choose_save
+
+            choose_save(self._stage, slot, lambda: self._push(table()))
+        else:
+            self._push(table())
+
+    def _open(self, read: "Callable[[], list[Deal]]") -> None:
+        from game.logic.guinote.record import RecordError
+        from game.storage.lenient_json import TextError
+
+        try:
+            deals = read()
+        except (RecordError, TextError) as error:
+            self.refuse_record(error.cause, error.details)
+        else:
+            self.review(deals)

@@ -1,0 +1,92 @@
+"""Starts the game, and sees that it ends well whatever happens."""
+
+import atexit
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+from game.basics.options import Options
+from game.basics.worker import Worker
+from game.storage.folder import Folder
+from game.storage.store import Store
+
+
+def launch(options: Options) -> int:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    gc.disable()  # Start-up makes many objects and no garbage.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # A background thread that is running Python must hand the GIL back well within a frame.
+    sys.setswitchinterval(0.001)
+    try:
+        from game.ui.window import NoDisplay, start_video
+    except ImportError as error:
+        return _cannot_start(f"the game needs pygame-ce and its fonts ({error})")
+    try:
+        start_video()
+    except NoDisplay as error:
+        return _cannot_start(f"no display: {error}. replay, advise and arena work without one")
+
+    store = _open_store(options)
+    try:
+        _play(options, store)
+    except Exception as error:
+        from game.shell.crash import report_crash
+
+        store.folder.flush()
+        # The dialog blocks in native code, where a Python handler would never get to run.
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        report_crash(error, store, show_dialog=options.demo is None and not options.probe)
+        return 1
+    finally:
+        store.close()
+    return 0
+
+
+def _play(options: Options, store: Store) -> None:
+    from game.app import App
+    from game.shell import loop
+
+    app = App(options, store)
+    gc.freeze()  # Nor need a collection in mid-animation ever look through them.
+    gc.enable()
+    signal.signal(signal.SIGTERM, lambda *_: app.quit())
+    try:
+        if options.demo is not None:
+            from game.selftest.demo import run_demo
+
+            run_demo(app, options.demo)
+        elif options.probe:
+            from game.selftest.probe import run_probe
+
+            run_probe(app, options.probe)
+        else:
+            loop.run(app)
+    except Exception as error:
+        from game.shell.crash import note_deals_on_screen
+
+        note_deals_on_screen(error, app.stage.stack.scenes)
+        raise
+    finally:
+        app.close()
+        if app.stage.sounds.hung:
+            # pygame's own exit handler, which runs after this one, would wait for it for ever.
+            atexit.register(os._exit, 1 if sys.exception() else 0)
+
+
+def _open_store(options: Options) -> Store:
+    path, exports = options.data_dir, None
+    if path is None:
+        import platformdirs
+
+        path = platformdirs.user_data_path("Tapete", appauthor=False, roaming=True)
+        exports = platformdirs.user_documents_path() / "Tapete"
+    unattended = options.demo is not None or bool(options.probe and not options.data_dir)
+    folder = Folder(Path(os.path.expanduser(path)).absolute(), Worker(), frozen=unattended)
+    return Store(folder, exports)
+
+
+def _cannot_start(reason: str) -> int:
+    print(f"tapete: {reason}", file=sys.stderr)
+    return 1
