@@ -9,18 +9,19 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from stat import S_ISREG
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.basics.worker import Job, Stop, Worker
 from game.storage import disk
+from game.storage.kinds import Document as Document
+from game.storage.kinds import Fields as Fields
+from game.storage.kinds import FileKind, keeping_later_fields
 from game.storage.lenient_json import MAX_CHARS, TextError, decode, parse
 from game.storage.locks import try_lock
 
-FORMAT = 1
 _LOCK_PATIENCE = 3.0
 _DISK_PATIENCE = 5.0
-
-Fields = dict[str, Any]
+_UNMIGRATED = FileKind("")
 
 
 class Fault(NamedTuple):
@@ -34,17 +35,6 @@ class Notice(NamedTuple):
     kind: str  # "damaged", "unreadable", "newer", "other_copy" or "not_saving"
     file: str
     fault: Fault | None = None
-
-
-class Document(NamedTuple):
-    fields: Fields
-    damaged: bool = False
-    newer: bool = False
-
-
-def is_newer(fields: Fields) -> bool:
-    version = fields.get("format")
-    return type(version) is int and version > FORMAT
 
 
 def new_id() -> str:
@@ -119,7 +109,7 @@ class Folder:
             self.tell("unreadable", name)
             raise
 
-    def read(self, name: str) -> Document | None:
+    def read(self, name: str, kind: FileKind = _UNMIGRATED) -> Document | None:
         """A file's fields, or as many as can be made out. Otherwise as `read_text`."""
         text = self.read_text(name, 4 * MAX_CHARS)
         if text is None:
@@ -131,11 +121,10 @@ class Folder:
             self.faults[name] = Fault(error.cause, error.details)
             fields = None
         if isinstance(fields, dict):
-            return Document(fields, fields.get("format", FORMAT) != FORMAT, is_newer(fields))
+            return kind.opened(fields)
         from game.storage.salvage import salvage
 
-        fields = salvage(text)
-        return Document(fields, damaged=True, newer=is_newer(fields))
+        return kind.opened(salvage(text), damaged=True)
 
     def later(self, key: str, task: Callable[[], None]) -> None:
         """Runs a write in the background, in the order asked, so no count overtakes its save.
@@ -178,13 +167,32 @@ class Folder:
             except OSError:
                 source.rename(aside)
 
-    def write(self, name: str, fields: Fields) -> None:
+    def write(self, name: str, fields: Fields, kind: FileKind = _UNMIGRATED) -> None:
         """One field a line, so that a slip of the hand in an editor spoils only one."""
         lines = (
             f"  {json.dumps(key)}: {json.dumps(value)}"
-            for key, value in {"format": FORMAT, **fields}.items()
+            for key, value in {"format": kind.format, **fields}.items()
         )
         disk.replace(self.path / name, "{\n" + ",\n".join(lines) + "\n}\n")
+
+    def update(self, kind: FileKind, change: Callable[[Fields], tuple[Fields, bool]]) -> None:
+        """Rewrites a file that copies of the game share. To be run by `later`.
+
+        `change` is given the fields as they now stand, which are none if there is no file. It
+        returns those to write, and whether what it was given was sound.
+        """
+        with self.exclusive():
+            document = self.read(kind.file, kind) or Document({})
+            if document.newer:
+                self.tell("newer", kind.file)
+                return
+            fields, sound = change(document.fields)
+            fields = keeping_later_fields(fields, document)
+            if document.damaged or not sound:
+                self.set_aside(kind.file)
+            elif fields == document.fields:
+                return
+            self.write(kind.file, fields, kind)
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:

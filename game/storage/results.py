@@ -12,13 +12,16 @@ from game.logic.guinote.board import pair_of
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.luck import dealt_to
 from game.storage import disk
-from game.storage.folder import FORMAT, Folder, is_id, is_newer
+from game.storage.folder import Folder, is_id
+from game.storage.guinote_format import MATCH
 from game.storage.guinote_save import SavedMatch, from_document, to_fields
+from game.storage.kinds import FileKind
 from game.storage.lenient_json import whole_if_it_can_be
 from game.storage.settings import Settings
 
+LOG = FileKind("results")
 FILE = "results.jsonl"
-_HEADER = json.dumps({"format": FORMAT})
+_HEADER = json.dumps({"format": LOG.format})
 _MAX_BYTES = 25_000_000  # Over 125,000 partidas.
 _MAX_LINES = 300_000  # Blank ones too.
 _LONGEST_LINE = 800
@@ -117,7 +120,7 @@ class Results:
             return match.deals
         name = _partida_file(partida)
         try:
-            document = self._folder.read(name)
+            document = self._folder.read(name, MATCH)
         except OSError:
             return ()
         if document is None:
@@ -135,7 +138,7 @@ class Results:
         name = _partida_file(match.id)
         with self._folder.exclusive():
             if match.deals:
-                self._folder.write(name, to_fields(match))
+                self._folder.write(name, to_fields(match), MATCH)
             else:
                 disk.remove(self._folder.path / name)
 
@@ -190,7 +193,7 @@ class Results:
 
     def _is_newer(self, text: str | None) -> bool:
         header = _json((text or "").lstrip().partition("\n")[0])
-        newer = isinstance(header, dict) and is_newer(header)
+        newer = isinstance(header, dict) and LOG.opened(header).newer
         if newer:
             self._folder.tell("newer", FILE)
         return newer
@@ -201,7 +204,7 @@ class Results:
         if text is None or self._is_newer(text[:1000]):
             return [], False
         lines = list(filter(str.strip, text.replace("\r", "\n").split("\n", _MAX_LINES)))
-        headed = bool(lines) and _json(lines[0]) == {"format": FORMAT}
+        headed = bool(lines) and _json(lines[0]) == {"format": LOG.format}
         entries = [entry for line in lines[headed:] if (entry := _result(line) or _loose(line))]
         return entries, not headed or len(entries) != len(lines) - 1
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.storage.folder import Fault, Fields, Folder
+from game.storage.folder import Fault, Folder
+from game.storage.kinds import Fields, FileKind
 from game.storage.settings import Settings, checked
 
-FILE = "settings.json"
+SETTINGS = FileKind("settings")
+FILE = SETTINGS.file
 
 
 def _misspelt(name: str) -> bool:
@@ -49,7 +51,7 @@ class SettingsFile:
 
     def _read(self) -> tuple[Fields, bool, bool]:
         """The good fields, whether any was bad, and whether a newer version wrote them."""
-        document = self._folder.read(FILE)
+        document = self._folder.read(FILE, SETTINGS)
         if document is None:
             return {}, False, False
         if document.newer:
@@ -82,6 +84,6 @@ class SettingsFile:
                 self._folder.set_aside(FILE)
             self._known = Settings()._asdict() | self._known | fields | changes
             if damaged or self._known != fields:  # A dragged slider asks many times over.
-                self._folder.write(FILE, self._known)
+                self._folder.write(FILE, self._known, SETTINGS)
         if self._unsaved is changes:
             self._unsaved = {}

@@ -7,7 +7,8 @@ from itertools import chain
 from typing import BinaryIO, NamedTuple
 
 from game.storage import disk
-from game.storage.folder import Document, Fields, Folder
+from game.storage.folder import Folder
+from game.storage.kinds import Document, Fields, FileKind, keeping_later_fields
 from game.storage.locks import try_lock
 
 _MOST_SAVES = 99  # A drive that refuses every lock must not keep the game looking for ever.
@@ -24,17 +25,18 @@ class Slot:
     document: Document | None
     _first_document: Document | None
 
-    def __init__(self, folder: Folder, table: str) -> None:
+    def __init__(self, folder: Folder, kind: FileKind) -> None:
         self._folder = folder
-        self._table = table
+        self._kind = kind
         self._lock: BinaryIO | None = None
         self._hold(next(self._names()), None, None)
         if not folder.frozen:
             self._claim()
 
     def save(self, fields: Fields) -> None:
+        fields = keeping_later_fields(fields, self.document)
         self.document = Document(fields)
-        self._later(lambda: self._folder.write(self.name, fields))
+        self._later(lambda: self._folder.write(self.name, fields, self._kind))
 
     def set_aside(self) -> None:
         """Keeps the damaged file under another name before the next save replaces it."""
@@ -109,7 +111,7 @@ class Slot:
             if lock := self._try_lock(name):
                 with ExitStack() as unless_kept:
                     unless_kept.enter_context(lock)
-                    if self._folder.read(name) in (None, self._first_document):
+                    if self._folder.read(name, self._kind) in (None, self._first_document):
                         unless_kept.pop_all()
                         self.name, self._lock = name, lock
                         return
@@ -136,11 +138,11 @@ class Slot:
             lock = self._try_lock(name)
         except OSError:
             # In a read-only folder nobody can write, so a save is safe to read unclaimed.
-            return None, self._folder.read(name)
+            return None, self._folder.read(name, self._kind)
         if lock is None:
             raise BlockingIOError(f"another copy has {name}")
         try:
-            return lock, self._folder.read(name)
+            return lock, self._folder.read(name, self._kind)
         except OSError:
             lock.close()
             raise
@@ -149,15 +151,15 @@ class Slot:
         return try_lock(self._folder.path / "locks" / name.removesuffix(".json"))
 
     def _names(self) -> Iterator[str]:
-        return (f"{self._table}-{number}.json" for number in range(1, _MOST_SAVES + 1))
+        return (f"{self._kind.name}-{number}.json" for number in range(1, _MOST_SAVES + 1))
 
     def _existing(self) -> dict[str, float]:
         """When each was written, the most recent first."""
         times = {}
         with suppress(OSError):
-            for path in self._folder.path.glob(f"{self._table}-*.json"):
+            for path in self._folder.path.glob(f"{self._kind.name}-*.json"):
                 # Not "guinote-1 (copy).json", which is somebody's backup.
-                if path.stem.partition("-")[2].isdigit():
+                if path.stem.removeprefix(f"{self._kind.name}-").isdigit():
                     with suppress(OSError):  # Another copy may have just ended it.
                         times[path.name] = path.stat().st_mtime
         return dict(sorted(times.items(), key=lambda item: -item[1]))

@@ -5,7 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.storage import disk
+from game.storage.draw_format import ROUND
 from game.storage.folder import Folder
+from game.storage.guinote_format import MATCH
+from game.storage.kinds import FileKind
 from game.storage.settings_file import SettingsFile
 from game.storage.slot import Slot
 
@@ -23,8 +26,15 @@ class Store:
         self.folder = folder
         self.exports = exports or folder.path / "records"
         self.settings = SettingsFile(folder)
-        self.guinote = Slot(folder, "guinote")
-        self.draw = Slot(folder, "draw")
+        self._slots: dict[str, Slot] = {}
+        self.guinote = self.slot(MATCH)
+        self.draw = self.slot(ROUND)
+
+    def slot(self, kind: FileKind) -> Slot:
+        """This copy's save of a kind, claimed when first asked for."""
+        if kind.name not in self._slots:
+            self._slots[kind.name] = Slot(self.folder, kind)
+        return self._slots[kind.name]
 
     @cached_property
     def results(self) -> "Results":
@@ -46,5 +56,5 @@ class Store:
 
     def close(self) -> None:
         self.folder.flush()
-        self.guinote.release()
-        self.draw.release()
+        for slot in self._slots.values():
+            slot.release()
