@@ -1,7 +1,7 @@
 """The statistics page: results, luck and the draw table's best streaks."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 
 from pygame import FRect
 
@@ -11,11 +11,11 @@ from game.scenes.guinote.wording import pair_names
 from game.scenes.kit.dates import date
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
-from game.storage.streaks import PLACES
+from game.scenes.streak_tables import StreakTables
 from game.ui import theme
 from game.ui.canvas import box_at, columns, rows
 from game.ui.text import Face
-from game.ui.widgets import Button, Icon, Label, Panel, Plot, Widget
+from game.ui.widgets import Label, Panel, Plot, Widget
 
 _MOST_POINTS = 300
 _BAND = theme.flat((255, 255, 255, 46), 5)
@@ -34,7 +34,7 @@ class StatisticsPage(Page):
         self._streaks = statistics.winning_streaks(results)
         self._cantes = statistics.cantes(results)
         self._lead = statistics.lead_over_time(results)
-        self._deck = 0
+        self._streak_tables = StreakTables(stage)
 
     @cached_property
     def _luck(self) -> list[statistics.Luck]:
@@ -42,7 +42,7 @@ class StatisticsPage(Page):
 
     def content(self, box: FRect) -> Iterable[Widget]:
         if self.tab == "streaks":
-            return self._streak_table(box)
+            return self._streak_tables.widgets(box)
         if not self._results:
             return [
                 Label(box.inflate(-120, -200), self.stage.text("history.empty"), 19, theme.MUTED)
@@ -150,56 +150,6 @@ class StatisticsPage(Page):
                 16,
                 align="right",
             )
-
-    def _streak_table(self, box: FRect) -> Iterator[Widget]:
-        text, best = self.stage.text, self.stage.store.streaks.best
-        decks = sorted({streak.table for streak in best}, key=lambda deck: (-deck[0], deck[1:]))
-        if not decks:
-            yield Label(box.inflate(-120, -200), text("streaks.empty"), 19, theme.MUTED)
-            return
-        suits, jokers, replacement = deck = decks[self._deck % len(decks)]
-        words = [text("streaks.cards", count=13 * suits + 2 * jokers)]
-        words += [text("deck.jokers")] * jokers + [text("deck.replacement")] * replacement
-        head = box_at((box.centerx, box.y + 24), 600, 44)
-        yield Label(head.inflate(-110, 0), " · ".join(words), 22, face=Face.TITLE)
-        for icon, step, x in (("left", -1, head.x), ("right", 1, head.right - 44)):
-            action = partial(self._turn_deck, step) if len(decks) > 1 else None
-            yield Button(FRect(x, head.y, 44, 44), icon=icon, key=icon, action=action)
-        leaders = [streak for streak in best if streak.table == deck]
-        for place, row in enumerate(
-            rows(FRect(head.x, head.bottom + 14, 600, box.height - 66), PLACES)
-        ):
-            yield Panel(
-                row, theme.STRIPE if place else theme.RIBBON._replace(radius=8, edge_width=1.5)
-            )
-            yield Label(
-                FRect(row.x + 10, row.y, 50, row.height),
-                str(place + 1),
-                24,
-                theme.MUTED,
-                Face.TITLE,
-            )
-            if place < len(leaders):
-                streak = leaders[place]
-                yield Icon(
-                    box_at((row.centerx - 80, row.centery), 30, 30), "icons/flame", (255, 170, 70)
-                )
-                yield Label(
-                    box_at((row.centerx - 10, row.centery), 100, row.height),
-                    str(streak.length),
-                    38,
-                    theme.GOLD,
-                    Face.TITLE,
-                )
-                yield Label(
-                    FRect(row.right - 170, row.y, 150, row.height),
-                    date(streak.time),
-                    17,
-                    align="right",
-                )
-
-    def _turn_deck(self, step: int) -> None:
-        self._deck += step
 
 
 def _table(box: FRect, lines: Sequence[Sequence[str]], shares: Sequence[float]) -> Iterator[Widget]:
