@@ -10,8 +10,6 @@ from game.logic.guinote.deal import Deal, steps
 from game.logic.guinote.moves import Seat
 from game.logic.guinote.record import positions
 
-REVIEWED: Seat = 0
-
 
 class Frame(NamedTuple):
     deal: Deal
@@ -19,8 +17,9 @@ class Frame(NamedTuple):
 
 
 class Review:
-    def __init__(self, deal: Deal, thinker: Thinker) -> None:
-        self.deal = deal
+    def __init__(self, deal: Deal, thinker: Thinker, viewer: Seat) -> None:
+        """A viewer's seat that the deal lacks, as in mano a mano, stands for its pair's."""
+        self.deal, self.viewer = deal, viewer % deal.board.seats
         self._thinker = thinker
         self._positions = positions(deal)
         self.frames = [Frame(self._positions[0], 0)]
@@ -68,7 +67,7 @@ class Review:
 
         def work(_rng: Random, stop: Stop) -> None:
             # A fixed seed, so that a deal gets the same verdict each time it is opened.
-            for appraisal in analyse(brain, deal, REVIEWED, Random(0), stop):
+            for appraisal in analyse(brain, deal, self.viewer, Random(0), stop):
                 found.append(appraisal)  # One at a time: the screen reads it as it grows.
 
         self._job = self._thinker.run(work)

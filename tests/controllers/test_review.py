@@ -4,7 +4,7 @@ from tests.support import FIRST_TRICK, after, standard_deal, thinker
 
 
 def review():
-    return Review(after(standard_deal(), f"{FIRST_TRICK} 0:swap 0:2b"), thinker(Brain()))
+    return Review(after(standard_deal(), f"{FIRST_TRICK} 0:swap 0:2b"), thinker(Brain()), 0)
 
 
 def test_a_full_trick_is_shown_before_it_is_collected():

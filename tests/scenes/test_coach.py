@@ -10,6 +10,7 @@ from game.basics.worker import Job
 from game.controllers import review
 from game.logic.coach.review import Appraisal
 from game.logic.guinote.record import from_record, to_record
+from game.scenes.guinote.review.scene import ReviewScene
 from game.ui.widgets import CardPicture
 from tests.gallery.coach import lessons, open_review
 from tests.gallery.history import with_results
@@ -65,6 +66,22 @@ def test_a_reviews_last_step_says_how_the_deal_came_out(game):
     game.click("deal")
     game.click("last")
     assert game.says("¡Partida ganada!")
+
+
+@pytest.mark.parametrize("viewer", range(4))
+def test_a_review_is_seen_from_the_viewers_seat(game, viewer, monkeypatch):
+    asked = []
+    monkeypatch.setattr(review, "analyse", lambda _, __, seat, *rest: asked.append(seat) or [])
+    deal = position("won_in_vueltas")[-1]
+    game.stage.stack.push(ReviewScene(game.stage, game.routes.thinker, [deal], 0, viewer))
+    game.settle()
+    height = {w.name: w.box.y for w in game.top.form.widgets if isinstance(w, CardPicture)}
+    hands = [height[f"spanish/{cards[0]}"] for cards in deal.received]
+    assert (hands.index(max(hands)), asked) == (viewer, [viewer])
+    game.click("last")
+    assert game.says("¡Partida ganada!") == (viewer % 2 == deal.board.winner)
+    texts = game.texts()
+    assert texts[texts.index("Nosotros") + 1] == str(deal.board.points[viewer % 2])
 
 
 def test_an_analysis_goes_on_being_shown_under_a_dialog(game, monkeypatch):

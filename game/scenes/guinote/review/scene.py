@@ -7,10 +7,10 @@ import pygame
 from pygame import FRect
 
 from game.controllers.computers import Thinker
-from game.controllers.review import REVIEWED, Review
+from game.controllers.review import Review
 from game.logic.coach.review import Appraisal
 from game.logic.guinote.deal import Deal
-from game.logic.guinote.moves import Play, Sing
+from game.logic.guinote.moves import Play, Seat, Sing
 from game.scenes.guinote import wording
 from game.scenes.guinote.review import analysis
 from game.scenes.guinote.review.open_table import open_table, stock_row
@@ -28,10 +28,12 @@ from game.ui.widgets import Button, Label, Widget
 
 
 class ReviewScene(Scene):
-    def __init__(self, stage: Stage, thinker: Thinker, deals: Sequence[Deal], first: int) -> None:
+    def __init__(
+        self, stage: Stage, thinker: Thinker, deals: Sequence[Deal], first: int, viewer: Seat = 0
+    ) -> None:
         super().__init__(stage)
         self._thinker, self._deals, self._which = thinker, deals, first
-        self.review = Review(deals[first], thinker)
+        self.review = Review(deals[first], thinker, viewer)
         self._analysis_due = True
         self._painted = False  # The cards come first: on one core the analysis would delay them.
         self._seen: object = None
@@ -90,7 +92,9 @@ class ReviewScene(Scene):
         looks = {}
         if mistake and mistake.played and mistake.better:
             looks = {mistake.played: Look.GREY, mistake.better: Look.GLOWING}
-        yield from open_table(stage, FRect(area.x, area.y + 46, area.width, 326), deal, looks)
+        yield from open_table(
+            stage, FRect(area.x, area.y + 46, area.width, 326), deal, review.viewer, looks
+        )
         yield from stock_row(stage, FRect(area.x, area.y + 376, area.width, 64), deal)
         left, right = columns(FRect(area.x, area.y + 444, area.width, 92), 2, 6)
         yield from analysis.graph(stage, left, review)
@@ -158,7 +162,7 @@ class ReviewScene(Scene):
         if not board.moves:
             return text("review.start")
         seat, move = board.moves[-1]
-        who = wording.seat_name(stage, board, seat, REVIEWED)
+        who = wording.seat_name(stage, board, seat, self.review.viewer)
         if isinstance(move, Sing):
             return f"{who}: {wording.cante_name(stage, move.suit, board.trump)}"
         if not isinstance(move, Play):
@@ -166,7 +170,7 @@ class ReviewScene(Scene):
         if board.trick:
             return f"{who}: {wording.card_name(stage, move.card)}"
         trick = board.tricks[-1]
-        winner = wording.seat_name(stage, board, trick.winner, REVIEWED)
+        winner = wording.seat_name(stage, board, trick.winner, self.review.viewer)
         return text("review.trick", number=len(board.tricks), who=winner, points=trick.points)
 
     def _go_to(self, frame: int) -> None:
@@ -176,14 +180,14 @@ class ReviewScene(Scene):
     def _next_deal(self) -> None:
         self.review.cancel()
         self._which = (self._which + 1) % len(self._deals)
-        self.review = Review(self._deals[self._which], self._thinker)
+        self.review = Review(self._deals[self._which], self._thinker, self.review.viewer)
         self._analysis_due = True
 
     def _choose_seat(self) -> None:
         stage, deal = self.stage, self.review.playable_position
         options = [Option("cancel")]
         for seat in range(deal.board.seats):
-            key = wording.seat_key(deal.board, seat, REVIEWED)
+            key = wording.seat_key(deal.board, seat, self.review.viewer)
             options.append(Option(key, partial(stage.routes.practice, deal, seat), theme.PRIMARY))
         stage.stack.push(
             Dialog(stage, stage.text("review.play"), stage.text("review.seat"), options)
