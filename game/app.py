@@ -101,7 +101,8 @@ class App:
         self._fit_window()
         if areas := self._compositor.update(window.surface, self.items()):
             window.present(areas)
-        window.set_pointer(self.stage.stack.top.pointer)
+        scene = self.stage.stack.top
+        window.set_pointer("text" if scene.form.over_text else scene.pointer)
         return bool(areas)
 
     def repaint(self) -> None:

@@ -1,7 +1,7 @@
 """The widgets that edit a value: switch, row of choices, slider and text field."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from typing import TypeVar
 
@@ -11,6 +11,7 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, box_at, columns
 from game.ui.compositor import Item
+from game.ui.editing import Line
 from game.ui.text import Face
 from game.ui.widgets import Button, State, Widget
 
@@ -18,6 +19,10 @@ T = TypeVar("T")
 
 SWITCH_WIDTH = 62
 _KNOB = theme.PAPER._replace(radius=99)
+_TYPED_SIZE = 18
+_FAINT_INK = (96, 86, 72)
+_CARET = theme.flat((*theme.RED, 255), 0)
+_SELECTION = theme.flat((*theme.CHALK_BLUE, 255), 2)
 
 
 @dataclass(repr=False)
@@ -72,7 +77,16 @@ class Slider(Widget):
         self.set(round(self.low + share * (self.high - self.low)))
 
     def take_key(self, key: int) -> bool:
-        step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(key, 0)
+        span = self.high - self.low
+        page = max(1, span // 10) * (1 if self.filled else -1)
+        step = {
+            **dict.fromkeys((pygame.K_LEFT, pygame.K_MINUS), -1),
+            **dict.fromkeys((pygame.K_RIGHT, pygame.K_PLUS), 1),
+            pygame.K_PAGEDOWN: -page,
+            pygame.K_PAGEUP: page,
+            pygame.K_HOME: -span,
+            pygame.K_END: span,
+        }.get(key, 0)
         self.set(self.value + step)
         return bool(step)
 
@@ -106,29 +120,59 @@ def stepped(slider: Slider, step: int) -> Iterator[Widget]:
 
 @dataclass(repr=False)
 class TextField(Widget):
+    """`change` is told each new text, and may keep something else, such as only its digits."""
+
     text: str
     placeholder: str
     change: Callable[[str], object] = field(compare=False)
+    _: KW_ONLY
+    limit: int = 200
+    submit: Callable[[], object] | None = field(default=None, compare=False)  # On Enter.
+    line: Line | None = None  # This and the next are the form's, while it has the focus.
+    scrolled: int = 0  # How many characters are out of sight on the left.
 
-    def take_key(self, key: int) -> bool:
-        if key == pygame.K_BACKSPACE:
-            self.change(self.text[:-1])
-        elif key == pygame.K_DELETE:
-            self.change("")
-        return key in (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_SPACE)
+    def place_at(self, canvas: Canvas, x: float) -> int:
+        """Between which characters a click falls. Beyond an edge, it is the next out of sight."""
+        shown = self._shown(canvas)
+        if x < self._room.left:
+            return max(0, shown.start - 1)
+        places = range(shown.start, min(len(self.text), shown.stop + 1) + 1)
+        return min(places, key=lambda place: abs(self._x_of(canvas, place) - x))
 
-    def take_text(self, text: str) -> None:
-        self.change(self.text + text)
+    def scroll_to_show(self, canvas: Canvas, place: int) -> int:
+        first = min(self.scrolled, place)
+        while not self._fits(canvas, self.text[first:place]):
+            first += 1
+        while first and self._fits(canvas, self.text[first - 1 :]):
+            first -= 1
+        return first
 
     def draw(self, canvas: Canvas, state: State) -> list[Item]:
-        editing = State.FOCUSED in state
-        room = self.box.inflate(-20, -4)
-        shown = self.text if self.text or editing else self.placeholder
-        colour = theme.INK if self.text else (96, 86, 72)
-        words = canvas.text(shown, room, 18, Face.REGULAR, colour, "left")
-        items = canvas.plate(self.box, theme.PAPER) + words
-        if editing:
-            end = max((x + picture.size[0] for picture, x, _ in words), default=0) / canvas.unit
-            caret = box_at((max(end, room.x) + 2, room.centery), 2, 22)
-            items += canvas.plate(caret, theme.flat((*theme.RED, 255), 0))
-        return items
+        room, shown = self._room, self._shown(canvas)
+        items = canvas.plate(self.box, theme.PAPER)
+        if self.line:
+            places = (max(shown.start, min(shown.stop, place)) for place in self.line.span)
+            left, right = (self._x_of(canvas, place) for place in places)
+            mark = box_at(((left + right) / 2, room.centery), max(2, right - left), 24)
+            items += canvas.plate(mark, _SELECTION if self.line.selected else _CARET)
+        words, colour = self.text[shown], theme.INK
+        if not (self.text or self.line):
+            words, colour = self.placeholder, _FAINT_INK
+        return items + canvas.text(words, room, _TYPED_SIZE, Face.REGULAR, colour, "left")
+
+    @property
+    def _room(self) -> FRect:
+        return self.box.inflate(-20, -4)
+
+    def _fits(self, canvas: Canvas, text: str) -> bool:
+        return not text or canvas.text_width(text, _TYPED_SIZE, Face.REGULAR) < self._room.width
+
+    def _shown(self, canvas: Canvas) -> slice:
+        end = len(self.text)
+        while not self._fits(canvas, self.text[self.scrolled : end]):
+            end -= 1
+        return slice(self.scrolled, end)
+
+    def _x_of(self, canvas: Canvas, place: int) -> float:
+        before = self.text[self.scrolled : place]
+        return self._room.x + canvas.text_width(before, _TYPED_SIZE, Face.REGULAR) - 1 / canvas.unit

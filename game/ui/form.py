@@ -9,6 +9,8 @@ from pygame import FRect, Vector2
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, box_at
 from game.ui.compositor import Item
+from game.ui.controls import TextField
+from game.ui.editor import Editor
 from game.ui.text import Face
 from game.ui.widgets import State, Widget
 
@@ -19,7 +21,8 @@ _ARROWS = {
     pygame.K_UP: (0, -1),
     pygame.K_DOWN: (0, 1),
 }
-ACTIVATE = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_ROW_ENDS = {pygame.K_HOME: 0, pygame.K_END: -1}
+ACTIVATE = (pygame.K_RETURN, pygame.K_SPACE)
 
 
 class Form:
@@ -30,6 +33,7 @@ class Form:
         self.hovered = self.pressed = self.focused = ""
         self.keyboard = False  # The focus shows only for someone who is using it.
         self.pressed_at: Point = (0, 0)
+        self._editor: Editor | None = None
         self._dragging = False
         self._pointer: Point | None = None
         self._drawn: list[tuple[Widget, State, list[Item]]] = []
@@ -42,6 +46,22 @@ class Form:
         if not any(widget.key == self.focused for widget in self._focusable()):
             self.focused = home
         self.hovered = self._key_at(self._pointer)
+
+    @property
+    def editor(self) -> Editor | None:
+        """The caret and selection of the text field that has the focus, if one has."""
+        field = self.find(self.focused)
+        if not isinstance(field, TextField):
+            self._editor = None
+        elif self._editor and self._editor.field.key == field.key:
+            self._editor.follow(field)
+        else:
+            self._editor = Editor(field)
+        return self._editor
+
+    @property
+    def over_text(self) -> bool:
+        return isinstance(self.find(self.hovered), TextField)
 
     def redraw(self) -> None:
         self._drawn, self._layers = [], None
@@ -84,9 +104,14 @@ class Form:
         widget = self.find(self.focused)
         if widget and widget.take_key(key):
             return True
+        if widget and widget.drop and self.keyboard and key in _ROW_ENDS:
+            cards = sorted((w for w in self._focusable() if w.drop), key=lambda w: w.box.centerx)
+            self.focused, self._layers = (cards or [widget])[_ROW_ENDS[key]].key, None
+            return True
         if key not in (pygame.K_TAB, *_ARROWS, *ACTIVATE):
             return False
-        shown, self.keyboard, self._layers = self.keyboard, True, None
+        shown = self.keyboard or isinstance(widget, TextField)  # A caret shows the focus too.
+        self.keyboard, self._layers = True, None
         if key in ACTIVATE:
             # On a card, a focus that could not be seen would play it by surprise.
             if widget and widget.action and (shown or not widget.drop):
@@ -97,13 +122,15 @@ class Form:
             keys = [widget.key for widget in self._focusable()] or [self.focused]
             place = keys.index(self.focused) if self.focused in keys else 0
             self.focused = keys[(place + (-1 if shift else 1)) % len(keys)]
+            if editor := self.editor:
+                editor.select_all()
         elif shown:
             self.focused = self._neighbour(widget, Vector2(_ARROWS[key]))
         return True
 
     def take_text(self, text: str) -> None:
-        if widget := self.find(self.focused):
-            widget.take_text(text)
+        if editor := self.editor:
+            editor.type(text)
 
     def layers(self, canvas: Canvas) -> tuple[list[Item], list[Item]]:
         """What goes under the cards, and what goes over them."""
@@ -111,7 +138,10 @@ class Form:
             earlier = {tuple(entry[0].box): entry for entry in self._drawn}
             self._drawn = []
             self._layers = [], []
+            editor = self.editor
             for widget in self.widgets:
+                if editor and widget is editor.field:
+                    widget = editor.shown(canvas)
                 state = self._state(widget)
                 entry = earlier.get(tuple(widget.box))
                 if entry is None or entry[:2] != (widget, state):

@@ -1,5 +1,6 @@
 """Fonts, and fitting text to the room that it has."""
 
+import unicodedata
 from enum import Enum
 from functools import cache, lru_cache
 from pathlib import Path
@@ -11,6 +12,9 @@ from pygame.font import Font
 
 _LINE_SPACING = 1.22
 _PARAGRAPH_GAP = 0.6
+_NO_CHARACTER = "\uffff"
+_UNSEEN = ("Cc", "Cf", "Me", "Mn", "Sk")  # Controls, joiners, marks and skin tones.
+_PICTURES = ("So", "Cn", "Co")  # Emoji, with those newer than this Python.
 _SANS = Path(font_source_sans_pro.font_directory)
 _SERIF = Path(font_source_serif_pro.font_directory)
 
@@ -34,7 +38,7 @@ def font(face: Face, pixels: int) -> Font:
 
 @lru_cache(maxsize=128)
 def width_of(line: str, face: Face, pixels: int) -> int:
-    return font(face, pixels).size(line)[0]
+    return font(face, pixels).size(drawable(line, face, pixels))[0]
 
 
 @cache
@@ -51,6 +55,7 @@ def close_fonts() -> None:
 def fit(text: str, face: Face, pixels: int, smallest: int, room: tuple[int, int]) -> Fitted:
     """Wraps, then shrinks, and only then cuts. Sizes fall in steps, so that few fonts are open."""
     width, height = room
+    text = drawable(text, face, pixels)
     while True:
         measure = font(face, pixels)
         lines = _wrap(text, measure, width)
@@ -63,6 +68,42 @@ def fit(text: str, face: Face, pixels: int, smallest: int, room: tuple[int, int]
             kept = [*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :])][: len(lines)]
             return Fitted(tuple(_cut(line, measure, width) for line in kept), pixels, cut=True)
         pixels = max(smallest, min(pixels - 1, round(pixels * 0.92)))
+
+
+def drawable(text: str, face: Face, pixels: int) -> str:
+    """The text with a stand-in for each character that the font would draw as a box."""
+    if text.isascii() and text.isprintable():
+        return text
+    return "".join(_stand_in(char, face, pixels) for char in unicodedata.normalize("NFC", text))
+
+
+def _stand_in(char: str, face: Face, pixels: int) -> str:
+    if char == "\n" or _has(char, face, pixels):
+        return char
+    kind = unicodedata.category(char)
+    if char.isspace():
+        return " "
+    if kind in _UNSEEN:
+        return ""
+    plain = unicodedata.normalize("NFKD", char)  # As for the fancy letters that phones offer.
+    if plain != char and _has(plain[0], face, pixels):
+        return drawable(plain[0] if unicodedata.combining(plain[-1]) else plain, face, pixels)
+    return "•" if kind in _PICTURES else "?"
+
+
+def _has(char: str, face: Face, pixels: int) -> bool:
+    """pygame cannot ask a font, so the character is compared with one that no font has."""
+    if unicodedata.category(char) in ("Cc", "Cf", "Cs"):
+        return False
+    if char <= "ÿ":
+        return True
+    typeface = font(face, pixels)
+    if typeface.metrics(char) != typeface.metrics(_NO_CHARACTER):
+        return True
+    if not typeface.size(char)[0]:
+        return False
+    drawn, box = (typeface.render(each, True, "white") for each in (char, _NO_CHARACTER))
+    return drawn.get_buffer().raw != box.get_buffer().raw
 
 
 def pitch_of(line: str) -> float:

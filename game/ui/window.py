@@ -13,6 +13,11 @@ from game.ui.quiet import quiet_libraries
 
 _DESKTOP_FURNITURE = (16, 96)  # Borders, the title bar and a task bar.
 _WITHOUT_SCREEN = ("offscreen", "dummy")
+_POINTERS = {
+    "arrow": pygame.SYSTEM_CURSOR_ARROW,
+    "hand": pygame.SYSTEM_CURSOR_HAND,
+    "text": pygame.SYSTEM_CURSOR_IBEAM,
+}
 
 Size = tuple[int, int]
 
@@ -111,17 +116,15 @@ class Window:
                 self._window.flip()
 
     def set_pointer(self, pointer: Surface | str) -> None:
-        """A picture, "hand" or "arrow"."""
+        """A picture, "hand", "text" or "arrow"."""
         if pointer == self._pointer:
             return
         self._pointer = pointer
         with suppress(pygame.error):  # The dummy driver has no pointers.
             if isinstance(pointer, Surface):
                 pygame.mouse.set_cursor(pointer.get_rect().center, pointer)
-            elif pointer == "hand":
-                pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND)
             else:
-                pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW)
+                pygame.mouse.set_cursor(_POINTERS[pointer])
 
     def clipboard(self) -> str:
         try:
@@ -138,3 +141,4 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+        pygame.event.clear(pump=False)  # Its last events are not for a later window.
