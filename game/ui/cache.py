@@ -39,4 +39,4 @@ class PictureCache:
 
 def _weight(picture: Surface) -> int:
     bookkeeping = 500
-    return picture.get_pitch() * picture.get_height() + bookkeeping
+    return picture.width * picture.height * picture.get_bytesize() + bookkeeping

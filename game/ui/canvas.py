@@ -3,25 +3,26 @@
 Scenes lay out in units chosen so that every window is at least 800 by 600 of them.
 """
 
+import math
 from collections.abc import Callable, Hashable, Sequence
 from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
 from game.basics.options import SMALLEST_WINDOW
-from game.ui import shapes
+from game.ui import materials, shapes
 from game.ui.cache import PictureCache
 from game.ui.card_art import CardArt
 from game.ui.card_drawing import Look, Wanted
 from game.ui.cloth import cloth
 from game.ui.compositor import Item, Shade
 from game.ui.text import Face, Fitted, ascent_of, fit, font, pitch_of, width_of
-from game.ui.theme import Colour, Finish
+from game.ui.theme import WOOD_GRAIN, Colour, Finish, Grain
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 
-_LARGE_TEXT = 1.2
+LARGE_TEXT = 1.3
 _SMALLEST_TEXT = 11
 _CACHE_BYTES = 700_000  # When a layout unit is one pixel.
 
@@ -74,6 +75,11 @@ class Canvas:
             self.art.rescale(self.unit)
         self.size, self._cloth_colour, self.large = size, cloth_colour, large
 
+    @property
+    def text_scale(self) -> float:
+        """How much larger than usual text is drawn. Boxes that hold text must grow by as much."""
+        return LARGE_TEXT if self.large else 1
+
     def middle(self, width: float, height: float) -> FRect:
         """A centred box, no larger than the window."""
         return box_at(self.area.center, min(width, self.area.w), min(height, self.area.h))
@@ -87,34 +93,41 @@ class Canvas:
 
     def cloth(self) -> tuple[Surface, int, int]:
         if self._cloth is None:
-            self._cloth = cloth(self.size, self._cloth_colour, self.unit)
+            self._cloth = cloth(self.size, self._cloth_colour, self.unit, self._grain(WOOD_GRAIN))
         return self._cloth, 0, 0
 
     def shade(self) -> Item:
         return Shade(self.size, 110), 0, 0
 
     def plate(self, box: FRect, finish: Finish) -> list[Item]:
-        """A wide plate repeats one strip, so that a sheet costs no more memory than a button."""
+        """A large plate repeats one patch, so that a sheet costs the same memory at any size."""
         rect = self.rect(box)
-        end = self.pixels(max(finish.radius, finish.edge_width)) + 2
-        strip = self.pixels(64)
-        if rect.width <= 2 * (end + strip):
-            return [(self._plate(rect.size, finish), rect.x, rect.y)]
-        narrow = self._plate((2 * end + strip, rect.height), finish)
+        end, repeat = materials.ends_and_repeat(finish, self.unit)
+        if finish.grain == WOOD_GRAIN:  # The eye would catch the break in its long lines.
+            end += (rect.width - 2 * end) % repeat[0] // 2
+        across = _pieces(rect.width, end, repeat[0])
+        down = _pieces(rect.height, end, repeat[1] if finish.top == finish.bottom else rect.height)
+        size = sum(across[-1][:2]), sum(down[-1][:2])
+        model = self.cached(
+            (size, finish), lambda: materials.plate(size, finish, self.unit, self._grain)
+        )
+        if size == rect.size:
+            return [(model, rect.x, rect.y)]
 
-        def piece(offset: int, width: int, x: int) -> Item:
-            part = offset, 0, width, rect.height
-            return self._cached((narrow, part), lambda: narrow.subsurface(part)), x, rect.y
+        def piece(*part: int) -> Surface:
+            return self.cached((model, part), lambda: model.subsurface(part))
 
-        stop = rect.right - end
-        middle = [piece(end, min(strip, stop - x), x) for x in range(rect.x + end, stop, strip)]
-        return [piece(0, end, rect.x), *middle, piece(end + strip, end, stop)]
+        return [
+            (piece(left, top, width, height), rect.x + x, rect.y + y)
+            for top, height, y in down
+            for left, width, x in across
+        ]
 
     def icon(self, name: str, box: FRect, colour: Colour | None = None) -> Item:
         """`name` is a path under assets/. A white drawing takes the colour given."""
         rect = self.rect(box)
         key = name, rect.size, colour
-        return centred(self._cached(key, lambda: shapes.icon(*key)), *rect.center)
+        return centred(self.cached(key, lambda: shapes.icon(*key)), *rect.center)
 
     def card(self, name: str, centre: Point, height: float, angle: int, look: Look) -> Item:
         picture = self.art.get_or_stand_in(Wanted(name, self.pixels(height), angle, look))
@@ -126,16 +139,21 @@ class Canvas:
         inset, span_x, span_y = width * self.unit, box.width * self.unit, box.height * self.unit
         path = tuple((inset + x * span_x, inset + y * span_y) for x, y in points)
         key = rect.size, path, colour, inset
-        return self._cached(key, lambda: shapes.polyline(*key)), rect.x, rect.y
+        return self.cached(key, lambda: shapes.polyline(*key)), rect.x, rect.y
 
     def fitted(self, text: str, box: FRect, size: float, face: Face) -> Fitted:
-        pixels = self.pixels(size * (_LARGE_TEXT if self.large else 1))
+        pixels = self._text_pixels(size)
         smallest = self.pixels(max(_SMALLEST_TEXT, size * 0.6))
         return fit(text, face, pixels, smallest, self.rect(box).size)
 
     def text_width(self, text: str, size: float, face: Face) -> float:
-        pixels = self.pixels(size * (_LARGE_TEXT if self.large else 1))
+        pixels = self._text_pixels(size)
         return (width_of(text, face, pixels) + 1) / self.unit
+
+    def text_height(self, text: str, width: float, size: float, face: Face = Face.REGULAR) -> float:
+        """The height that lets it wrap to this width without shrinking."""
+        lines, pixels, _ = self.fitted(text, FRect(0, 0, width, self.area.height), size, face)
+        return (sum(map(pitch_of, lines)) * pixels + 1) / self.unit
 
     def text(
         self, text: str, box: FRect, size: float, face: Face, colour: Colour, align: Align
@@ -156,12 +174,25 @@ class Canvas:
             top += pitch
         return items
 
+    def _text_pixels(self, size: float) -> int:
+        return math.ceil(self.pixels(size) * self.text_scale)
+
     def _line_of_text(self, line: str, face: Face, pixels: int, colour: Colour) -> Surface:
         key = line, face, pixels, colour
-        return self._cached(key, lambda: font(face, pixels).render(line, True, colour))
+        return self.cached(key, lambda: font(face, pixels).render(line, True, colour))
 
-    def _plate(self, size: shapes.Size, finish: Finish) -> Surface:
-        return self._cached((size, finish), lambda: shapes.plate(size, finish, self.unit))
+    def _grain(self, grain: Grain) -> Surface:
+        return self.cached(grain, lambda: materials.tile(grain, self.unit))
 
-    def _cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """A picture that is made once for this size of window, while there is room to keep it."""
         return self._cache.fetch(key, make)
+
+
+def _pieces(length: int, end: int, repeat: int) -> list[tuple[int, int, int]]:
+    """One side of a plate: where each piece starts in the model, its length, and where it goes."""
+    if length <= 2 * end + repeat:
+        return [(0, length, 0)]
+    stop = length - end
+    middle = [(end, min(repeat, stop - at), at) for at in range(end, stop, repeat)]
+    return [(0, end, 0), *middle, (end + repeat, end, stop)]

@@ -1,4 +1,4 @@
-"""Colours. Every pairing of text and ground is tested for a contrast of 4.5:1."""
+"""Colours and materials. Every pairing of text and ground is tested for a contrast of 4.5:1."""
 
 from typing import NamedTuple
 
@@ -6,10 +6,11 @@ Colour = tuple[int, int, int]
 Tint = tuple[int, int, int, int]
 
 CREAM = (251, 245, 227)
-MUTED = (214, 222, 208)
+MUTED = (222, 224, 208)
 GOLD = (255, 216, 112)
 BRASS = (196, 152, 62)
 INK = (34, 26, 20)
+SEPIA = (92, 68, 44)  # On paper, what MUTED is on slate.
 BLACK = (0, 0, 0)
 WHITE = (255, 255, 255)
 GOOD = (168, 240, 178)
@@ -20,10 +21,24 @@ PAIRS = (GOLD, CHALK_BLUE)
 
 # Each cloth, under the lamp and at the far corners.
 CLOTHS = {
-    "green": ((22, 102, 60), (5, 44, 28)),
-    "blue": ((30, 86, 134), (8, 30, 58)),
-    "red": ((134, 36, 46), (52, 10, 18)),
+    "green": ((28, 108, 60), (6, 46, 28)),
+    "blue": ((34, 92, 140), (8, 30, 58)),
+    "red": ((144, 40, 48), (54, 10, 18)),
 }
+
+
+class Grain(NamedTuple):
+    """A tile in assets/grains/, and the layout units that it covers."""
+
+    name: str
+    width: int
+    height: int
+
+
+WOOD_GRAIN = Grain("wood", 256, 64)
+_STONE = Grain("slate", 256, 256)
+_FIBRE = Grain("paper", 96, 96)
+_NAP = Grain("felt", 96, 96)
 
 
 class Finish(NamedTuple):
@@ -35,6 +50,10 @@ class Finish(NamedTuple):
     edge_width: float = 1
     radius: float = 9
     text: Colour = CREAM
+    grain: Grain | None = None
+    raised: bool = False  # Lit along the top and with a lip below: something to press.
+    thread: Tint | None = None  # Stitches, just inside the edge.
+    frame: float = 0  # A wooden one, this wide, in place of the edge.
 
 
 def flat(tint: Tint, radius: float = 9) -> Finish:
@@ -45,23 +64,48 @@ def outline(tint: Tint, width: float, radius: float = 9) -> Finish:
     return Finish((0, 0, 0, 0), (0, 0, 0, 0), tint, width, radius)
 
 
-SHEET = Finish((36, 46, 44, 255), (22, 29, 29, 255), (*BRASS, 255), 1.5, 14)
-GLASS = Finish((0, 0, 0, 96), (0, 0, 0, 120), (255, 255, 255, 30))
-WELL = flat((0, 0, 0, 70), 7)
-STRIPE = flat((255, 255, 255, 14), 6)
-RULE = flat((255, 255, 255, 50), 0)
-SLOT = Finish((0, 0, 0, 30), (0, 0, 0, 44), (255, 255, 255, 70), 1.5)
-WOOD = Finish((150, 98, 50, 255), (98, 58, 28, 255), (52, 30, 14, 255), 1.2, 8)
-SLATE = Finish((40, 46, 48, 255), (26, 30, 32, 255), (14, 12, 10, 255), 1.2, 4)
-PAPER = Finish((*CREAM, 255), (240, 229, 200, 255), (*BRASS, 255), 1, 8, INK)
-PRIMARY = Finish((255, 222, 128, 255), (226, 168, 52, 255), (120, 80, 16, 255), 1.2, 9, INK)
-BUTTON = Finish((62, 76, 74, 255), (38, 48, 48, 255), (150, 160, 146, 200), 1)
-DANGER = Finish((160, 48, 46, 255), (112, 28, 30, 255), (226, 150, 130, 220), 1)
-DISABLED = Finish((0, 0, 0, 60), (0, 0, 0, 60), (255, 255, 255, 26), 1, 9, (186, 196, 186))
-RIBBON = Finish((128, 22, 30, 255), (78, 10, 18, 255), (*GOLD, 255), 2.5, 16, GOLD)
-COUNTER = Finish((*INK, 255), (*INK, 255), (*GOLD, 255), 1.5, 99)
-FOCUS = outline((*WHITE, 255), 3, 12)
-ATTENTION = Finish((0, 0, 0, 130), (0, 0, 0, 150), (*GOLD, 255), 2)
+def _solid(
+    top: Colour, bottom: Colour, edge: Colour, radius: float, grain: Grain, text: Colour = CREAM
+) -> Finish:
+    return Finish((*top, 255), (*bottom, 255), (*edge, 255), 1, radius, text, grain)
+
+
+def _plank(top: Colour, bottom: Colour, edge: Colour, text: Colour = CREAM) -> Finish:
+    return _solid(top, bottom, edge, 7, WOOD_GRAIN, text)._replace(raised=True)
+
+
+FRAME = (158, 104, 56)
+
+# Wood.
+WOOD = _solid(FRAME, (122, 76, 38), (44, 24, 12), 7, WOOD_GRAIN)
+BAR = _solid((104, 62, 34), (66, 38, 20), (30, 16, 8), 0, WOOD_GRAIN)
+BUTTON = _plank((130, 82, 44), (100, 60, 32), (36, 20, 10))
+PRIMARY = _plank((255, 226, 132), (244, 188, 70), (92, 58, 12), INK)._replace(grain=_FIBRE)
+DANGER = _plank((176, 52, 44), (134, 32, 30), (52, 12, 10))
+COUNTER = _solid((66, 40, 24), (40, 24, 14), GOLD, 99, WOOD_GRAIN)._replace(edge_width=1.5)
+DISABLED = Finish((30, 20, 12, 190), (30, 20, 12, 190), (150, 120, 90, 90), 1, 7, (190, 180, 162))
+
+# Slate, and chalk on it.
+SLATE = _solid((52, 64, 64), (52, 64, 64), (14, 12, 10), 3, _STONE)
+SHEET = SLATE._replace(radius=0, frame=10)
+WELL = flat((0, 0, 0, 70), 5)
+STRIPE = flat((255, 255, 255, 12), 4)
+RULE = flat((255, 255, 255, 70), 0)
+
+# Paper.
+PAPER = _solid((255, 248, 222), (255, 248, 222), (150, 120, 76), 4, _FIBRE, INK)
+PENCIL = flat((*SEPIA, 110), 0)
+
+# Cloth: patches sewn on the table's own, which shows through them, and a ribbon.
+GLASS = flat((0, 0, 0, 104))._replace(thread=(*CREAM, 84))
+ATTENTION = Finish((0, 0, 0, 140), (0, 0, 0, 140), (*GOLD, 255), 2)
+SLOT = flat((0, 0, 0, 36))._replace(thread=(*CREAM, 120))
+RIBBON = _solid((150, 26, 34), (98, 12, 22), (56, 6, 12), 6, _NAP, GOLD)._replace(
+    thread=(*GOLD, 255)
+)
+
+FOCUS = outline((*WHITE, 255), 3, 11)
+FOCUS_SHADOW = outline((*INK, 255), 5, 12)  # So that the ring shows on paper too.
 
 
 def lit(finish: Finish, amount: int) -> Finish:

@@ -57,7 +57,8 @@ class Widget:
         return []
 
     def focus_ring(self, canvas: Canvas) -> list[Item]:
-        return canvas.plate(self.box.inflate(8, 8), theme.FOCUS)
+        shadow = canvas.plate(self.box.inflate(10, 10), theme.FOCUS_SHADOW)
+        return shadow + canvas.plate(self.box.inflate(8, 8), theme.FOCUS)
 
 
 class CardSpot(Widget):
@@ -125,7 +126,7 @@ class Button(Widget):
     def label(self, canvas: Canvas) -> Label:
         """The words, leaving room on their left for any icon."""
         room = self.box.inflate(-14, -4)
-        if self.icon:
+        if self._shows_icon(canvas):
             spare = room.width - self._icon_side - 8
             width = min(spare, canvas.text_width(self.text, self.size, Face.BOLD))
             room = FRect(room.right - (spare + width) / 2, room.y, width, room.height)
@@ -141,10 +142,17 @@ class Button(Widget):
             label = self.label(canvas)
             items += label.draw(canvas, state)
             centre = label.box.left - 8 - self._icon_side / 2, centre[1]
-        if self.icon:
+        if self._shows_icon(canvas):
             box = box_at(centre, self._icon_side, self._icon_side)
             items.append(canvas.icon(f"icons/{self.icon}", box, finish.text))
         return items
+
+    def _shows_icon(self, canvas: Canvas) -> bool:
+        """Large words push out an icon that only adorns them. A tick says something of its own."""
+        if not (self.icon and self.text and canvas.large) or self.icon == "check":
+            return bool(self.icon)
+        needed = canvas.text_width(self.text, self.size, Face.BOLD) + self._icon_side + 22
+        return needed <= self.box.width
 
     @property
     def _finish(self) -> Finish:

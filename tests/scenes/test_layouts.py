@@ -1,6 +1,7 @@
 """Nothing clipped, overlapping or faint: every screen, in every language, at every size."""
 
 from itertools import combinations, product
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -94,7 +95,7 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def faint_texts(game, monkeypatch):
+def faint_texts(game):
     """Paints the screen without its words, and compares each with the pixels that were under it."""
     draw_text, written = Canvas.text, []
 
@@ -103,8 +104,7 @@ def faint_texts(game, monkeypatch):
         written.extend((text, colour, rect_of(item)) for item in items)
         return []
 
-    with monkeypatch.context() as patch:
-        patch.setattr(Canvas, "text", note)
+    with patch.object(Canvas, "text", note):
         ground = game.fresh_painting()
         written.clear()
         game.top.redraw()
@@ -119,13 +119,43 @@ def faint_texts(game, monkeypatch):
     }
 
 
+def drawn_sizes(game):
+    """Each text on the top scene, with the sizes in pixels at which it is really drawn."""
+    sizes = {}
+
+    def note(canvas, text, box, size, face, colour, align):
+        sizes.setdefault(text, []).append(canvas.fitted(text, box, size, face).pixels)
+        return []
+
+    with patch.object(Canvas, "text", note):
+        game.top.redraw()
+        game.top.form.layers(game.stage.canvas)
+    game.top.redraw()
+    return sizes
+
+
+def too_small_when_large(game, sizes=SIZES):
+    """The texts that «Cartas y letra grandes» does not make 30 % larger, and what they do gain."""
+    found = {}
+    for size, language in product(sizes, LANGUAGES):
+        game.resize(size)
+        game.store.settings.override(language=language, large=False)
+        usual = drawn_sizes(game)
+        game.store.settings.override(large=True)
+        for text, large in drawn_sizes(game).items():
+            for pick in (min, max) if text.strip() and text in usual else ():
+                if (gain := pick(large) / pick(usual[text])) < 1.3:
+                    found.setdefault(text, (round(gain, 2), size, language))
+    return found
+
+
 @pytest.mark.parametrize("screen", every_screen())
-def test_a_screen_is_legible_and_nothing_is_clipped_or_overlaps(game, screen, monkeypatch):
+def test_a_screen_is_legible_and_nothing_is_clipped_or_overlaps(game, screen):
     every_screen()[screen](game)
     game.top.move(None)
     for cloth in COLOURS:
         game.store.settings.override(cloth=cloth)
-        assert not (faint := faint_texts(game, monkeypatch)), faint
+        assert not (faint := faint_texts(game)), faint
     assert not (found := every_way(game)), found
 
 
@@ -169,4 +199,4 @@ def test_the_checks_notice_text_that_does_not_fit(game, monkeypatch):
         "overlap",
         "off the table",
     }
-    assert "faint" in faint_texts(game, monkeypatch)
+    assert "faint" in faint_texts(game)

@@ -57,8 +57,7 @@ class Overlay(Scene):
 
     def sheet(self, box: FRect, title: str) -> Iterator[Widget]:
         yield Panel(box, theme.SHEET)
-        heading = FRect(box.x + 20, box.y + 14, box.width - 40, 48)
-        yield Label(heading, title, 28, theme.GOLD, Face.TITLE)
+        yield Label(_heading(box), title, 28, theme.GOLD, Face.TITLE)
 
     def button(self, box: FRect, option: Option, action: Callable[[], object]) -> Button:
         text = self.stage.text(option.key)
@@ -66,7 +65,7 @@ class Overlay(Scene):
 
     def footer(self, sheet: FRect, options: Sequence[Option]) -> Iterator[Widget]:
         """A row of buttons along the bottom, each of which closes the overlay and then acts."""
-        width = min(sheet.width - 40, 240 * len(options))
+        width = min(sheet.width - 40, 240 * len(options) * self.stage.canvas.text_scale)
         row = FRect(sheet.centerx - width / 2, sheet.bottom - 68, width, 48)
         for box, option in zip(columns(row, len(options), 10), options, strict=True):
             yield self.button(box, option, partial(self.choose, option))
@@ -104,11 +103,21 @@ class Dialog(Overlay):
         self.choose(self._options[0])
 
     def build(self) -> Iterable[Widget]:
+        canvas = self.stage.canvas
         width = max(560, 150 * len(self._options))
-        box = self.stage.canvas.middle(width, 250 if len(self.message) < 130 else 350)
-        yield from self.sheet(box, self.title)
-        yield Label(FRect(box.x + 28, box.y + 66, box.w - 56, box.h - 146), self.message, 19)
+        width = min(width * canvas.text_scale, canvas.area.width - 28)
+        height = canvas.text_height(self.message, width - 64, 19)
+        box = canvas.middle(width, min(max(height, 60) + 176, canvas.area.height - 28))
+        yield Panel(box, theme.PAPER)
+        yield Panel(box.inflate(-12, -12), theme.outline((*theme.RED, 150), 1.5, 2))
+        yield Label(_heading(box), self.title, 28, theme.RED, Face.TITLE)
+        words = FRect(box.x + 32, box.y + 76, box.w - 64, box.h - 166)
+        yield Label(words, self.message, 19, theme.INK)
         yield from self.footer(box, self._options)
+
+
+def _heading(sheet: FRect) -> FRect:
+    return FRect(sheet.x + 20, sheet.y + 16, sheet.width - 40, 48)
 
 
 def tell(stage: Stage, title: str, message: str) -> None:

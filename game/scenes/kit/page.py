@@ -55,8 +55,8 @@ class Page(Scene):
 
     def build(self) -> Iterable[Widget]:
         stage = self.stage
-        sheet = stage.canvas.middle(940, 660).inflate(-28, -28)
-        inside = sheet.inflate(-36, -28)
+        sheet = stage.canvas.middle(940, 660).inflate(-26, -26)
+        inside = sheet.inflate(-40, -34)
         yield Panel(sheet, theme.SHEET)
         yield back_button(self, inside.x, inside.y)
         heading = FRect(inside.x + 130, inside.y, inside.width - 260, TOOL + 2)
