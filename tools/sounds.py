@@ -11,6 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
+from game.ui.takes import TAKES, file_of
+
 RATE = 22050
 OUT = Path(__file__).resolve().parents[1] / "assets" / "sounds"
 CEILING = 0.7  # 3 dB of headroom, because a card and a tune often sound together
@@ -65,6 +67,11 @@ def decay(signal: Signal, seconds: float) -> Signal:
 
 def noise(rng: Random, seconds: float) -> Signal:
     return [rng.uniform(-1, 1) for _ in silence(seconds)]
+
+
+def about(rng: Random, value: float) -> float:
+    """No hand does a thing twice alike."""
+    return value * rng.uniform(0.8, 1.2)
 
 
 def slide(rng: Random, seconds: float, start: float, end: float) -> Signal:
@@ -150,24 +157,24 @@ def shuffle(rng: Random) -> Signal:
 
 def deal(rng: Random) -> Signal:
     track = silence(0.15)
-    mix(track, slide(rng, 0.11, 1300, 2800))
-    mix(track, snap(rng, 1500, 0.006), 0.085, 1.1)
+    mix(track, slide(rng, 0.11, about(rng, 1300), about(rng, 2800)))
+    mix(track, snap(rng, about(rng, 1500), 0.006), about(rng, 0.085), 1.1)
     return track
 
 
 def card(rng: Random) -> Signal:
     track = silence(0.17)
     mix(track, slide(rng, 0.035, 2400, 1500), gain=0.2)
-    mix(track, snap(rng, 1500, 0.011), 0.02, 1.6)
-    mix(track, knock(175, 0.018), 0.022, 0.3)
+    mix(track, snap(rng, about(rng, 1500), about(rng, 0.011)), 0.02, 1.6)
+    mix(track, knock(about(rng, 175), 0.018), 0.022, about(rng, 0.3))
     return track
 
 
 def collect(rng: Random) -> Signal:
     track = silence(0.4)
-    mix(track, slide(rng, 0.3, 2100, 750))
+    mix(track, slide(rng, 0.3, about(rng, 2100), 750))
     for at in (0.1, 0.16, 0.205):
-        mix(track, snap(rng, 1700, 0.005), at, 0.8)
+        mix(track, snap(rng, about(rng, 1700), 0.005), about(rng, at), 0.8)
     mix(track, snap(rng, 900, 0.009), 0.28, 1.3)
     mix(track, knock(190, 0.014), 0.28, 0.18)
     return track
@@ -176,6 +183,15 @@ def collect(rng: Random) -> Signal:
 def click(rng: Random) -> Signal:
     track = knock(720, 0.008)
     mix(track, snap(rng, 2000, 0.003), gain=0.8)
+    return track
+
+
+def bean(rng: Random) -> Signal:
+    """A dried bean put down on wood, and its one small bounce."""
+    track, hertz = silence(0.13), about(rng, 520)
+    for at, gain in ((0, 1.0), (about(rng, 0.055), 0.35)):
+        mix(track, knock(hertz, 0.007), at, gain)
+        mix(track, snap(rng, 2400, 0.002), at, gain)
     return track
 
 
@@ -217,6 +233,34 @@ def win(rng: Random) -> Signal:
     return guitar(rng, 2.0, score)
 
 
+def coto(rng: Random) -> Signal:
+    """A jota's three beats to the bar, from the dominant home."""
+    bars = [(0.0, E_SEVENTH, (71, 74, 76)), (0.48, A_MAJOR, (73, 76, 81))]
+    bars.append((0.96, E_SEVENTH, (83, 80, 76)))
+    score = [
+        (at + 0.16 * beat, [*(chord[2:] if beat else chord), note], 0.3 if beat else 0.42)
+        for at, chord, tune in bars
+        for beat, note in enumerate(tune)
+    ]
+    rasgueado = [(1.44 + 0.06 * stroke, [*A_MAJOR[2:], 81], 0.3) for stroke in range(3)]
+    return guitar(rng, 2.6, [*score, *rasgueado, (1.66, [*A_MAJOR, 76, 81, 85], 1.0)])
+
+
+def pay(rng: Random) -> Signal:
+    """One low note, which the game raises step by step."""
+    return guitar(rng, 0.4, [(0, [57], 1)])
+
+
+def theirs(rng: Random) -> Signal:
+    """The rivals' good news: two damped bass notes that take note of it and no more."""
+    return lowpass(guitar(rng, 0.5, [(0, [52], 0.5), (0.13, [45, 52], 1)]), 1100)
+
+
+def vueltas(rng: Random) -> Signal:
+    """It climbs to the dominant and hangs there, as nothing is settled."""
+    return guitar(rng, 0.9, [(0, [57, 61], 0.5), (0.14, [59, 62], 0.5), (0.28, E_SEVENTH, 1)])
+
+
 def lose(rng: Random) -> Signal:
     """The Andalusian cadence, which falls without scolding."""
     score = [(0.0, [57, 64], 0.55), (0.2, [55, 62], 0.55), (0.4, [53, 60], 0.6)]
@@ -230,6 +274,11 @@ SOUNDS: tuple[tuple[Callable[[Random], Signal], float], ...] = (
     (card, -22),
     (collect, -25),
     (click, -27),
+    (bean, -25),
+    (pay, -21),
+    (theirs, -22),
+    (vueltas, -18),
+    (coto, -14.5),
     (cante, -16),
     (forty, -14.5),
     (hit, -18),
@@ -250,15 +299,20 @@ def master(signal: Signal, decibels: float) -> Signal:
     return [value * gain for value in clean]
 
 
+def write(name: str, signal: Signal) -> None:
+    with wave.open(str(OUT / f"{name}.wav"), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
+        file.writeframes(struct.pack(f"<{len(signal)}h", *(round(v * 32767) for v in signal)))
+
+
 def main() -> None:
     OUT.mkdir(parents=True, exist_ok=True)
     for compose, decibels in SOUNDS:
-        signal = master(compose(Random(compose.__name__)), decibels)
-        with wave.open(str(OUT / f"{compose.__name__}.wav"), "wb") as file:
-            file.setnchannels(1)
-            file.setsampwidth(2)
-            file.setframerate(RATE)
-            file.writeframes(struct.pack(f"<{len(signal)}h", *(round(v * 32767) for v in signal)))
+        for take in range(TAKES.get(compose.__name__, 1)):
+            name = file_of(compose.__name__, take)
+            write(name, master(compose(Random(name)), decibels))
 
 
 if __name__ == "__main__":
