@@ -17,7 +17,7 @@ def a_card(game):
 @pytest.mark.parametrize("focus_comes_first", [True, False])
 @pytest.mark.parametrize("clicks", [1, 2])
 def test_the_click_that_raises_the_window_plays_nothing(game, focus_comes_first, clicks):
-    at("following", game)
+    at("may_swap", game)
     card = a_card(game)
     game.send(LOST)
     game.wait(2)
@@ -85,7 +85,7 @@ def test_a_swipe_turns_one_page_as_page_down_does(game):
 
 
 def test_home_and_end_go_to_the_ends_of_the_hand(game):
-    at("following", game)
+    at("may_swap", game)
     form = game.top.form
     cards = sorted((w for w in form.widgets if w.drop), key=lambda widget: widget.box.x)
     game.key(pygame.K_LEFT)
@@ -96,7 +96,7 @@ def test_home_and_end_go_to_the_ends_of_the_hand(game):
 
 @pytest.mark.parametrize("modifier", [pygame.KMOD_ALT, pygame.KMOD_GUI, CTRL])
 def test_the_desktops_own_shortcuts_play_nothing(game, modifier):
-    at("following", game)
+    at("may_swap", game)
     game.key(pygame.K_LEFT)
     hand = game.targets()
     game.key(pygame.K_SPACE, modifier)
