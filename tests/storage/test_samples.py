@@ -52,9 +52,9 @@ def test_format_1_draw_table(sample):
     opened = open_all(sample)
     state = opened.round
     assert (names(state.drawn), str(state.order[5])) == ("Ac 9h Kh 10h 6h", "7h")
-    assert (state.kind, state.ace_high, state.remaining) == ((True, "hc", False), False, 23)
+    assert (state.kind[:3], state.ace_high, state.remaining) == ((True, "hc", False), False, 23)
     assert (state.streak, state.pure, state.best) == (1, False, 2)
-    assert [streak[1:] for streak in opened.streaks] == [
+    assert [(streak.kind[:3], streak.length, streak.time) for streak in opened.streaks] == [
         ((False, "shdc", False), 4, 1798178512),
         ((False, "shdc", True), 3, 1798178512),
         ((True, "hc", False), 2, 1798178512),
