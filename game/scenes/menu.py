@@ -13,9 +13,10 @@ from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import Point, box_at, columns
 from game.ui.card_drawing import Wanted
+from game.ui.cloth import RIM
 from game.ui.sprites import Pose
 from game.ui.text import Face
-from game.ui.widgets import Button, Icon, Label, Widget
+from game.ui.widgets import Button, Icon, Label, Panel, Widget
 
 _FANS = {
     "guinote": ("spanish/10b", "spanish/11e", "spanish/12c", "spanish/1o"),
@@ -54,6 +55,7 @@ class Menu(Scene):
             ]
             if all(pictures):
                 self._dealt.add(table)
+                self.refresh()
                 self._fan(table, 0, 0)
                 self._arrange(self.motion(0.45))
 
@@ -73,9 +75,22 @@ class Menu(Scene):
     def build(self) -> Iterable[Widget]:
         stage, routes = self.stage, self.stage.routes
         area, window = self._area, stage.canvas.area
-        yield Icon(box_at((area.centerx, area.y + 92), 420, 140), "icons/logo")
+        yield Icon(box_at((area.centerx, area.y + 88), 420, 140), "icons/logo")
+        if self._dealt:  # The first frame does not wait for these.
+            reach = min(window.width / 2 - 112, 350)
+            yield Icon(box_at((area.centerx - reach, area.y + 100), 120, 120), "icons/coffee")
+            yield Icon(box_at((area.centerx + reach, area.y + 112), 112, 112), "icons/dish")
         yield from self._table("guinote", bool(stage.store.guinote.document), routes.guinote)
         yield from self._table("draw", bool(stage.store.draw.document), routes.draw_table)
+        yield from self._ledge()
+        yield from toolbar(stage, window.right - 16, 16, [fullscreen_tool(stage)])
+        yield Label(FRect(20, 16, 80, 20), __version__, 13, theme.MUTED, align="left")
+
+    def _ledge(self) -> Iterator[Widget]:
+        """The bare wood at our edge of the table, with all that is not a game."""
+        stage, routes, window = self.stage, self.stage.routes, self.stage.canvas.area
+        ledge = FRect(RIM, window.bottom - RIM - 62, window.width - 2 * RIM, 62)
+        yield Panel(ledge, theme.BAR)
         others: Sequence[Tool] = (
             ("rules", "book", partial(routes.rules, "guinote")),
             ("statistics", "chart", routes.statistics),
@@ -83,11 +98,11 @@ class Menu(Scene):
             ("settings", "gear", routes.settings),
             ("quit", "close", routes.quit),
         )
-        row = FRect(area.x + 22, area.y + 526, area.width - 44, 44)
+        row = box_at(ledge.center, min(ledge.width - 20, 960), 46)
+        crowded = row.width < 720 * stage.canvas.text_scale
         for box, (key, icon, action) in zip(columns(row, len(others)), others, strict=True):
-            yield Button(box, stage.text(key), icon=icon, size=17, key=key, action=action)
-        yield from toolbar(stage, window.right - 14, 14, [fullscreen_tool(stage)])
-        yield Label(FRect(18, 14, 80, 20), __version__, 13, theme.MUTED, align="left")
+            text = stage.text(key)
+            yield Button(box, text, icon="" if crowded else icon, size=17, key=key, action=action)
 
     @property
     def _area(self) -> FRect:
@@ -95,7 +110,7 @@ class Menu(Scene):
 
     def _centre(self, table: str) -> Point:
         area = self._area
-        return area.centerx + area.width * (-0.235 if table == "guinote" else 0.235), area.y + 272
+        return area.centerx + area.width * (-0.235 if table == "guinote" else 0.235), area.y + 264
 
     def _table(self, table: str, saved: bool, enter: Callable[[], None]) -> Iterator[Widget]:
         text = self.stage.text
@@ -103,9 +118,9 @@ class Menu(Scene):
         yield Widget(box_at((x, y), 290, 200), key=f"{table}:cards", focusable=False, action=enter)
         title = box_at((x, y + 128), 340, 42)
         yield Label(title, text(f"menu.{table}"), 30, theme.CREAM, Face.TITLE)
-        yield Label(box_at((x, y + 160), 350, 22), text(f"menu.{table}.about"), 16, theme.MUTED)
+        yield Label(box_at((x, y + 162), 372, 24), text(f"menu.{table}.about"), 16, theme.MUTED)
         words = text("menu.continue" if saved else "menu.play")
-        box = box_at((x, y + 204), 240, 52)
+        box = box_at((x, y + 208), 240, 52)
         if table == "guinote" and not saved:
             box, beside = columns(box.inflate(110, 0), 2)
             yield Button(beside, text("guided"), key="guided", action=self.stage.routes.tutorial)

@@ -12,9 +12,11 @@ from game.scenes.kit.overlay import confirm
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
 from game.storage.folder import new_id
-from game.storage.settings import CHOICES, RANGES, plain_name
+from game.storage.settings import CHOICES, NAME_LENGTH, RANGES, plain_name
 from game.ui import theme
+from game.ui.canvas import columns
 from game.ui.controls import SWITCH_WIDTH, Slider, Switch, TextField, choices, stepped
+from game.ui.swatches import BackSwatch, ClothSwatch
 from game.ui.text import Face
 from game.ui.widgets import Button, Label, Panel, Widget
 
@@ -27,7 +29,10 @@ _ROWS = {
 }
 _STEPS = {"volume": 10, "coto_length": 1, "trick_pause": 10, "process_speed": 10}
 _OWN_NAMES = dict(zip(LANGUAGES, ("Valencià", "Español", "English"), strict=True))
+_SWATCHES = {"cloth": ClothSwatch, "back": BackSwatch}
+_SWATCH_PITCH = 82
 _CONTROL_WIDTH = 390
+_NOTE = 15
 
 
 class SettingsPage(Page):
@@ -40,27 +45,40 @@ class SettingsPage(Page):
         self._drafts = {name: getattr(stage.settings, name) for name in ("our_name", "their_name")}
 
     def content(self, box: FRect) -> Iterable[Widget]:
-        pitch = min(80, box.height / 6)
-        for place, name in enumerate(_ROWS[self.tab]):
-            row = FRect(box.x, box.y + place * pitch, box.width, pitch - 6)
-            yield Panel(row, theme.STRIPE)
-            yield from self._row(name, row.inflate(-24, -6))
+        pitch, top = min(80, box.height / 6), box.y
+        for name in _ROWS[self.tab]:
+            height = pitch * (1.5 if name in _SWATCHES else 1)
+            row = FRect(box.x, top, box.width, height - 4)
+            if top > box.y:
+                yield Panel(FRect(box.x + 12, top - 2, box.width - 24, 1), theme.RULE)
+            yield from self._row(name, row.inflate(-24, -4))
+            top += height
         if self.tab == "house":
-            note = FRect(box.x, box.y + 4 * pitch, box.width, 40)
+            note = FRect(box.x, top, box.width, 40)
             yield Label(note, self.stage.text("settings.house.note"), 16, theme.MUTED)
 
     def _row(self, name: str, row: FRect) -> Iterator[Widget]:
-        stage = self.stage
+        stage, canvas, note = self.stage, self.stage.canvas, self._note(name)
         value = getattr(stage.settings, name, None)
         width = SWITCH_WIDTH + 8 if isinstance(value, bool) else _CONTROL_WIDTH
-        words = FRect(row.x, row.y, row.width - width - 12, row.height * 0.48)
-        yield Label(words, stage.text(f"setting.{name}"), 18, face=Face.BOLD, align="left")
-        note = FRect(row.x, words.bottom, words.width, row.height - words.height)
-        yield Label(note, self._note(name), 14, theme.MUTED, align="left")
-
+        if name in _SWATCHES:
+            width = _SWATCH_PITCH * len(CHOICES[name])
         control = FRect(row.right - width, row.centery - 20, width, 40)
+        title = FRect(row.x, row.y, row.width - width - 12, 24 * canvas.text_scale)
+        under = FRect(0, 0, title.width, canvas.text_height(note, title.width, _NOTE))
+        if title.height + under.height <= row.height:
+            title.y = row.centery - (title.height + under.height) / 2
+        else:  # A note too long to sit beside the control goes under it as well.
+            control.top, title.height = row.top, control.height
+            under.size = row.width, row.height - title.height
+        under.topleft = title.bottomleft
+        yield Label(title, stage.text(f"setting.{name}"), 18, face=Face.BOLD, align="left")
+        yield Label(under, note, _NOTE, theme.MUTED, align="left")
+
         if isinstance(value, bool):
             yield Switch(row, value, key=name, action=stage.toggler(name))
+        elif name in _SWATCHES:
+            yield from self._swatches(name, FRect(control.x, row.y, width, row.height))
         elif name in _STEPS:
             yield from self._slider(name, control)
         elif name in self._drafts:
@@ -82,8 +100,20 @@ class SettingsPage(Page):
             return _OWN_NAMES
         if name == "speed":
             return {speed: f"× {speed}" for speed in RANGES[name]}
-        family = "level" if name.endswith("level") else "colour"
-        return {value: self.stage.text(f"{family}.{value}") for value in CHOICES[name]}
+        return {value: self.stage.text(f"level.{value}") for value in CHOICES[name]}
+
+    def _swatches(self, name: str, box: FRect) -> Iterator[Widget]:
+        stage = self.stage
+        for cell, value in zip(columns(box, len(CHOICES[name]), 4), CHOICES[name], strict=True):
+            yield _SWATCHES[name](
+                cell,
+                value,
+                chosen=value == getattr(stage.settings, name),
+                locked=False,
+                key=f"{name}:{value}",
+                tip=stage.text(f"colour.{value}"),
+                action=partial(stage.setter(name), value),
+            )
 
     def _slider(self, name: str, box: FRect) -> Iterator[Widget]:
         value = getattr(self.stage.settings, name)
@@ -106,7 +136,8 @@ class SettingsPage(Page):
         stage, switch = self.stage, f"use_{name}"
         field = FRect(box.x, box.y, box.width - SWITCH_WIDTH - 20, box.height)
         default = stage.text("pair.us" if name == "our_name" else "pair.them")
-        yield TextField(field, self._drafts[name], default, partial(self._rename, name), key=name)
+        rename = partial(self._rename, name)
+        yield TextField(field, self._drafts[name], default, rename, key=name, limit=NAME_LENGTH)
         toggle = FRect(field.right + 12, box.y, SWITCH_WIDTH + 8, box.height)
         yield Switch(
             toggle, getattr(stage.settings, switch), key=switch, action=stage.toggler(switch)

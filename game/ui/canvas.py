@@ -57,12 +57,10 @@ class Canvas:
         self.large = False
         self.area = FRect()
         self._cloth_colour = ""
-        self._cloth: Surface | None = None
+        self._cloth: dict[tuple[shapes.Size, str], Surface] = {}
         self._cache = PictureCache()
 
     def configure(self, size: tuple[int, int], cloth_colour: str, large: bool) -> None:
-        if (size, cloth_colour) != (self.size, self._cloth_colour):
-            self._cloth = None
         if size != self.size:
             # A window manager can force any size, and below half the smallest nothing is legible.
             self.unit = max(0.5, min(size[0] / SMALLEST_WINDOW[0], size[1] / SMALLEST_WINDOW[1]))
@@ -91,10 +89,13 @@ class Canvas:
         x, y = round(box.x * self.unit), round(box.y * self.unit)
         return Rect(x, y, self.pixels(box.width), self.pixels(box.height))
 
-    def cloth(self) -> tuple[Surface, int, int]:
-        if self._cloth is None:
-            self._cloth = cloth(self.size, self._cloth_colour, self.unit, self._grain(WOOD_GRAIN))
-        return self._cloth, 0, 0
+    def cloth(self, colour: str = "") -> tuple[Surface, int, int]:
+        """The player's chosen cloth, unless another is named. Only the last one is kept."""
+        wanted = self.size, colour or self._cloth_colour
+        if wanted not in self._cloth:
+            self._cloth.clear()
+            self._cloth[wanted] = cloth(*wanted, self.unit, self._grain(WOOD_GRAIN))
+        return self._cloth[wanted], 0, 0
 
     def shade(self) -> Item:
         return Shade(self.size, 110), 0, 0

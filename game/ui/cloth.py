@@ -7,14 +7,14 @@ from game.ui import materials, shapes, theme
 
 _LIGHT = (25, 15)  # The light is worked out this coarsely, and stretched.
 _SMOOTHED = (320, 200)
-_RIM = 9  # In layout units, as is the next.
+RIM = 9  # In layout units, as is the next.
 _RIM_SHADOW = 7
 _RIM_COLOUR = (128, 80, 42)
 
 
 def cloth(size: shapes.Size, colour: str, unit: float, wood: Surface) -> Surface:
     surface = felt(size, colour)
-    width = round(_RIM * unit)
+    width = round(RIM * unit)
     materials.frame(surface, width, _RIM_COLOUR, wood)
     materials.sink(surface, width, round(_RIM_SHADOW * unit))
     return surface

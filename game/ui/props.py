@@ -51,18 +51,23 @@ def bean(canvas: Canvas, box: FRect, side: int, place: int = 0) -> Item:
 
 
 def _bean(pixels: int, side: int, tilt: int) -> Surface:
+    placed = f'<g transform="scale({pixels / 104}) translate(52 50)">{bean_drawing(side, tilt)}</g>'
+    return shapes.draw((pixels, pixels), placed)
+
+
+def bean_drawing(side: int, tilt: int) -> str:
+    """As SVG, about 100 across and centred on the origin."""
     lit, shade, outline = _SKINS[side]
-    return shapes.draw(
-        (pixels, pixels),
-        '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="0" cy="-14" r="48">'
+    return (
+        f'<radialGradient id="bean{side}" gradientUnits="userSpaceOnUse" cx="0" cy="-14" r="48">'
         f'<stop offset="0.2" stop-color="{lit}"/><stop offset="1" stop-color="{shade}"/>'
-        f'</radialGradient><g transform="scale({pixels / 104}) translate(52 50)">'
+        "</radialGradient>"
         f'<path transform="translate(2 6) rotate({tilt})" d="{_BEAN}" fill-opacity="0.4"/>'
         f'<g transform="rotate({tilt})">'
-        f'<path d="{_BEAN}" fill="url(#g)" stroke="{outline}" stroke-width="3"/>'
+        f'<path d="{_BEAN}" fill="url(#bean{side})" stroke="{outline}" stroke-width="3"/>'
         f'<ellipse cy="11" rx="9" ry="4" fill="#fff" stroke="{outline}" stroke-width="2"/>'
         '<path d="M-26-13Q-8-24 14-20" fill="none" stroke="#fff" stroke-opacity="0.7" '
-        'stroke-width="5" stroke-linecap="round"/></g></g>',
+        'stroke-width="5" stroke-linecap="round"/></g>'
     )
 
 

@@ -24,6 +24,9 @@ CLOTHS = {
     "green": ((28, 108, 60), (6, 46, 28)),
     "blue": ((34, 92, 140), (8, 30, 58)),
     "red": ((144, 40, 48), (54, 10, 18)),
+    "wine": ((104, 44, 100), (38, 12, 40)),
+    "ochre": ((122, 86, 30), (52, 32, 10)),
+    "night": ((56, 60, 92), (14, 16, 32)),
 }
 
 
@@ -78,7 +81,7 @@ FRAME = (158, 104, 56)
 
 # Wood.
 WOOD = _solid(FRAME, (122, 76, 38), (44, 24, 12), 7, WOOD_GRAIN)
-BAR = _solid((104, 62, 34), (66, 38, 20), (30, 16, 8), 0, WOOD_GRAIN)
+BAR = _solid((76, 44, 24), (48, 27, 14), (30, 16, 8), 0, WOOD_GRAIN)
 BUTTON = _plank((130, 82, 44), (100, 60, 32), (36, 20, 10))
 PRIMARY = _plank((255, 226, 132), (244, 188, 70), (92, 58, 12), INK)._replace(grain=_FIBRE)
 DANGER = _plank((176, 52, 44), (134, 32, 30), (52, 12, 10))
@@ -86,7 +89,7 @@ COUNTER = _solid((66, 40, 24), (40, 24, 14), GOLD, 99, WOOD_GRAIN)._replace(edge
 DISABLED = Finish((30, 20, 12, 190), (30, 20, 12, 190), (150, 120, 90, 90), 1, 7, (190, 180, 162))
 
 # Slate, and chalk on it.
-SLATE = _solid((52, 64, 64), (52, 64, 64), (14, 12, 10), 3, _STONE)
+SLATE = _solid((48, 60, 58), (48, 60, 58), (14, 12, 10), 3, _STONE)
 SHEET = SLATE._replace(radius=0, frame=10)
 WELL = flat((0, 0, 0, 70), 5)
 STRIPE = flat((255, 255, 255, 12), 4)
@@ -106,6 +109,11 @@ RIBBON = _solid((150, 26, 34), (98, 12, 22), (56, 6, 12), 6, _NAP, GOLD)._replac
 
 FOCUS = outline((*WHITE, 255), 3, 11)
 FOCUS_SHADOW = outline((*INK, 255), 5, 12)  # So that the ring shows on paper too.
+
+
+def patch_of(cloth: str) -> Finish:
+    colour = CLOTHS[cloth][0]
+    return _solid(colour, colour, INK, 5, _NAP)._replace(thread=GLASS.thread)
 
 
 def lit(finish: Finish, amount: int) -> Finish:

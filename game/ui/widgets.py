@@ -50,9 +50,6 @@ class Widget:
         """Whether it used a key pressed while it had the focus."""
         return False
 
-    def take_text(self, text: str) -> None:
-        """Text typed or pasted while it had the focus."""
-
     def draw(self, canvas: Canvas, state: State) -> list[Item]:
         return []
 

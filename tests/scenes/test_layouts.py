@@ -14,6 +14,7 @@ from game.ui.canvas import Canvas, box_at
 from game.ui.card_drawing import SPANISH_ASPECT
 from game.ui.compositor import rect_of
 from game.ui.text import font, pitch_of
+from game.ui.theme import CLOTHS
 from game.ui.widgets import Button, CardPicture, CardSpot, Label, Panel
 from tests.gallery import every_screen
 from tests.gallery.coach import lessons
@@ -157,6 +158,11 @@ def test_a_screen_is_legible_and_nothing_is_clipped_or_overlaps(game, screen):
         game.store.settings.override(cloth=cloth)
         assert not (faint := faint_texts(game)), faint
     assert not (found := every_way(game)), found
+
+
+def test_no_cloth_is_lighter_than_those_that_every_screen_is_tried_on():
+    lightness = {name: luminance(lit) for name, (lit, _) in CLOTHS.items()}
+    assert max(lightness, key=lightness.get) in COLOURS
 
 
 def test_every_page_of_the_rules_fits(game):

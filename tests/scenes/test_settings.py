@@ -49,6 +49,19 @@ def test_a_slider_reaches_both_ends_and_no_further(game, name, ends):
         assert getattr(game.stage.settings, name) == value
 
 
+def test_cloths_and_backs_are_chosen_from_swatches(game):
+    for key in ("settings", "tab:table", "cloth:blue", "back:green"):
+        game.click(key)
+    assert (game.stage.settings.cloth, game.stage.settings.back) == ("blue", "green")
+    assert {w.key for w in game.top.form.widgets if getattr(w, "chosen", False)} == {
+        "cloth:blue",
+        "back:green",
+    }
+    painting = game.fresh_painting()
+    red, green, blue, _ = painting.get_at(game.pixel("cloth:red"))
+    assert red > 2 * max(green, blue)
+
+
 def test_a_name_takes_accents_and_spaces_and_is_kept_when_switched_off(game):
     name_field(game)
     for char in "Col·la d’Añón!":
