@@ -6,24 +6,28 @@ from pygame import Color, Surface
 from game.ui import materials, shapes, theme
 
 _LIGHT = (25, 15)  # The light is worked out this coarsely, and stretched.
-_SMOOTHED = (320, 200)
+_SMOOTHED = (200, 120)
 RIM = 9  # In layout units, as is the next.
 _RIM_SHADOW = 7
 _RIM_COLOUR = (128, 80, 42)
 
 
 def cloth(size: shapes.Size, colour: str, unit: float, wood: Surface) -> Surface:
-    surface = felt(size, colour)
+    surface = _felt(size, colour)
     width = round(RIM * unit)
     materials.frame(surface, width, _RIM_COLOUR, wood)
     materials.sink(surface, width, round(_RIM_SHADOW * unit))
     return surface
 
 
-def felt(size: shapes.Size, colour: str) -> Surface:
+def _felt(size: shapes.Size, colour: str) -> Surface:
     # Smoothing is the slow part, and the nap hides the steps that are left by doing it small.
     smooth = pygame.transform.smoothscale(_light(*theme.CLOTHS[colour]), _SMOOTHED)
-    surface = pygame.transform.scale(smooth, size)
+    # Copying a row is several times quicker than scaling to make it.
+    wide = pygame.transform.scale(smooth, (size[0], smooth.height))
+    rows = [wide.subsurface(0, y, wide.width, 1) for y in range(wide.height)]
+    surface = Surface(size, 0, wide)
+    surface.fblits([(rows[y * len(rows) // size[1]], (0, y)) for y in range(size[1])])
     materials.engrain(surface, materials.load("felt"))
     return surface
 
