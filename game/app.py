@@ -33,12 +33,14 @@ class App:
         self._looks: object = None
         self._tidy_in = _TIDY_AFTER
 
-        flags = {"language": options.lang, "fullscreen": options.fullscreen}
+        fullscreen = bool(options.fullscreen) if options.size else options.fullscreen
+        flags = {"language": options.lang, "fullscreen": fullscreen}
         store.settings.override(**{name: flag for name, flag in flags.items() if flag is not None})
         settings = store.settings.values
-        remembered = settings.window_width, settings.window_height
-        self._first_size = options.size or fitting(remembered, desktop_size())
-        window = Window(self._first_size, settings.fullscreen)
+        size = fitting((settings.window_width, settings.window_height), desktop_size())
+        maximised = settings.maximised and not options.size
+        window = Window(options.size or size, settings.fullscreen, maximised)
+        self._first_shape = window.shape
 
         canvas, sounds = Canvas(CardArt(self._painter)), Sounds(Worker(inline=seed is not None))
         self.stage = Stage(store, window, canvas, sounds, Stack())
@@ -113,8 +115,10 @@ class App:
 
     def close(self) -> None:
         window, store = self.stage.window, self.stage.store
-        if not window.fullscreen and window.size != self._first_size:
-            store.settings.change(window_width=window.size[0], window_height=window.size[1])
+        window.note_shape()
+        if window.shape != self._first_shape:
+            (width, height), maximised = window.shape
+            store.settings.change(window_width=width, window_height=height, maximised=maximised)
         for scene in reversed(self.stage.stack.scenes):
             scene.leave()
         self._thinking.close()
@@ -127,6 +131,7 @@ class App:
 
     def _pass_time(self, seconds: float) -> None:
         self.dispatcher.advance(seconds)
+        self.stage.window.advance(seconds)
         self.stage.sounds.update(seconds)
 
     def _follow_settings(self) -> None:

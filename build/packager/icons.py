@@ -10,7 +10,7 @@ from packager.project import ROOT
 
 SVG = ROOT / "assets/icons/app.svg"
 _ICO_SIZES = (16, 20, 24, 32, 40, 48, 64, 256)
-_ICNS_KINDS = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512}
+_ICNS_KINDS = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 
 
 def png(size: int) -> bytes:

@@ -17,8 +17,10 @@ _DOUBLE_CLICK_SECONDS = 0.35
 _DOUBLE_CLICK_UNITS = 8
 _RAISING_SECONDS = 0.25  # A click this soon after the focus came is the click that brought it.
 _SWIPE_GAP = 0.25
-_REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
-_VISIBLE_AGAIN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
+_RESHAPED = (
+    *(pygame.WINDOWSIZECHANGED, pygame.WINDOWMINIMIZED, pygame.WINDOWMAXIMIZED),
+    *(pygame.WINDOWRESTORED, pygame.WINDOWSHOWN),
+)
 _ALL_THE_WAY = 10**9
 _PAGING = {
     pygame.K_PAGEUP: -1,
@@ -43,6 +45,7 @@ class Dispatcher:
         self._swipe = 0
         self._swiping_until = 0.0
         self._held_keys: set[int] = set()
+        self._commanding = False
         pygame.key.set_repeat(400, 50)
 
     def advance(self, seconds: float) -> None:
@@ -64,15 +67,18 @@ class Dispatcher:
             self._wheel(scene, event.x if abs(event.x) > abs(event.y) else -event.y)
         elif event.type == pygame.KEYDOWN:
             stroke = stroke_of(event)
+            self._commanding = stroke.command
             # A key held down may go on moving or deleting, but never plays or draws twice.
             if stroke.key in _REPEATING or event.key not in self._held_keys:
                 self._key(scene, stroke)
             self._held_keys.add(event.key)
         elif event.type == pygame.KEYUP:
             self._held_keys.discard(event.key)
+            self._commanding = False
         elif event.type == pygame.TEXTINPUT:
-            scene.form.take_text(event.text)
-            scene.refresh()
+            if not self._commanding:  # On X11, Ctrl with a Russian letter types it as well.
+                scene.form.take_text(event.text)
+                scene.refresh()
         else:
             self._window_event(scene, event)
 
@@ -90,12 +96,10 @@ class Dispatcher:
             self._raising_until = min(self._raising_until, self._now + _RAISING_SECONDS)
         elif event.type == pygame.WINDOWLEAVE and not scene.form.pressed:
             scene.move(None)
-        elif event.type == pygame.WINDOWMINIMIZED:
-            stage.window.minimised = True
-        elif event.type in _VISIBLE_AGAIN:
-            stage.window.minimised = False
+        elif event.type in _RESHAPED:
+            stage.window.follow(event.type)
             self._repaint()
-        elif event.type in _REPAINT:
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED):
             self._repaint()
 
     def _point(self, event: Event) -> Point:

@@ -12,11 +12,24 @@ from game.basics.worker import Worker
 from game.storage.folder import Folder
 from game.storage.store import Store
 
+# Set before pygame is imported, which would name the window's class after the script.
+_HINTS = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_APP_NAME": "Tapete",
+    "SDL_VIDEO_X11_WMCLASS": "tapete",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "tapete",
+    "SDL_WINDOWS_DPI_SCALING": "1",  # Sizes are in points there too, and the surface in pixels.
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # SDL's own guard misses a click that is 10 ms late.
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+}
+
 
 def launch(options: Options) -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     gc.disable()  # Start-up makes many objects and no garbage.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
     # A background thread that is running Python must hand the GIL back well within a frame.
     sys.setswitchinterval(0.001)
     try:

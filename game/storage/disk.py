@@ -68,7 +68,17 @@ def _patiently(use: str, path: Path, act: Callable[[], T]) -> T:
 def _write_through(file: BinaryIO, text: str) -> None:
     file.write(text.encode("utf-8", "replace"))
     file.flush()
-    os.fsync(file.fileno())
+    _sync(file.fileno())
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Not every file system can do better.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _sync_folder(path: Path) -> None:
@@ -77,6 +87,6 @@ def _sync_folder(path: Path) -> None:
         with suppress(OSError):
             descriptor = os.open(path, os.O_RDONLY)
             try:
-                os.fsync(descriptor)
+                _sync(descriptor)
             finally:
                 os.close(descriptor)

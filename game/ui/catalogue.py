@@ -15,7 +15,8 @@ _UNDRAWABLE = re.compile(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]")
 
 def preferred_language(locales: Iterable[str]) -> str:
     """The first of the system's languages that we speak, else Spanish."""
-    return next((name for locale in locales if (name := locale[:2].lower()) in LANGUAGES), FALLBACK)
+    names = (re.split("[-_.@]", locale.lower())[0] for locale in locales)
+    return next((name for name in names if name in LANGUAGES), FALLBACK)
 
 
 def texts_of(language: str) -> dict[str, str]:

@@ -10,13 +10,21 @@ if TYPE_CHECKING:
     from ctypes import CDLL
 
 
-@cache
 def find_sdl() -> "CDLL | None":
+    return _find("SDL2.dll", pygame.base.__file__, "SDL_Init")
+
+
+def find_mixer() -> "CDLL | None":
+    return _find("SDL2_mixer.dll", pygame.mixer.__file__, "Mix_Init")
+
+
+@cache
+def _find(on_windows: str, module: str | None, symbol: str) -> "CDLL | None":
     try:
         import ctypes
 
         # On Unix a symbol is looked for in a module's libraries too.
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        library = ctypes.CDLL(on_windows if sys.platform == "win32" else module)
     except (ImportError, OSError):
         return None
-    return sdl if hasattr(sdl, "SDL_Init") else None
+    return library if hasattr(library, symbol) else None

@@ -13,7 +13,7 @@ import pygame
 from game.basics.assets import ASSETS
 from game.basics.worker import Worker
 from game.ui.quiet import quiet_libraries
-from game.ui.sdl import find_sdl
+from game.ui.sdl import find_mixer, find_sdl
 
 # An open device wakes the processor many times a second, even when all that it plays is silence.
 _CLOSE_AFTER = 20.0
@@ -78,6 +78,10 @@ class Sounds:
             if self._now - began > _HUNG_AFTER:
                 raise TimeoutError("the sound server does not answer")
             pygame.mixer.init(22050, -16, 1, 512, allowedchanges=0)
+        # pygame hears of each sound's end with the GIL, which Windows keeps while the window is
+        # dragged, so that all sound would stall.
+        if mixer := find_mixer():
+            mixer.Mix_ChannelFinished(None)
 
     def _close_device(self) -> None:
         self._loaded.clear()

@@ -1,7 +1,9 @@
 """The window: its size, full screen, the pointer and the clipboard."""
 
 import os
+import sys
 from contextlib import suppress
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -13,6 +15,7 @@ from game.ui.quiet import quiet_libraries
 
 _DESKTOP_FURNITURE = (16, 96)  # Borders, the title bar and a task bar.
 _WITHOUT_SCREEN = ("offscreen", "dummy")
+_SETTLING_SECONDS = 0.5
 _POINTERS = {
     "arrow": pygame.SYSTEM_CURSOR_ARROW,
     "hand": pygame.SYSTEM_CURSOR_HAND,
@@ -28,15 +31,6 @@ class NoDisplay(Exception):
 
 def start_video() -> None:
     """Raises NoDisplay, unless a driver with no screen was asked for by name."""
-    for name, value in (
-        ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),
-        ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
-        ("SDL_VIDEO_X11_WMCLASS", "tapete"),
-        ("SDL_VIDEO_WAYLAND_WMCLASS", "tapete"),
-        ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
-        ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
-    ):
-        os.environ.setdefault(name, value)
     try:
         with quiet_libraries():
             pygame.display.init()
@@ -67,21 +61,37 @@ def desktop_size() -> Size:
 
 
 def system_locales() -> list[str]:
-    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    """Most wanted first. On Unix, SDL would put LANG first and ignore the other variables."""
+    if sys.platform in ("win32", "darwin"):
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    locales = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    return [*os.environ.get("LANGUAGE", "").split(":"), next(locales, "")]
+
+
+class Shape(NamedTuple):
+    """How the window is when it does not fill the screen. The size is its own, unmaximised."""
+
+    size: Size
+    maximised: bool
 
 
 class Window:
     """Its position is never remembered: it opens centred, so it cannot come back off screen."""
 
-    def __init__(self, size: Size, fullscreen: bool) -> None:
+    def __init__(self, size: Size, fullscreen: bool, maximised: bool = False) -> None:
         self._window = pygame.Window(
             "Tapete", size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True,
-            fullscreen_desktop=fullscreen,
+            fullscreen_desktop=fullscreen, maximized=maximised and not fullscreen,
         )  # fmt: skip
         self._window.minimum_size = fitting(SMALLEST_WINDOW, desktop_size())
-        self._window.set_icon(shapes.load_svg("icons/app", (64, 64)))
+        side = 512 if sys.platform == "darwin" else 64  # There it becomes the Dock's icon.
+        self._window.set_icon(shapes.load_svg("icons/app", (side, side)))
+        self.shape = Shape(size, maximised)
         self.fullscreen = fullscreen
         self.minimised = False
+        self._said_maximised = maximised
+        self._maximised_size: Size | None = None
+        self._settling = 0.0
         self._pointer: Surface | str | None = None
 
     @property
@@ -97,13 +107,42 @@ class Window:
         self._window.size = size
 
     def set_fullscreen(self, on: bool) -> None:
-        if on != self.fullscreen:
-            self.fullscreen = on
-            with suppress(pygame.error):
-                if on:
-                    self._window.set_fullscreen(desktop=True)
-                else:
-                    self._window.set_windowed()
+        if on == self.fullscreen:
+            return
+        self.note_shape()
+        self.fullscreen = on
+        with suppress(pygame.error):
+            if on:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+                if self.shape.maximised:
+                    self._window.maximize()
+
+    def follow(self, event: int) -> None:
+        """Takes in what the desktop has done to it."""
+        if event in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self._said_maximised = event == pygame.WINDOWMAXIMIZED
+        if event != pygame.WINDOWSIZECHANGED:
+            self.minimised = event == pygame.WINDOWMINIMIZED
+        self._settling = _SETTLING_SECONDS
+
+    def advance(self, seconds: float) -> None:
+        """A new size and the news that it is the maximised one come apart, and in any order."""
+        if 0 < self._settling <= seconds:
+            self.note_shape()
+        self._settling -= seconds
+
+    def note_shape(self) -> None:
+        # A desktop may take a while to bring it back from filling the screen.
+        still_full = self.size in pygame.display.get_desktop_sizes() and not self._said_maximised
+        if self.fullscreen or still_full:
+            return
+        if self._said_maximised:
+            self._maximised_size = self.size
+        # SDL also says "restored" of a maximised window that is back from the task bar.
+        maximised = self.size == self._maximised_size
+        self.shape = Shape(self.shape.size if maximised else self.size, maximised)
 
     def to_pixels(self, point: tuple[float, float]) -> tuple[float, float]:
         density = self.surface.width / max(1, self._window.size[0])

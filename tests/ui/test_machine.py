@@ -1,5 +1,6 @@
-"""Small displays, and sound devices that are missing, go away or hang."""
+"""Small displays, the system's language, and sound devices that are missing, go away or hang."""
 
+import sys
 from threading import Event
 
 import pygame
@@ -8,8 +9,9 @@ import pytest
 from game.basics.assets import ASSETS
 from game.basics.worker import Worker
 from game.ui import sound
+from game.ui.catalogue import preferred_language
 from game.ui.sound import Sounds
-from game.ui.window import fitting
+from game.ui.window import fitting, system_locales
 
 
 @pytest.mark.parametrize(
@@ -23,6 +25,24 @@ from game.ui.window import fitting
 )
 def test_a_remembered_window_fits_the_display(remembered, desktop, size):
     assert fitting(remembered, desktop) == size
+
+
+@pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="those have their own setting")
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ("LANG=es_ES.UTF-8 LANGUAGE=ca:es", "ca"),
+        ("LANG=es_ES.UTF-8 LANGUAGE=eu:en_GB", "en"),
+        ("LANG=en_GB.UTF-8 LANGUAGE=cak", "en"),
+        ("LANG=es_ES LC_MESSAGES=ca_ES@valencia", "ca"),
+        ("LANG=ca_ES LC_MESSAGES=ca_ES LC_ALL=en_US.UTF-8", "en"),
+        ("LANG=ca_ES LC_ALL= LANGUAGE=", "ca"),
+        ("LANG=ca_ES LC_ALL=C", "es"),
+    ],
+)
+def test_the_systems_language_is_found_as_gettext_finds_it(monkeypatch, variables, language):
+    monkeypatch.setattr("os.environ", dict(each.split("=") for each in variables.split()))
+    assert preferred_language(system_locales()) == language
 
 
 @pytest.fixture
@@ -40,6 +60,15 @@ def test_every_sound_plays_and_the_device_is_let_go_after_a_silence(sounds):
     assert pygame.mixer.get_busy()
     sounds.update(30)
     assert not pygame.mixer.get_init()
+
+
+def test_the_end_of_a_sound_calls_no_python_so_dragging_the_window_cannot_stall_it(sounds, window):
+    sounds.play("card")
+    sounds.update(0)
+    pygame.mixer.Channel(0).set_endevent(pygame.USEREVENT)
+    pygame.mixer.Channel(0).play(pygame.mixer.Sound(buffer=bytes(1000)), loops=-1)
+    pygame.mixer.Channel(0).stop()
+    assert not pygame.event.get(pygame.USEREVENT)
 
 
 def test_muted_never_opens_the_device(sounds):
