@@ -8,10 +8,11 @@ import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from tools.cards import kit
-from tools.cards.french import cloth, outlines, pen
-from tools.cards.french import geometry as geo
-from tools.cards.kit import BLUE, GOLD, GREEN, IVORY, RED, Tone, mirrored, path
+from tools.cards import geometry as geo
+from tools.cards import kit, outlines, pen, polygons
+from tools.cards.french import cloth
+from tools.cards.geometry import mirrored
+from tools.cards.kit import BLUE, GOLD, GREEN, IVORY, RED, Tone, path
 
 WIDTHS = {"spanish": kit.WIDTH, "french": 272}
 MARGIN, BORDER = 11, 15
@@ -45,7 +46,7 @@ class Card(NamedTuple):
         """Points and headings along the middle of the border, clear of its corners."""
         return [
             station
-            for a, b in geo.edges(self.corners(MARGIN + BORDER / 2))
+            for a, b in polygons.edges(self.corners(MARGIN + BORDER / 2))
             for gap in [geo.unit(b - a) * BORDER / 2]
             for station in geo.stations(f"{geo.word(a + gap)} {geo.word(b - gap)}", pitch)
         ]
@@ -123,7 +124,7 @@ def floral(card: Card) -> str:
         + _carnation(-119j, 29, -90)
         + _carnation(edge - 37, 29, 0)
     )
-    disc = geo.ring(0, 50.3)
+    disc = geo.oval(0, 0, 50.3)
     medallion = (
         pen.tint(IVORY, geo.scalloped(disc, 13.1, 4))
         + _dots(RED.base, [at for at, _ in _whorl([0], 24, 1, 0, 48)], 1.8)
@@ -167,7 +168,7 @@ def tiles(card: Card) -> str:
 
     def within(petals: list[tuple[complex, complex]]) -> list[tuple[complex, complex]]:
         field = card.corners(MARGIN + BORDER + 5)
-        return [(at, way) for at, way in petals if geo.inside(field, at + way)]
+        return [(at, way) for at, way in petals if polygons.contains(field, at + way)]
 
     pattern = (
         path(card.rectangle(MARGIN + BORDER), BLUE.base)
@@ -194,8 +195,12 @@ def lattice(card: Card) -> str:
 
     def repeat(fill: str, motif: str, centres: list[complex]) -> str:
         outline = geo.points(motif)
-        cut = (geo.clip([centre + point for point in outline], window) for centre in centres)
-        return path("".join(map(geo.polygon, cut)), fill)
+        cut = (
+            piece
+            for centre in centres
+            for piece in polygons.overlap([centre + point for point in outline], window)
+        )
+        return path("".join(map(kit.polygon, cut)), fill)
 
     def eight(radius: float, inner: float = notch, start: float = 0) -> str:
         return geo.star(8, radius, radius * inner, start)

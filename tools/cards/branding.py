@@ -3,10 +3,11 @@
 Run `python -m tools.cards.branding` to write them to assets/icons.
 """
 
-from tools.cards import kit
-from tools.cards.french import card, outlines, pen
-from tools.cards.french import geometry as geo
-from tools.cards.kit import BLUE, GOLD, INK, IVORY, RED, mirrored, path, place
+from tools.cards import geometry as geo
+from tools.cards import kit, outlines, pen, shading
+from tools.cards.french import card
+from tools.cards.geometry import mirrored
+from tools.cards.kit import BLUE, GOLD, INK, IVORY, RED, path, place
 
 GLYPH = "#FFFFFF"
 DARK = "#2A1606"
@@ -27,7 +28,7 @@ def _turned(body: str, degrees: int) -> str:
 def _gear() -> str:
     tooth = ((30, -15), (42, -8), (42, 8), (30, 15))
     rim = [50 + 50j + geo.polar(r, 45 * i + angle) for i in range(8) for r, angle in tooth]
-    return _fill(geo.polygon(rim) + pen.discs([50 + 50j], 17))
+    return _fill(kit.polygon(rim) + pen.discs([50 + 50j], 17))
 
 
 def _corners(data: str) -> str:
@@ -107,7 +108,7 @@ def crown() -> str:
         + path(kit.spline(rays), "url(#gold)", INK, 2.4)
         + pen.both(pen.brush(GOLD.light, 3, "36,40 34,54 30,66"))
         + pen.shape("0,44! 6,54! 0,63! -6,54!", RED.base, 1.8)
-        + pen.solid(band, GOLD, depth=4, width=2.4)
+        + shading.solid(band, GOLD, depth=4, width=2.4)
         + pen.beads("0,13", 7.5, GOLD.light, 2.2)
         + pen.beads("-41,25 41,25", 6.5, GOLD.light, 2.2)
         + pen.beads("0,76.5", 4.4, BLUE.base, 1.4)

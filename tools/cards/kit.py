@@ -1,18 +1,13 @@
-"""What both decks share: the palette, splines, SVG elements, numerals and the card stock.
+"""What every drawing shares: the palette, SVG elements, numerals and the card stock.
 
 Everything emitted here is in the subset that `pygame.image.load_sized_svg` draws.
-
-Curves are written as the points they pass through: `"0,0 10,4 20,0! 10,-4"`. The curve is
-smooth at every point except those marked `!`, which are corners.
 """
 
-import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-Point = tuple[float, float]
-Cubic = tuple[Point, Point, Point, Point]
+from tools.cards.geometry import cubics
 
 WIDTH, HEIGHT, RADIUS = 246, 380, 14
 CONTOUR, DETAIL = 1.6, 0.8
@@ -38,6 +33,8 @@ SKIN = Tone("#F4CFA8", "#DDA47C", "#FCE6CC")
 STEEL = Tone("#8DB8E0", "#3F78BA", "#E2F0FA")
 WHITE = Tone("#FFFDF6", "#D3CEC4", "#FFFFFF")
 BROWN = Tone("#96592B", "#65381B", "#C08447")
+SABLE = Tone("#33303C", "#1A181F", "#6B6880")
+SILVER = Tone("#CBD6DF", "#8C9FB3", "#F6FAFD")
 
 
 def num(value: float) -> str:
@@ -46,59 +43,8 @@ def num(value: float) -> str:
     return "0" if text == "-0" else text
 
 
-def knots(spec: str) -> list[tuple[Point, bool]]:
-    """The points of a curve, each with whether it is a corner."""
-    found = []
-    for word in spec.split():
-        x, y = word.removesuffix("!").split(",")
-        found.append(((float(x), float(y)), word.endswith("!")))
-    return found
-
-
-def mirrored(spec: str, axis: float = 0) -> str:
-    """Complete a symmetric outline from one half, drawn from top to bottom."""
-    other = [
-        f"{2 * axis - x:g},{y:g}{'!' if corner else ''}"
-        for (x, y), corner in reversed(knots(spec))
-        if x != axis
-    ]
-    return " ".join([spec, *other])
-
-
-def cubics(spec: str, closed: bool = True) -> list[Cubic]:
-    """Bézier segments through the points of `spec`.
-
-    Handles are proportional to their own chord, so unevenly spaced points do not overshoot.
-    """
-    parsed = knots(spec)
-    points = [complex(*point) for point, _ in parsed]
-    count = len(points)
-
-    def tangent(i: int) -> complex | None:
-        if parsed[i][1] or (not closed and i in (0, count - 1)):
-            return None
-        before, after = points[i] - points[i - 1], points[(i + 1) % count] - points[i]
-        total = before / (abs(before) or 1) ** 0.75 + after / (abs(after) or 1) ** 0.75
-        return total / (abs(total) or 1)
-
-    segments = []
-    for i in range(count if closed else count - 1):
-        j = (i + 1) % count
-        a, d = points[i], points[j]
-        reach = abs(d - a) * 0.36
-        leaving, arriving = tangent(i), tangent(j)
-        b = a if leaving is None else a + leaving * reach
-        c = d if arriving is None else d - arriving * reach
-        if leaving is None and arriving is not None:
-            b = (a + c) / 2
-        elif arriving is None and leaving is not None:
-            c = (b + d) / 2
-        segments.append(((a.real, a.imag), (b.real, b.imag), (c.real, c.imag), (d.real, d.imag)))
-    return segments
-
-
-def _pair(point: Point) -> str:
-    return f"{num(point[0])} {num(point[1])}"
+def _pair(point: complex) -> str:
+    return f"{num(point.real)} {num(point.imag)}"
 
 
 def spline(spec: str, closed: bool = True) -> str:
@@ -110,44 +56,9 @@ def spline(spec: str, closed: bool = True) -> str:
     return data + ("Z" if closed else "")
 
 
-def sample(spec: str, closed: bool = True, step: float = 2) -> list[Point]:
-    """Points along the curve, about `step` apart."""
-    segments = cubics(spec, closed)
-    points = []
-    for a, b, c, d in segments:
-        pieces = max(2, math.ceil(math.dist(a, d) / step))
-        for i in range(pieces):
-            t = i / pieces
-            p, q, r, s = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-            x = p * a[0] + q * b[0] + r * c[0] + s * d[0]
-            points.append((x, p * a[1] + q * b[1] + r * c[1] + s * d[1]))
-    return points if closed else [*points, segments[-1][3]]
-
-
-def polygon(points: Sequence[Point], closed: bool = True) -> str:
+def polygon(points: Sequence[complex], closed: bool = True) -> str:
     """Path data for straight lines through `points`."""
-    return "M" + " ".join(map(_pair, points)) + ("Z" if closed else "")
-
-
-def brush(spec: str, widths: Sequence[float], step: float, finest: float = 0) -> list[Point]:
-    """The outline of a brush stroke whose width runs through `widths`."""
-    spine = [complex(*point) for point in sample(spec, closed=False, step=step)]
-    last = len(spine) - 1
-    left, right = [], []
-    for i, point in enumerate(spine):
-        along = i / last * (len(widths) - 1)
-        k = min(int(along), len(widths) - 2)
-        width = widths[k] + (widths[k + 1] - widths[k]) * (along - k)
-        heading = spine[min(i + 1, last)] - spine[max(i - 1, 0)]
-        side = heading / (abs(heading) or 1) * 0.5j * max(width, finest)
-        left.append(point + side)
-        right.append(point - side)
-    return [(p.real, p.imag) for p in left + right[::-1]]
-
-
-def taper(spec: str, widths: Sequence[float] = (0, 1.2, 0)) -> str:
-    """Path data, to be filled, for a brush stroke."""
-    return polygon(brush(spec, widths, step=3))
+    return "M" + " ".join(map(_pair, points)) + "Z" * closed if points else ""
 
 
 def _paint(fill: str, stroke: str | None, width: float) -> str:

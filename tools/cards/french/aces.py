@@ -1,8 +1,10 @@
 """The aces: one large sign among gold scrolls, and an engraved spade."""
 
-from tools.cards.french import card, cloth, headwear, pen
-from tools.cards.french import geometry as geo
-from tools.cards.kit import GOLD, GREEN, INK, IVORY, RED, circle, mirrored, path, place
+from tools.cards import geometry as geo
+from tools.cards import pen, shading
+from tools.cards.french import card, cloth, headwear
+from tools.cards.geometry import mirrored
+from tools.cards.kit import GOLD, GREEN, INK, IVORY, RED, circle, path, place
 
 LEAF = "0,0! 0.35,-0.24 0.75,-0.16 1,0.08! 0.66,0.14 0.3,0.17"
 
@@ -21,13 +23,13 @@ def _scroll(stem: str, width: float) -> str:
 
 
 def _plain(suit: str) -> str:
-    ring = geo.ring(0, 88)
+    ring = geo.oval(0, 0, 88)
     scrolls = (
         "2,-94 16,-108 34,-111 45,-101 40,-91 31,-94 33,-100",
         "3,-97 10,-118 22,-125 27,-119 22,-116",
     )
     crest = pen.both("".join(pen.shape(_scroll(s, 5), GOLD.base, 0.8) for s in scrolls))
-    crest += pen.solid(mirrored("0,-142! 6,-126 3,-110 0,-90!"), GOLD, depth=3, width=0.8)
+    crest += shading.solid(mirrored("0,-142! 6,-126 3,-110 0,-90!"), GOLD, depth=3, width=0.8)
     crest += pen.gem(0, -95, 4, RED)
     return (
         crest
@@ -55,7 +57,7 @@ def _spade() -> str:
         + "".join(pen.shape(leaf, GREEN.base, 0.9) for leaf in _foliage(bough, 9, 23))
     )
     ribbon = pen.both(
-        pen.solid(
+        shading.solid(
             "2,112! 18,124 36,122 54,130! 45,133! 48,142! 32,134 14,133", RED, depth=3, width=1
         )
     )

@@ -1,7 +1,6 @@
 """What every French card has: the stock, the suit signs and the corner indices."""
 
-from tools.cards import kit
-from tools.cards.french import outlines
+from tools.cards import kit, outlines
 from tools.cards.kit import INK, RED, path, place
 
 WIDTH, HEIGHT = 272, kit.HEIGHT

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from tools.cards import kit
-from tools.cards.french import geometry as geo
-from tools.cards.french import pen
-from tools.cards.kit import DETAIL, GOLD, INK, WHITE, Tone, mirrored, path
+from tools.cards import geometry as geo
+from tools.cards import kit, pen, polygons, shading
+from tools.cards.geometry import mirrored
+from tools.cards.kit import DETAIL, GOLD, INK, WHITE, Tone, path
+from tools.cards.polygons import Polygon
 
-Weave = Callable[[geo.Outline], str]
+Weave = Callable[[Polygon], str]
 
 LILY = mirrored("0,-1! 0.26,-0.4 0.14,0! 0.6,-0.34 0.82,0.22! 0.2,0.3! 0.26,0.7! 0,0.9!")
 HEART = mirrored("0,-0.35! 0.45,-0.75 0.8,-0.25 0,0.85!")
@@ -18,7 +19,7 @@ ERMINE = mirrored("0,-1! 0.16,0! 0.5,0.8! 0.16,0.6! 0,1.1!")
 LOZENGE = "-1,0! 0,-0.62! 1,0! 0,0.62!"
 
 
-def _grid(outline: geo.Outline, across: float, down: float) -> Iterator[complex]:
+def _grid(outline: Polygon, across: float, down: float) -> Iterator[complex]:
     """A half-drop repeat that covers the outline."""
     xs, ys = [p.real for p in outline], [p.imag for p in outline]
     for row in range(int(min(ys) // down), int(max(ys) // down) + 2):
@@ -26,16 +27,16 @@ def _grid(outline: geo.Outline, across: float, down: float) -> Iterator[complex]
             yield complex((column + row % 2 / 2) * across, row * down)
 
 
-def _fits(outline: geo.Outline, centre: complex, radius: float) -> bool:
-    return all(geo.inside(outline, centre + geo.polar(radius, 60 * i)) for i in range(6))
+def _fits(outline: Polygon, centre: complex, radius: float) -> bool:
+    return all(polygons.contains(outline, centre + geo.polar(radius, 60 * i)) for i in range(6))
 
 
-def _rules(outline: geo.Outline, heading: complex, step: complex) -> str:
+def _rules(outline: Polygon, heading: complex, step: complex) -> str:
     data = ""
     for i in range(-70, 70):
-        cuts = geo.crossings(outline, i * step, heading)
+        cuts = polygons.crossings(outline, i * step, heading)
         for a, b in zip(cuts[::2], cuts[1::2], strict=True):
-            data += geo.polygon([i * step + heading * a, i * step + heading * b], closed=False)
+            data += kit.polygon([i * step + heading * a, i * step + heading * b], closed=False)
     return data
 
 
@@ -47,7 +48,7 @@ def stripes(colour: str, degrees: float, pitch: float = 6, width: float = 1.6) -
 
 
 def trellis(colour: str, knot: str | None, pitch: float = 12) -> Weave:
-    def weave(outline: geo.Outline) -> str:
+    def weave(outline: Polygon) -> str:
         rules = "".join(_rules(outline, complex(side, 1.3), pitch) for side in (-1, 1))
         spots = (spot + pitch / 2 for spot in _grid(outline, pitch, pitch * 0.65))
         knots = pen.discs((spot for spot in spots if _fits(outline, spot, 2)), round(pitch / 8, 1))
@@ -57,17 +58,21 @@ def trellis(colour: str, knot: str | None, pitch: float = 12) -> Weave:
 
 
 def harlequin(colour: str, pitch: float = 12) -> Weave:
-    def weave(outline: geo.Outline) -> str:
+    def weave(outline: Polygon) -> str:
         cell = (-pitch / 2, -0.8j * pitch, pitch / 2, 0.8j * pitch)
         centres = (c for c in _grid(outline, pitch, pitch * 0.8) if round(c.imag / pitch / 0.8) % 2)
-        cut = (geo.clip(outline, [centre + corner for corner in cell]) for centre in centres)
-        return path("".join(map(geo.polygon, cut)), colour)
+        cut = (
+            piece
+            for centre in centres
+            for piece in polygons.overlap(outline, [centre + corner for corner in cell])
+        )
+        return path("".join(map(kit.polygon, cut)), colour)
 
     return weave
 
 
 def powder(motif: str, colour: str, size: float = 5, pitch: float = 17) -> Weave:
-    def weave(outline: geo.Outline) -> str:
+    def weave(outline: Polygon) -> str:
         spots = (s for s in _grid(outline, pitch, pitch * 0.62) if _fits(outline, s, size * 0.8))
         return pen.tint(colour, *(geo.moved(motif, spot, size) for spot in spots))
 
@@ -75,7 +80,7 @@ def powder(motif: str, colour: str, size: float = 5, pitch: float = 17) -> Weave
 
 
 def scales(colour: str, pitch: float = 9) -> Weave:
-    def weave(outline: geo.Outline) -> str:
+    def weave(outline: Polygon) -> str:
         half = pitch / 2
         spots = (s for s in _grid(outline, pitch, half) if _fits(outline, s + 1.5j, half * 0.8))
         arc = f"a{half:g} {half:g} 0 0 0 {pitch:g} 0"
@@ -87,13 +92,13 @@ def scales(colour: str, pitch: float = 9) -> Weave:
 
 def robe(spec: str, tone: Tone, weave: Weave | None = None, folds: Sequence[str] = ()) -> str:
     over = pen.brush(tone.shade, 3.4, *folds) if folds else ""
-    return pen.solid(spec, tone, over + (weave(geo.trace(spec, step=6)) if weave else ""), 7)
+    return shading.solid(spec, tone, over + (weave(geo.trace(spec, step=6)) if weave else ""), 7)
 
 
 def fur(spec: str, pitch: float = 15) -> str:
     """Ermine, whose outline must run clockwise for its tufts to point outward."""
     tails = powder(ERMINE, INK, 3.8, pitch)(geo.trace(spec))
-    shade = path(pen.crescent(spec, geo.polar(1, 70), 5), WHITE.shade)
+    shade = path(shading.crescent(spec, geo.polar(1, 70), 5), WHITE.shade)
     tufts = geo.scalloped(spec, 11, 1.8)
     return pen.shape(tufts, WHITE.base, 1.3) + shade + tails
 
@@ -104,7 +109,9 @@ def puffs(spec: str, tone: Tone, lining: str, first: str, last: str) -> str:
     for flip in (False, True):
         cuts = (geo.moved(cut, flip=flip) for cut in geo.between(first, last, 4))
         slashes = pen.splines(geo.swell(cut, (0, 4.6, 5.6, 4.6, 0)) for cut in cuts)
-        body += pen.solid(geo.moved(spec, flip=flip), tone, path(slashes, lining, INK, DETAIL), 7)
+        body += shading.solid(
+            geo.moved(spec, flip=flip), tone, path(slashes, lining, INK, DETAIL), 7
+        )
     return body
 
 
@@ -200,7 +207,7 @@ def ruff(x: float, y: float, across: float, down: float) -> str:
     centre = complex(x, y)
     edge = " ".join(
         f"{geo.word(centre + a, True)} {geo.word(centre + (a + b) * 0.55)}"
-        for a, b in geo.edges(ring)
+        for a, b in polygons.edges(ring)
     )
     pleats = [f"{geo.word(centre - 3j + p * 0.3)} {geo.word(centre + p)}" for p in ring]
     return (

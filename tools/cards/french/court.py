@@ -7,10 +7,11 @@ copied half a turn round, and the join is hidden under a sash.
 import re
 from itertools import pairwise
 
-from tools.cards.french import card, cloth, faces, outlines, pen
-from tools.cards.french import geometry as geo
-from tools.cards.french.outlines import Segment
+from tools.cards import geometry as geo
+from tools.cards import kit, outlines, pen
+from tools.cards.french import card, cloth, faces
 from tools.cards.kit import BLUE, GOLD, GREEN, INK, IVORY, RED, circle, path, place
+from tools.cards.outlines import Segment
 
 SLOPE = -0.2
 PANELS = {"s": "#E3E6DF", "h": "#F8E3D0", "d": "#F7E9C2", "c": "#E6E9CB"}
@@ -65,8 +66,8 @@ def _cut(data: str) -> str:
         if any(ends):
             start, *rest = segment if all(ends) else _above(segment)
             if start != here:
-                kept += ("L" if kept else "M") + geo.polygon([start], closed=False)[1:]
-            kept += ("C" if len(rest) == 3 else "L") + geo.polygon(rest, closed=False)[1:]
+                kept += ("L" if kept else "M") + kit.polygon([start], closed=False)[1:]
+            kept += ("C" if len(rest) == 3 else "L") + kit.polygon(rest, closed=False)[1:]
             here = rest[-1]
     return kept + "Z" if kept and data.endswith("Z") else kept
 
@@ -92,7 +93,7 @@ def _sash(rank: str, suit: str) -> str:
     def strip(depth: float, fill: str, width: float) -> str:
         left, right = geo.points(line)
         corners = [left - depth * 1j, right - depth * 1j, right + depth * 1j, left + depth * 1j]
-        return path(geo.polygon(corners), fill, INK, width)
+        return path(kit.polygon(corners), fill, INK, width)
 
     motif, size = SASH_MOTIFS[rank]
     ornament = pen.tint(

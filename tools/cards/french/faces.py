@@ -5,10 +5,10 @@ Heads are drawn at about twice their size on the card, so their lines are twice 
 
 from typing import NamedTuple
 
-from tools.cards import kit
-from tools.cards.french import geometry as geo
-from tools.cards.french import pen
-from tools.cards.kit import INK, RED, SKIN, WHITE, Tone, mirrored, place
+from tools.cards import geometry as geo
+from tools.cards import kit, pen
+from tools.cards.geometry import mirrored
+from tools.cards.kit import INK, RED, SKIN, WHITE, Tone, place
 
 # A card that shows a face must hold this once.
 ROUGE = (
@@ -71,7 +71,7 @@ def _eye(look: Look, x: float, breadth: float, gaze: float) -> str:
 
     def fit(spec: str) -> str:
         return " ".join(
-            geo.word(complex(x + px * breadth, py), corner) for (px, py), corner in kit.knots(spec)
+            geo.word(complex(x + p.real * breadth, p.imag), corner) for p, corner in geo.knots(spec)
         )
 
     lid = "-11,1.8 -5,-3.8 3,-4.6 " + ("10,-1.4 14.5,-2.4" if look.lady else "12.5,1")

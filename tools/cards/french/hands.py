@@ -1,6 +1,6 @@
 """Hands, with the wrist on the left unless flipped, at the scale of the faces."""
 
-from tools.cards.french import pen
+from tools.cards import pen
 from tools.cards.kit import INK, SKIN, place
 
 

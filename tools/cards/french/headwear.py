@@ -1,9 +1,11 @@
 """Crowns, at the scale of the faces, with the middle of the lower edge at the origin."""
 
-from tools.cards.french import cloth, pen
-from tools.cards.french import geometry as geo
+from tools.cards import geometry as geo
+from tools.cards import pen, shading
+from tools.cards.french import cloth
 from tools.cards.french.faces import FINE, LINE
-from tools.cards.kit import GOLD, INK, WHITE, Tone, mirrored, path
+from tools.cards.geometry import mirrored
+from tools.cards.kit import GOLD, INK, WHITE, Tone, path
 
 _LEAF = mirrored("0,-1.2! 0.36,-0.5 0.26,-0.2! 0.85,-0.4! 0.6,0.35 0,0.8!")
 # The right half of each rim, then what stands on its points: a motif, its size and the points.
@@ -66,7 +68,7 @@ def _arches(cap: Tone) -> str:
         + pen.pearls("53,-26 54,-39 44,-52 22,-57 7,-53", 3.2, width=1.1)
     )
     return (
-        pen.solid(dome, cap, depth=12, width=LINE)
+        shading.solid(dome, cap, depth=12, width=LINE)
         + ribs
         + pen.shape("-5,-20! -6,-54! 6,-54! 5,-20!", GOLD.base, 2)
         + pen.gem(0, -59, 5, cap, 1.8)
@@ -86,16 +88,16 @@ def crown(style: str, stone: Tone, cap: Tone | None = None) -> str:
     if cap and style == "arches":
         lining = _arches(cap)
     elif cap:
-        lining = pen.solid(mirrored("0,-50 30,-43 46,-14! 0,-14!"), cap, depth=12, width=LINE)
+        lining = shading.solid(mirrored("0,-50 30,-43 46,-14! 0,-14!"), cap, depth=12, width=LINE)
     studs = [
         complex(spot.real * 0.9, -22 + abs(spot.real) / 12) for spot in spots if abs(spot.real) < 40
     ]
     return (
         lining
         + finials
-        + pen.solid(mirrored(f"{half} 48,-6! 0,-10!"), GOLD, depth=5, width=2.2)
+        + shading.solid(mirrored(f"{half} 48,-6! 0,-10!"), GOLD, depth=5, width=2.2)
         + path(pen.discs(studs, 3), stone.base, INK, 1.1)
-        + pen.solid(mirrored("0,-16 26,-14 49,-8! 47,7! 25,2 0,0"), GOLD, depth=5, width=2.2)
+        + shading.solid(mirrored("0,-16 26,-14 49,-8! 47,7! 25,2 0,0"), GOLD, depth=5, width=2.2)
         + pen.shape(geo.moved(cloth.LOZENGE, -8j, 9.5), stone.base, FINE)
         + pen.both(
             pen.shape(geo.moved(cloth.LOZENGE, 29 - 5.4j, geo.polar(8, 11)), stone.base, FINE)

@@ -1,10 +1,11 @@
 """The four jacks, each from the waist up."""
 
-from tools.cards.french import cloth, faces, hands, pen, props
-from tools.cards.french import geometry as geo
+from tools.cards import geometry as geo
+from tools.cards import pen, shading
+from tools.cards.french import cloth, faces, hands, props
 from tools.cards.french.faces import AUBURN, CHESTNUT, FLAXEN, LINE, RAVEN, Look, head
-from tools.cards.french.pen import SABLE, SILVER
-from tools.cards.kit import BLUE, BROWN, GOLD, GREEN, INK, RED, WHITE, Tone, mirrored, place
+from tools.cards.geometry import mirrored
+from tools.cards.kit import BLUE, BROWN, GOLD, GREEN, INK, RED, SABLE, SILVER, WHITE, Tone, place
 
 DOUBLET = mirrored("0,120 18,115! 56,125! 54,170 50,220! 0,220!")
 ARM = "40,126! 68,130 87,156 100,220! 40,220!"
@@ -33,10 +34,12 @@ def spades() -> str:
     brim = "-62,-46! -42,-34 -10,-32 26,-29 56,-28 76,-38! 62,-19 28,-16 -10,-20 -44,-25"
     helmet = (
         pen.plume("36,-60 58,-84 84,-76 94,-46 88,-18", 26, RED)
-        + pen.solid("-26,-58! -16,-84 12,-94 38,-80 46,-46!", GOLD, depth=7, width=LINE)
-        + pen.solid(skull, SILVER, pen.brush(SILVER.light, 7, "-22,-38 -14,-56 2,-66"), 14, LINE)
+        + shading.solid("-26,-58! -16,-84 12,-94 38,-80 46,-46!", GOLD, depth=7, width=LINE)
+        + shading.solid(
+            skull, SILVER, pen.brush(SILVER.light, 7, "-22,-38 -14,-56 2,-66"), 14, LINE
+        )
         + pen.beads("-26,-39 -12,-39 2,-38 16,-37 30,-36 43,-35", 3, GOLD.base, 1.2)
-        + pen.solid(brim, SILVER, depth=5, width=LINE)
+        + shading.solid(brim, SILVER, depth=5, width=LINE)
     )
     portrait = (
         faces.profile(Look(CHESTNUT.base, INK, frown=2, smile=0))
@@ -59,7 +62,7 @@ def spades() -> str:
         + cloth.vine("0,134 0,200", 9, INK)
         + cloth.studded("-44,124 -40,150 -48,172", 6, INK)
         + cloth.toothed("52,124 8,162 -46,204", 13, GOLD.base, RED)
-        + pen.solid(mirrored("0,112! 20,112! 33,121! 19,133 0,137"), SILVER, depth=4, width=1.3)
+        + shading.solid(mirrored("0,112! 20,112! 33,121! 19,133 0,137"), SILVER, depth=4, width=1.3)
         + cloth.studded("-31,122 -17,133 0,137 17,133 31,122", 5, INK)
         + cloth.ruff(0, 114, 23, 8)
         + head(portrait, -3)
@@ -79,7 +82,7 @@ def hearts() -> str:
     gathers = geo.between("-36,-42 -46,-52 -46,-64", "44,-34 56,-42 58,-56", 6)
     hat = (
         pen.plume("4,-54 32,-80 66,-78 90,-52 90,-14", 28, WHITE)
-        + pen.solid(bonnet, RED, pen.brush(RED.shade, 4, *gathers), 10, LINE)
+        + shading.solid(bonnet, RED, pen.brush(RED.shade, 4, *gathers), 10, LINE)
         + cloth.jewelled("-43,-31 -10,-37 24,-33 55,-22", 14, BLUE)
     )
     portrait = (
@@ -123,10 +126,10 @@ def diamonds() -> str:
         "-30,-54! -42,-74! -26,-76! -26,-92! -8,-84! 4,-97! 16,-83! 36,-90! 38,-74! 56,-72! 46,-48!"
     )
     pleats = geo.between("-18,-58 -20,-70 -24,-82", "32,-56 34,-66 42,-72", 4)
-    hat = pen.solid(comb, RED, pen.brush(RED.shade, 4, *pleats), 7, LINE)
-    hat += pen.solid(roll, BLUE, pen.brush(GOLD.base, 6, *twists), 8, LINE)
+    hat = shading.solid(comb, RED, pen.brush(RED.shade, 4, *pleats), 7, LINE)
+    hat += shading.solid(roll, BLUE, pen.brush(GOLD.base, 6, *twists), 8, LINE)
     portrait = (
-        pen.solid(tail, RED, depth=8, width=LINE)
+        shading.solid(tail, RED, depth=8, width=LINE)
         + far
         + faces.three_quarter(Look(GREEN.base, INK, frown=1, build="gaunt"))
         + near
@@ -141,7 +144,7 @@ def diamonds() -> str:
         + cloth.studded("90,139 82,167", 7, INK)
         + cloth.studded("-90,139 -82,167", 7, INK)
         + cloth.jewelled("0,124 0,200", 9, GREEN)
-        + pen.both(pen.solid("0,122! 15,110! 30,118! 20,136! 8,130", WHITE, depth=3, width=1.2))
+        + pen.both(shading.solid("0,122! 15,110! 30,118! 20,136! 8,130", WHITE, depth=3, width=1.2))
         + pen.gem(0, 124, 3.2, RED)
         + head(portrait, 4, flip=True)
         + place(props.scroll(), 66, 146, turn=8)
@@ -161,9 +164,9 @@ def clubs() -> str:
     peak = "-40,-38! -22,-66 6,-88 26,-92 40,-70 54,-30!"
     brim = "-70,-26! -36,-42 10,-48 46,-58! 62,-40 60,-20! 14,-29 -30,-28"
     hat = (
-        pen.solid(peak, GREEN, pen.brush(GREEN.shade, 4, "20,-86 14,-68 18,-50"), 12, LINE)
+        shading.solid(peak, GREEN, pen.brush(GREEN.shade, 4, "20,-86 14,-68 18,-50"), 12, LINE)
         + pen.lock("22,-40 44,-68 70,-88 100,-94", (4, 17, 14, 0), RED, 2)
-        + pen.solid(brim, GOLD, depth=6, width=LINE)
+        + shading.solid(brim, GOLD, depth=6, width=LINE)
         + pen.gem(34, -39, 5, RED, 1.4)
     )
     portrait = (
@@ -183,7 +186,7 @@ def clubs() -> str:
         + cloth.studded("0,150 0,200", 9, GOLD.base, SABLE)
         + cloth.studded("50,140 20,166 -30,200", 9, GOLD.light, BROWN)
         + cloth.robe(hood, RED, cloth.powder(cloth.TREFOIL, GOLD.base, 4.6, 18))
-        + pen.solid("-22,106! 0,116 22,106! 25,116 0,127 -25,116", RED, depth=4, width=1.3)
+        + shading.solid("-22,106! 0,116 22,106! 25,116 0,127 -25,116", RED, depth=4, width=1.3)
         + head(portrait, 0)
         + hands.fist(-60, 170, turn=-4)
         + cloth.sleeve("-96,220 -92,198 -80,182", (32, 29, 20), BROWN)

@@ -1,10 +1,23 @@
 """The two jesters, full length: one juggles under a sun, the other plays under a moon."""
 
-from tools.cards.french import card, cloth, faces, hands, pen, props
-from tools.cards.french import geometry as geo
+from tools.cards import geometry as geo
+from tools.cards import pen, shading
+from tools.cards.french import card, cloth, faces, hands, props
 from tools.cards.french.faces import AUBURN, LINE, RAVEN, Look
-from tools.cards.french.pen import SABLE
-from tools.cards.kit import BLUE, GOLD, GREEN, INK, IVORY, RED, WHITE, Tone, circle, path, place
+from tools.cards.kit import (
+    BLUE,
+    GOLD,
+    GREEN,
+    INK,
+    IVORY,
+    RED,
+    SABLE,
+    WHITE,
+    Tone,
+    circle,
+    path,
+    place,
+)
 
 SUN = geo.star(12, 21, 13.5)
 MOON = "6,-21! -12,-16 -19,0 -12,16 5,21 19,11! 3,9 -3,-6"
@@ -22,14 +35,19 @@ def _points(x: float, y: float, tips: str, tones: tuple[Tone, Tone], half: float
     for i, tip in sorted(enumerate(ends), key=lambda end: -abs(end[1].real - x)):
         wide = half / abs(tip - root)
         outline = geo.moved(f"0,0! 0.5,{-wide} 1,0! 0.5,{wide}", root, tip - root)
-        body += pen.solid(outline, tones[i % 2], depth=3, width=1.2)
+        body += shading.solid(outline, tones[i % 2], depth=3, width=1.2)
     return body + _bells(tips, 3.4)
 
 
 def _shoe(x: float, y: float, tone: Tone, turn: float = 0, flip: bool = False) -> str:
     outline = "-7,-8! 0,-4! 7,-9! 8,4 7,13! -8,14 -24,12 -34,2 -31,-8! -28,1 -20,3 -9,0"
     return place(
-        pen.solid(outline, tone, depth=3, width=1.4) + _bells("-29,-10", 3.4), x, y, 1, turn, flip
+        shading.solid(outline, tone, depth=3, width=1.4) + _bells("-29,-10", 3.4),
+        x,
+        y,
+        1,
+        turn,
+        flip,
     )
 
 
@@ -39,17 +57,17 @@ def _band(tone: Tone) -> str:
 
 
 def _sky(fill: str, ornament: str) -> str:
-    rim = [at for at, _ in geo.stations(geo.ring(0, 110), 8, closed=True)]
+    rim = [at for at, _ in geo.stations(geo.oval(0, 0, 110), 8, closed=True)]
     disc = circle(0, 0, 104, fill) + ornament + circle(0, 0, 104, "none", GOLD.shade, 1.2)
     return faces.ROUGE + place(disc + path(pen.discs(rim, 1.6), GOLD.shade), card.MIDDLE_X, 186)
 
 
 def _banner(tone: Tone) -> str:
     tails = pen.both(
-        pen.solid("42,8! 60,7 78,0! 73,13! 83,21! 64,28 42,30!", tone, depth=3, width=1.2)
+        shading.solid("42,8! 60,7 78,0! 73,13! 83,21! 64,28 42,30!", tone, depth=3, width=1.2)
         + pen.shape("42,30! 56,23! 42,22!", tone.shade, 1.2)
     )
-    front = pen.solid("-56,-2! 56,-2! 56,24! -56,24!", GOLD, depth=2, width=1.3)
+    front = shading.solid("-56,-2! 56,-2! 56,24! -56,24!", GOLD, depth=2, width=1.3)
     front += pen.shape("-53,0.5! 53,0.5! 53,21.5! -53,21.5!", WHITE.base, 0.6)
     name = card.lettering("JOKER", 0, 3, 16, tone.base, 1.36)
     return place(tails + front + name, card.MIDDLE_X, 331, 0.88)
@@ -60,20 +78,24 @@ def _corners(emblem: str) -> str:
 
 
 def _ball(at: complex, tone: Tone) -> str:
-    return pen.solid(
-        geo.ring(at, 10.5), tone, pen.tint(GOLD.light, geo.moved(cloth.SPARK, at, 7)), 4, 1.3
+    return shading.solid(
+        geo.oval(at.real, at.imag, 10.5),
+        tone,
+        pen.tint(GOLD.light, geo.moved(cloth.SPARK, at, 7)),
+        4,
+        1.3,
     )
 
 
 def red() -> str:
     cap = (
-        pen.solid(
+        shading.solid(
             geo.swell("4,-34 2,-70 14,-100 40,-108", (50, 34, 16, 0)), GOLD, depth=9, width=LINE
         )
-        + pen.solid(
+        + shading.solid(
             geo.swell("-16,-30 -40,-62 -72,-64 -88,-34", (46, 34, 18, 0)), RED, depth=9, width=LINE
         )
-        + pen.solid(
+        + shading.solid(
             geo.swell("28,-26 56,-56 88,-52 100,-20", (46, 34, 18, 0)), GREEN, depth=9, width=LINE
         )
         + _bells("43,-107 -89,-28 101,-14", 9, 2)
@@ -124,13 +146,13 @@ def red() -> str:
 
 def black() -> str:
     cap = (
-        pen.solid(
+        shading.solid(
             geo.swell("-14,-30 -34,-70 -62,-92 -86,-78", (50, 36, 18, 0)),
             SABLE,
             depth=9,
             width=LINE,
         )
-        + pen.solid(
+        + shading.solid(
             geo.swell("26,-28 44,-70 74,-90 98,-72", (54, 38, 18, 0)), BLUE, depth=9, width=LINE
         )
         + _bells("-89,-73 101,-66", 9, 2)
@@ -139,7 +161,7 @@ def black() -> str:
     mask = "-44,-16! -26,-15 -10,-8 12,-16 42,-18! 32,6 14,14 -8,6 -26,13 -39,4"
     holes = ("1,2! 7,-4.5 15,-5 24,0! 16,5 8,5", "-16,2! -21,-4.5 -27,-5 -34,0! -28,5 -22,5")
     portrait = (
-        pen.solid("-40,-30! -48,10 -36,56 0,72 44,56 58,14 52,-28!", BLUE, depth=9, width=LINE)
+        shading.solid("-40,-30! -48,10 -36,56 0,72 44,56 58,14 52,-28!", BLUE, depth=9, width=LINE)
         + faces.three_quarter(Look(BLUE.base, INK, smile=4, build="gaunt"))
         + path(pen.splines((mask, *holes)), SABLE.shade, GOLD.base, 1.4)
         + faces.moustache(

@@ -1,11 +1,12 @@
 """The four kings, each from the waist up."""
 
-from tools.cards.french import cloth, faces, hands, pen, props
-from tools.cards.french import geometry as geo
+from tools.cards import geometry as geo
+from tools.cards import pen, shading
+from tools.cards.french import cloth, faces, hands, props
 from tools.cards.french.faces import AUBURN, CHESTNUT, FLAXEN, SNOW, Look, head
 from tools.cards.french.headwear import crown
-from tools.cards.french.pen import SABLE, SILVER
-from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, WHITE, Tone, mirrored, place
+from tools.cards.geometry import mirrored
+from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, SABLE, SILVER, WHITE, Tone, place
 
 FOLDS = ("62,146 66,178 65,220", "82,148 90,182 92,220")
 TUNIC = mirrored("0,112! 34,112! 34,220! 0,220!")
@@ -131,7 +132,7 @@ def diamonds() -> str:
     folds = geo.between("28,128 16,160 -10,200", "70,134 80,160 76,200", 4)
     plate = "-42,118! -66,118 -86,131 -94,150! -70,143 -46,148!"
     plates = "".join(
-        pen.solid(geo.moved(plate, complex(-2.5, 11) * i), SILVER, depth=4, width=1.3)
+        shading.solid(geo.moved(plate, complex(-2.5, 11) * i), SILVER, depth=4, width=1.3)
         for i in (2, 1, 0)
     )
     return (

@@ -1,8 +1,9 @@
 """What the figures hold. Each stands upright with the place for the hand at the origin."""
 
-from tools.cards.french import card, cloth, pen
-from tools.cards.french import geometry as geo
-from tools.cards.french.pen import SILVER, shape, solid
+from tools.cards import geometry as geo
+from tools.cards import kit, pen
+from tools.cards.french import card, cloth
+from tools.cards.geometry import mirrored
 from tools.cards.kit import (
     BLUE,
     BROWN,
@@ -10,14 +11,16 @@ from tools.cards.kit import (
     GREEN,
     INK,
     RED,
+    SILVER,
     STEEL,
     WHITE,
     Tone,
     circle,
-    mirrored,
     path,
     place,
 )
+from tools.cards.pen import shape
+from tools.cards.shading import solid
 
 _LEGS = ("0,-12 1,-4! -3,1", "1,-4 3,1", "6,-14 8,-4! 12,0", "8,-4 7,1")
 _LEAF = "0,0! 0.35,-0.26 0.72,-0.2 1,0! 0.7,0.2 0.33,0.24"
@@ -206,7 +209,7 @@ def lute() -> str:
         + circle(0, 52, 9, RED.shade, INK, 0.9)
         + pen.tint(GOLD.light, geo.moved(geo.star(8, 8, 3.5), 52j))
         + pen.beads("-8,-49 8,-46 -8,-42 8,-39 -8,-35", 2.3, WHITE.base)
-        + _shaft(-30, 30, pen.SABLE, 4.2)
+        + _shaft(-30, 30, kit.SABLE, 4.2)
         + solid(mirrored("0,-57! 3,-53! 7,-54! 5,-29! 0,-29!"), BROWN, depth=2.5, width=1.2)
         + pen.lines(GOLD.base, 0.7, *(f"-4,{y} 4,{y}" for y in range(-23, 30, 7)))
         + shape("-10,74! 10,74! 10,78! -10,78!", BROWN.shade, 0.8)

@@ -1,11 +1,12 @@
 """The four queens, each from the waist up."""
 
-from tools.cards.french import cloth, faces, hands, pen, props
-from tools.cards.french import geometry as geo
+from tools.cards import geometry as geo
+from tools.cards import pen, shading
+from tools.cards.french import cloth, faces, hands, props
 from tools.cards.french.faces import AUBURN, CHESTNUT, FLAXEN, RAVEN, Look, head
 from tools.cards.french.headwear import crown
-from tools.cards.french.pen import SABLE
-from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, WHITE, Tone, mirrored, place
+from tools.cards.geometry import mirrored
+from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, SABLE, WHITE, Tone, place
 
 ARM = "44,128! 66,132 84,156 98,220! 44,220! 46,170"
 
@@ -49,7 +50,7 @@ def spades() -> str:
         RAVEN, "-24,-32 0,-21 14,-2 22,18", "4,-46 32,-38 45,-16 42,12", 6,
     )  # fmt: skip
     portrait = (
-        pen.solid(net, RAVEN, cloth.trellis(GOLD.base, WHITE.base, 15)(geo.trace(net)), 8, 2.6)
+        shading.solid(net, RAVEN, cloth.trellis(GOLD.base, WHITE.base, 15)(geo.trace(net)), 8, 2.6)
         + faces.profile(Look(BLUE.base, INK, lady=True))
         + hair
         + faces.earring(17, 22)
@@ -170,7 +171,7 @@ def clubs() -> str:
     """Veiled, with long plaits and a lily."""
     veil = "-30,-50! -52,-28 -60,20 -72,66 -90,124! 0,110 110,130! 86,64 72,10 62,-32 40,-54!"
     folds = ("-52,0 -58,50 -72,96", "62,0 72,52 90,100", "56,20 62,60 72,100")
-    back = pen.solid(veil, WHITE, pen.brush(WHITE.shade, 5, *folds), 9, 2.4)
+    back = shading.solid(veil, WHITE, pen.brush(WHITE.shade, 5, *folds), 9, 2.4)
     portrait = (
         _braid("-38,8 -40,60 -46,104 -44,136", CHESTNUT)
         + faces.three_quarter(Look(CHESTNUT.base, CHESTNUT.shade, lady=True))

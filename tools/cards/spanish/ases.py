@@ -1,36 +1,11 @@
 """The four ases, each one great emblem with its ornaments."""
 
-from tools.cards.kit import (
-    BLUE,
-    BROWN,
-    GOLD,
-    GREEN,
-    INK,
-    RED,
-    STEEL,
-    WHITE,
-    Tone,
-    circle,
-    mirrored,
-    place,
-)
-from tools.cards.spanish.body import joints
+from tools.cards import geometry as geo
+from tools.cards.geometry import dial, mirrored, oval, spaced, through, tube
+from tools.cards.kit import BLUE, BROWN, GOLD, GREEN, INK, RED, STEEL, WHITE, Tone, circle, place
+from tools.cards.pen import dots, flick, jewel, lines, shape, studs, tint
+from tools.cards.shading import Shape, draw
 from tools.cards.spanish.emblems import BRIGHT_GOLD, CUT_WOOD, DARK_GOLD, bevel, cudgel, star
-from tools.cards.spanish.pen import (
-    Shape,
-    beads,
-    blot,
-    dots,
-    draw,
-    flick,
-    jewel,
-    line,
-    oval,
-    polar,
-    spaced,
-    through,
-    tube,
-)
 
 
 def _both_sides(half: str) -> str:
@@ -41,7 +16,7 @@ def _branch(spine: str, pairs: int, size: float = 1) -> str:
     """A laurel branch in berry."""
     marks = spaced(spine, pairs + 1)[1:]
     leaves = [marks[-1]] + [
-        (point, way * polar(1, 90 + side)) for point, way in marks[::-1] for side in (-42, 42)
+        (point, way * dial(1, 90 + side)) for point, way in marks[::-1] for side in (-42, 42)
     ]
     blades, shades = [], []
     for point, way in leaves:
@@ -51,18 +26,20 @@ def _branch(spine: str, pairs: int, size: float = 1) -> str:
             through(point + way * size * complex(x, y * side) for x, y in ((7, 4.4), (15, 4)))
             for side in (-1, 1)
         )
-        blades.append(blot(f"{foot} {left} {tip} {' '.join(right.split()[::-1])}", GREEN.base, 0.9))
-        shades.append(flick(through([point + way * 3, point + way * size * 19]), 1.5, GREEN.light))
+        blades.append(
+            shape(f"{foot} {left} {tip} {' '.join(right.split()[::-1])}", GREEN.base, 0.9)
+        )
+        shades.append(flick(GREEN.light, 1.5, through([point + way * 3, point + way * size * 19])))
     berries = dots((point for point, _ in marks[:-1]), 2.5 * size, RED.base, 0.7)
     layers = (blade + shade for blade, shade in zip(blades, shades, strict=True))
-    return draw(line(spine, 2), *layers, berries)
+    return draw(lines(INK, 2, spine), *layers, berries)
 
 
 def _crown() -> str:
     """A closed royal crown standing on the origin."""
     arches = draw(
         *(
-            draw(Shape(tube(arch, 6), GOLD, 2, 1), beads(arch, count, 1.7, WHITE.base))
+            draw(Shape(tube(arch, 6), GOLD, 2, 1), studs(arch, count, 1.7, WHITE.base))
             for arch, count in (
                 ("31,-14 43,-32 35,-45 16,-47 2,-43", 11),
                 ("15,-14 21,-33 3,-44", 7),
@@ -73,7 +50,7 @@ def _crown() -> str:
         Shape(mirrored("0,-43 30,-43 39,-32 30,-10! 0,-10"), RED, 6),
         _both_sides(arches),
         Shape(tube("0,-12 0,-46", 7), GOLD, 2, 1),
-        blot(mirrored("0,-67! 2,-67! 2,-63! 6,-63! 6,-59! 2,-59! 2,-52! 0,-52!"), GOLD.base, 1),
+        shape(mirrored("0,-67! 2,-67! 2,-63! 6,-63! 6,-59! 2,-59! 2,-52! 0,-52!"), GOLD.base, 1),
         jewel(0, -50, 5.4, BLUE),
         Shape(
             mirrored(
@@ -91,18 +68,18 @@ def _crown() -> str:
 
 def _sun_face() -> str:
     side = draw(
-        flick("3,-8 9,-12 17,-9", 2),
-        blot("5,-3! 10,-6.4 15.5,-3! 10,-1", WHITE.base, 0.7),
+        flick(INK, 2, "3,-8 9,-12 17,-9"),
+        shape("5,-3! 10,-6.4 15.5,-3! 10,-1", WHITE.base, 0.7),
         circle(10, -3.8, 2.3, INK),
-        flick("4.5,-3 10,-6.6 17,-2.6", 1.6),
-        blot(oval(14.5, 7, 5, 3.8), "#F0923A"),
+        flick(INK, 1.6, "4.5,-3 10,-6.6 17,-2.6"),
+        tint("#F0923A", oval(14.5, 7, 5, 3.8)),
     )
     return draw(
         Shape(oval(0, 0, 27), Tone("#F8D25C", GOLD.base, GOLD.light), 4, 1.2),
         _both_sides(side),
-        flick("3,-8 2.6,0 5,6; -5,6 -3,8.4 0,9.4 3,8.4 5,6", 1.2),
-        blot("-7.5,14! -2.5,12.8 0,13.6! 2.5,12.8 7.5,14! 3.5,18 -3.5,18", RED.base),
-        flick("-9.5,13 -5,14.8 0,15.4 5,14.8 9.5,13", 1.2),
+        flick(INK, 1.2, "3,-8 2.6,0 5,6; -5,6 -3,8.4 0,9.4 3,8.4 5,6"),
+        tint(RED.base, "-7.5,14! -2.5,12.8 0,13.6! 2.5,12.8 7.5,14! 3.5,18 -3.5,18"),
+        flick(INK, 1.2, "-9.5,13 -5,14.8 0,15.4 5,14.8 9.5,13"),
     )
 
 
@@ -110,7 +87,7 @@ def oros() -> str:
     """A sun coin, crowned, between laurels and a ribbon."""
     flames = (
         " ".join(
-            through([polar(r, 30 * i + 15 + a)], corner)
+            through([dial(r, 30 * i + 15 + a)], corner)
             for r, a, corner in (
                 (25, -11, True),
                 (36, -7, False),
@@ -128,13 +105,13 @@ def oros() -> str:
         bevel(78, 7),
         circle(0, 0, 82, "none", INK, 2),
         circle(0, 0, 74, GOLD.base, DARK_GOLD, 1),
-        dots((polar(70, 9 * i) + 0.8 + 0.8j for i in range(40)), 3.1, DARK_GOLD),
-        dots((polar(70, 9 * i) for i in range(40)), 3.1, GOLD.light),
+        dots((dial(70, 9 * i) + 0.8 + 0.8j for i in range(40)), 3.1, DARK_GOLD),
+        dots((dial(70, 9 * i) for i in range(40)), 3.1, GOLD.light),
         circle(0, 0, 66, RED.base, INK, 1),
-        dots((polar(61.5, 15 * i) for i in range(24)), 1.7, GOLD.base),
+        dots((dial(61.5, 15 * i) for i in range(24)), 1.7, GOLD.base),
         circle(0, 0, 57, GOLD.base, INK, 1),
         bevel(54, 5, raised=False),
-        blot(";".join(flames), "#E4772A", 0.7),
+        shape(";".join(flames), "#E4772A", 0.7),
         star(12, 27, 55),
         _sun_face(),
     )
@@ -175,7 +152,7 @@ def copas() -> str:
         .slashes(foot, 8, RED)
         .light("-4,84 -7,106 -22,126"),
         Shape(mirrored("0,145 58,140! 63,154! 0,162"), BLUE, 6).light("-54,146 -30,150 -6,151"),
-        beads("-52,148.5 0,153.5 52,148.5", 11, 2.4, GOLD.base),
+        studs("-52,148.5 0,153.5 52,148.5", 11, 2.4, GOLD.base),
         Shape(mirrored("0,44 17,44 20,48 15,52 0,53"), GOLD),
         Shape(mirrored("0,86 14,86 18,90 14,94 0,95"), GOLD),
         Shape(mirrored("0,56 14,58 24,69 14,81 0,83"), GREEN, 5).slashes(
@@ -186,12 +163,12 @@ def copas() -> str:
         .slashes(gadroons, 12, GREEN)
         .band("-70,-24 0,-14 70,-24", 10, GOLD)
         .light("-49,-70 -47,-30 -41,2 -26,24", 8),
-        beads("-54,-21 0,-14 54,-21", 13, 2.2, WHITE.base),
+        studs("-54,-21 0,-14 54,-21", 13, 2.2, WHITE.base),
         _both_sides(
             draw(
-                line("16,-42 27,-34 40,-38 43,-50 35,-56 29,-50 34,-45", 2.6, GOLD.base),
+                lines(GOLD.base, 2.6, "16,-42 27,-34 40,-38 43,-50 35,-56 29,-50 34,-45"),
                 flick(
-                    "42,-38 50,-37 56,-46; 18,-52 22,-61 31,-64; 44,-56 49,-63 56,-64", 4, GOLD.base
+                    GOLD.base, 4, "42,-38 50,-37 56,-46; 18,-52 22,-61 31,-64; 44,-56 49,-63 56,-64"
                 ),
             )
         ),
@@ -210,7 +187,7 @@ def copas() -> str:
         Shape(mirrored("0,-168! 5,-160 10,-151 5,-141! 15,-135 13,-130 0,-128"), GOLD).light(
             "-2,-160 -5,-152 -3,-145", 2.4
         ),
-        beads("-9,-133.5 0,-132.5 9,-133.5", 4, 1, DARK_GOLD, 0),
+        studs("-9,-133.5 0,-132.5 9,-133.5", 4, 1, DARK_GOLD, 0),
     )
     return place(body, 123, 190)
 
@@ -222,7 +199,7 @@ def _winding(tone: Tone, r: float, pitch: float) -> tuple[str, str]:
         return f"{x},{y} {x * 0.6},{y + drop * 0.28} {-x * 0.6},{y + drop * 0.72} {-x},{y + drop}"
 
     def strip(top: str, colour: Tone, forked: bool = False) -> Shape:
-        points = joints(top)
+        points = geo.points(top)
         under = [point + 19j for point in reversed(points)]
         fork = [points[-1] * 0.55 + points[-2] * 0.45 + 9.5j] if forked else []
         return Shape(
@@ -262,7 +239,7 @@ def espadas() -> str:
         ).light("16,-4 42,-5 57,-13"),
         Shape(tube("14,4 28,14 40,24 34,33 26,28", 6, 6, 3), GOLD, 2),
         jewel(64, -23, 4, RED),
-        beads("24,-1 42,-2 56,-8", 5, 1.2, DARK_GOLD, 0),
+        studs("24,-1 42,-2 56,-8", 5, 1.2, DARK_GOLD, 0),
     )
     hilt = draw(
         Shape(mirrored("0,0 7,0! 9.5,26 6.5,52! 0,52"), RED, 3.5).band(
@@ -298,12 +275,12 @@ def bastos() -> str:
     )
     blade = draw(
         Shape(lobes, Tone(GREEN.light, GREEN.base, GREEN.light), 3, 0.9),
-        line("0,6 0,-35; -7,-19 0,-12 7,-19; -6,-29 0,-22 6,-29", 0.6),
+        lines(INK, 0.6, "0,6 0,-35; -7,-19 0,-12 7,-19; -6,-29 0,-22 6,-29"),
     )
     acorn = draw(
-        line("0,0 0,-12", 1.4),
+        lines(INK, 1.4, "0,0 0,-12"),
         Shape(oval(0, -22, 4.6, 7), GOLD, 2, 0.8),
-        blot("-5.6,-19! 0,-20 5.6,-19! 3.6,-13.5 -3.6,-13.5", BROWN.base, 0.8),
+        shape("-5.6,-19! 0,-20 5.6,-19! 3.6,-13.5 -3.6,-13.5", BROWN.base, 0.8),
     )
     sprig = draw(
         Shape(tube("-5,34 0,16 0,0", 6, 3), BROWN, 0, 1),
@@ -318,12 +295,13 @@ def bastos() -> str:
         place(behind, 0, 46, flip=True),
         place(cudgel(332, GREEN, 3.15), 0, 164),
         flick(
+            INK,
+            1.3,
             "-27,-148 -33,-128 -30,-108; -14,-156 -6,-160 6,-159; -12,-104 -14,-84 -11,-60;"
             "28,-112 27,-94 22,-76; 8,-92 6,-70 8,-42; -9,-24 -10,-6 -7,14; 18,-34 15,-10 12,12",
-            1.3,
         ),
         flick(
-            "-21,-146 -24,-124 -20,-98; 10,-153 22,-149 29,-140; -15,-50 -14,-32", 3, CUT_WOOD.base
+            CUT_WOOD.base, 3, "-21,-146 -24,-124 -20,-98; 10,-153 22,-149 29,-140; -15,-50 -14,-32"
         ),
         place(front, 0, 46, flip=True),
     )

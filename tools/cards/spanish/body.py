@@ -1,6 +1,6 @@
 """Limbs, hands and the pieces of costume that several figures wear.
 
-A limb is posed by its joints, written like a curve, and takes its anatomy from a profile.
+A limb is posed by its written like a curve, and takes its anatomy from a profile.
 """
 
 import cmath
@@ -8,20 +8,11 @@ import itertools
 import math
 from collections.abc import Sequence
 
-from tools.cards.kit import GOLD, GREEN, INK, SKIN, STEEL, WHITE, Tone, knots, place
-from tools.cards.spanish.pen import (
-    Shape,
-    blot,
-    draw,
-    flick,
-    jewel,
-    line,
-    oval,
-    scalloped,
-    spaced,
-    through,
-    tube,
-)
+from tools.cards import geometry as geo
+from tools.cards.geometry import frilled, oval, spaced, through, tube
+from tools.cards.kit import GOLD, GREEN, INK, SKIN, STEEL, WHITE, Tone, place
+from tools.cards.pen import flick, jewel, lines, tint
+from tools.cards.shading import Shape, draw
 
 # Stations down a limb: how many bones along, then the thickness in front and behind.
 Profile = Sequence[tuple[float, float, float]]
@@ -42,11 +33,6 @@ BOOT: Profile = ((0.2, 8, 10.4), (0.38, 8, 11.6), (0.66, 6.4, 7.8), (0.88, 5.4, 
 PUFF: Profile = ((-0.25, 3, 3), (-0.1, 11, 11), (0.2, 15, 15), (0.48, 13.4, 13.4), (0.62, 9, 9))
 LEATHER = Tone("#8A5029", "#5B3217", "#B97C45")
 EARTH = Tone("#C9CF83", "#A3B465", "#E3E2A6")
-
-
-def joints(spec: str) -> list[complex]:
-    """The points of a pose."""
-    return [complex(*point) for point, _ in knots(spec)]
 
 
 def bearing(start: complex, end: complex) -> float:
@@ -95,7 +81,7 @@ def leg(
     It faces left, or right if `side` is negative; `toe` drops the foot by so many degrees, and
     `boot` is the colour of the turned-down top, if it wears one.
     """
-    bones = joints(pose)
+    bones = geo.points(pose)
     ankle = bones[2]
     shine = ((0.2, 7), (0.55, 7), (0.9, 4)), ((1.15, 2.4), (1.4, 3), (1.8, 1.4))
     knee = [station(bones, t, w * side) for t, w in ((0.93, 1), (1.02, 2), (1.09, 5.4))]
@@ -125,7 +111,7 @@ def cuff(elbow: complex, wrist: complex, tone: Tone, size: float = 1) -> str:
 
 def arm(pose: str, sleeve: Tone, puff: Tone, lining: Tone, size: float = 1) -> str:
     """A sleeved arm posed by shoulder, elbow and wrist, with a slashed puff at the top."""
-    shoulder, elbow, wrist = joints(pose)
+    shoulder, elbow, wrist = geo.points(pose)
     upper, lower = [shoulder, elbow], [elbow, wrist]
     slashes = (
         through(station(upper, t, w * size * k) for t, k in ((-0.15, 0.5), (0.2, 1), (0.57, 0.65)))
@@ -143,7 +129,7 @@ def arm(pose: str, sleeve: Tone, puff: Tone, lining: Tone, size: float = 1) -> s
 
 def plain_arm(pose: str, sleeve: Tone, trim: Tone, size: float = 1) -> str:
     """An arm in a loose sleeve with a stripe round it."""
-    shoulder, elbow, wrist = bones = joints(pose)
+    shoulder, elbow, wrist = bones = geo.points(pose)
     shine = (through(station(bones, bone + t, 2) for t in (0.1, 0.4, 0.7)) for bone in (0, 1))
     shape = _sleeve(bones, sleeve, size * 1.14).light(";".join(shine), 3.4)
     return draw(
@@ -182,7 +168,7 @@ def joint_plate(at: complex, size: float = 1) -> str:
 
 def plate_arm(pose: str, size: float = 1) -> str:
     """An arm in armour."""
-    shoulder, elbow, wrist = joints(pose)
+    shoulder, elbow, wrist = geo.points(pose)
     upper, lower = [shoulder, elbow], [elbow, wrist]
     pauldron = ((-0.25, 3, 3), (-0.12, 10, 10), (0.15, 13.4, 13.4), (0.52, 11.6, 11.6))
     return draw(
@@ -204,10 +190,11 @@ def fist(x: float, y: float, turn: float = 0, flip: bool = False, size: float = 
         "19,4! 12.6,-1.6 8.6,-7.6 3,-11 -2.6,-11.6 -4.6,-9.6 -2.6,-7.4! -7,-7 -8.8,-4.8 -7.4,-2.8!"
         " -9.2,-0.8 -7.6,1.5! -8.8,3.5 -7,5.5! -7.4,7.6 -5,9.4 2,9.6 8,9.6 14,12.6!"
     )
-    fingers = line(
+    fingers = lines(
+        INK,
+        0.65,
         "-7.6,-2.8 -3,-3.2 1,-2.6; -7.8,1.5 -3,1.1 1,1.7; -7.2,5.5 -3,5.2 0.6,5.7;"
         "-3,-7.4 1,-7 4.6,-5",
-        0.65,
     )
     return place(draw(Shape(outline, SKIN, 2, 0.9), fingers), x, y, size, turn, flip)
 
@@ -220,7 +207,9 @@ def open_hand(x: float, y: float, turn: float = 0, flip: bool = False, size: flo
         " 5,-24 5.2,-20.6! 7.2,-21.6 8.4,-19.6 7.4,-12 6,-5 4.6,4!"
     )
     fingers = "-2.3,-25 -2,-19 -2,-14; 1.6,-26 1.7,-19 1.4,-14; 5.2,-21 4.9,-17 4.4,-13"
-    return place(draw(Shape(outline, SKIN, 1.6, 0.9), line(fingers, 0.65)), x, y, size, turn, flip)
+    return place(
+        draw(Shape(outline, SKIN, 1.6, 0.9), lines(INK, 0.65, fingers)), x, y, size, turn, flip
+    )
 
 
 def cupped_hand(x: float, y: float, turn: float = 0, flip: bool = False) -> str:
@@ -230,17 +219,17 @@ def cupped_hand(x: float, y: float, turn: float = 0, flip: bool = False) -> str:
         " -22.6,-22.6 -16.4,-18.6! -18.6,-23.6 -16,-24.8 -9,-18.6 -2,-15.4 2,-18.6 4.6,-24.6"
         " 8,-25.4 8.6,-18 8,-9.6 4.8,-2.4 4.6,4!"
     )
-    fingers = line(
-        "-21,-16 -16,-13.2 -11,-11.4; -16.6,-18.8 -12,-15.4 -8,-13.8; 1,-13 0,-8 1,-4", 0.6
+    fingers = lines(
+        INK, 0.6, "-21,-16 -16,-13.2 -11,-11.4; -16.6,-18.8 -12,-15.4 -8,-13.8; 1,-13 0,-8 1,-4"
     )
     return place(draw(Shape(outline, SKIN, 1.8, 0.9), fingers), x, y, 0.92, turn, flip)
 
 
 def ruff(x: float, y: float, size: float = 1) -> str:
     """A small pleated collar."""
-    outline = f"{scalloped('15,-4 11,4 0,7 -11,5 -15,-2', 8, 1.6)} -9,-3 0,0 9,-4"
+    outline = f"{frilled('15,-4 11,4 0,7 -11,5 -15,-2', 8, 1.6)} -9,-3 0,0 9,-4"
     pleats = "-7,-1 -10,5; -3,0 -4,7; 1,0 1,7; 5,-1 7,6; 9,-3 12,3"
-    return place(draw(Shape(outline, WHITE, 1.6, 1), flick(pleats, 0.7)), x, y, size)
+    return place(draw(Shape(outline, WHITE, 1.6, 1), flick(INK, 0.7, pleats)), x, y, size)
 
 
 def belt(spine: str, tone: Tone, clasp: Tone = GOLD, width: float = 7) -> str:
@@ -249,7 +238,7 @@ def belt(spine: str, tone: Tone, clasp: Tone = GOLD, width: float = 7) -> str:
     studs = ";".join(oval(p.real, p.imag, 1.1) for p in marks[1:-1])
     return draw(
         Shape(tube(spine, width), tone, 2, 1.1),
-        blot(studs, GOLD.light),
+        tint(GOLD.light, studs),
         jewel(marks[3].real, marks[3].imag, width * 0.7, GOLD),
         jewel(marks[3].real, marks[3].imag, width * 0.36, clasp),
     )
@@ -260,7 +249,7 @@ def ground(left: float = 22, right: float = 186) -> str:
     width = right - left
 
     def at(spec: str) -> str:
-        return " ".join(f"{left + x * width / 100:.1f},{y}" for (x, y), _ in knots(spec))
+        return " ".join(f"{left + p.real * width / 100:.1f},{p.imag}" for p in geo.points(spec))
 
     tufts = ";".join(
         f"{x + dx * 0.25},{y} {x + dx * 0.5},{y - h * 0.6} {x + dx},{y - h}"
@@ -272,8 +261,8 @@ def ground(left: float = 22, right: float = 186) -> str:
         map(at, ("6,353 16,352 28,354", "22,358 44,358 62,359", "70,357 82,356 93,353"))
     )
     return draw(
-        blot(turf, EARTH.base),
-        blot(at("26,349 42,343 72,343 90,349 74,355 42,355"), EARTH.shade),
-        flick(furrows, 0.8, INK),
-        flick(tufts, 1.9, GREEN.shade),
+        tint(EARTH.base, turf),
+        tint(EARTH.shade, at("26,349 42,343 72,343 90,349 74,355 42,355")),
+        flick(INK, 0.8, furrows),
+        flick(GREEN.shade, 1.9, tufts),
     )

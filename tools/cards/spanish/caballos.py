@@ -4,7 +4,11 @@ Each is drawn facing left with the origin at his seat, then set on his horse. By
 swords and cudgels ride the other way, so their whole picture is mirrored.
 """
 
-from tools.cards.kit import BLUE, GOLD, GREEN, RED, STEEL, WHITE, WIDTH, Tone, place
+from tools.cards import geometry as geo
+from tools.cards.geometry import frilled, tube
+from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, STEEL, WHITE, WIDTH, Tone, place
+from tools.cards.pen import dots, lines, studs
+from tools.cards.shading import Shape, draw
 from tools.cards.spanish import faces, headwear
 from tools.cards.spanish.body import (
     LEATHER,
@@ -14,7 +18,6 @@ from tools.cards.spanish.body import (
     fist,
     ground,
     joint_plate,
-    joints,
     leg,
     plain_arm,
     plate_arm,
@@ -22,7 +25,6 @@ from tools.cards.spanish.body import (
 )
 from tools.cards.spanish.emblems import coin, cudgel, cup, sword
 from tools.cards.spanish.horse import CURVETING, PRANCING, REARING, WALKING, Pose, horse, rein
-from tools.cards.spanish.pen import Shape, beads, dots, draw, line, scalloped, tube
 
 DAPPLE = Tone("#D9DBDD", "#A3A9B3", "#F8F8F6")
 SNOW = Tone("#FFFEFA", "#C9CCD3", "#FFFFFF")
@@ -42,7 +44,7 @@ NEAR_REIN_ARM, NEAR_REIN_HAND = "18,-64 19,-26 -14,-22", -28 - 23j
 
 
 def _saddle(cloth: Tone, turn: float) -> str:
-    fringe = scalloped("40,52 2,59 -30,53", 12, 3.4)
+    fringe = frilled("40,52 2,59 -30,53", 12, 3.4)
     drape = Shape("-26,0! 0,4 36,2! 41,26 40,50! 2,56 -30,51! -31,24", cloth, 4.9)
     cantle = Shape("16,6! 22,-8 30,-17 35,-15 34,-2 36,8!", LEATHER, 2.4)
     return place(
@@ -50,8 +52,8 @@ def _saddle(cloth: Tone, turn: float) -> str:
             Shape(f"-28,40! 36,40! {fringe}", GOLD, 0, 1),
             cantle,
             drape.hem("-36,43 2,50 44,43", GOLD),
-            beads("33,14 35,28 34,39", 4, 1.7, GOLD.base),
-            beads("26,42 14,44 2,44", 4, 1.7, GOLD.base),
+            studs("33,14 35,28 34,39", 4, 1.7, GOLD.base),
+            studs("26,42 14,44 2,44", 4, 1.7, GOLD.base),
         ),
         turn=turn,
     )
@@ -61,9 +63,9 @@ def _riding_leg(hose: Tone, boot: Tone, top: Tone | None) -> str:
     stirrup = "-22,94 -29,110! -22,111!"
     return draw(
         leg("4,-4 -28,42 -16,96", hose, boot, boot=top),
-        line(stirrup, 3.6),
-        line(stirrup, 2, GOLD.base),
-        line("-10,101 -3,102", 1.6),
+        lines(INK, 3.6, stirrup),
+        lines(GOLD.base, 2, stirrup),
+        lines(INK, 1.6, "-10,101 -3,102"),
         dots([-1 + 102j], 2.4, GOLD.base, 0.7),
     )
 
@@ -105,7 +107,7 @@ def oros() -> str:
         _rein_fist(FAR_REIN_HAND),
         arm(FAR_REIN_ARM, GREEN, GOLD, RED, 0.92),
         _torso(RED).band("-3,-78 -7,-48 -4,-14", 7, GOLD),
-        beads("-4,-66 -7,-48 -5,-26", 5, 1.4, RED.base),
+        studs("-4,-66 -7,-48 -5,-26", 5, 1.4, RED.base),
         belt("-18,-20 0,-16 18,-20", LEATHER, BLUE, 6),
         place(coin(), 60, -150, 0.98),
         cupped_hand(62, -96, 4, flip=True),
@@ -113,7 +115,7 @@ def oros() -> str:
         place(head + headwear.turban_cap(BLUE, RED), -4, -106, 1.02, 3),
         ruff(0, -77, 0.96),
     )
-    dapples = joints(
+    dapples = geo.points(
         "184,234 190,242 180,243 186,252 177,254 182,263 90,222 94,233 86,238 90,170 92,184"
     )
     mount = horse(PRANCING, DAPPLE, SMOKE, RED) + dots(dapples, 2.4, DAPPLE.light)
@@ -174,7 +176,7 @@ def bastos() -> str:
     cape = Shape("0,-76! 28,-72 54,-54 86,-44! 80,-30 66,-26 62,-12 46,-8 22,4!", BLUE, 5).folds(
         "32,-58 52,-40 70,-24; 28,-40 42,-22 52,-6"
     )
-    dags = scalloped("31,6 14,12 -4,11 -22,10 -36,1", 6, 5)
+    dags = frilled("31,6 14,12 -4,11 -22,10 -36,1", 6, 5)
     rider = draw(
         _saddle(GREEN, 8),
         _riding_leg(BLUE, faces.BLACK, RED),

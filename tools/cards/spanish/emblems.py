@@ -1,31 +1,9 @@
 """The four suit signs, as the pips show them and the figures hold them."""
 
-from tools.cards.kit import (
-    BLUE,
-    GOLD,
-    GREEN,
-    INK,
-    RED,
-    STEEL,
-    Tone,
-    circle,
-    mirrored,
-    path,
-    place,
-    spline,
-)
-from tools.cards.spanish.pen import (
-    Shape,
-    blot,
-    dots,
-    draw,
-    flick,
-    jewel,
-    line,
-    oval,
-    polar,
-    through,
-)
+from tools.cards.geometry import dial, mirrored, oval, through
+from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, STEEL, Tone, circle, path, place, spline
+from tools.cards.pen import dots, flick, jewel, lines, shape, tint
+from tools.cards.shading import Shape, draw
 
 CUT_WOOD = Tone("#F6D57A", "#D9A441", "#FCEBB5")
 DARK_GOLD = "#8A5412"
@@ -36,11 +14,11 @@ def star(points: int, inner: float, outer: float, turn: float = 0) -> str:
     """An embossed star: each ray has a lit and a shaded face."""
     step = 360 / points
     angles = [turn + step * i for i in range(points)]
-    rim = [p for a in angles for p in (polar(outer, a), polar(inner, a + step / 2))]
-    faces = (through([0, polar(outer, a), polar(inner, a + step / 2)], True) for a in angles)
+    rim = [p for a in angles for p in (dial(outer, a), dial(inner, a + step / 2))]
+    faces = (through([0, dial(outer, a), dial(inner, a + step / 2)], True) for a in angles)
     outline = through(rim, True)
     return draw(
-        blot(outline, GOLD.light), blot(";".join(faces), GOLD.shade), blot(outline, "none", 0.8)
+        tint(GOLD.light, outline), tint(GOLD.shade, ";".join(faces)), shape(outline, "none", 0.8)
     )
 
 
@@ -48,8 +26,8 @@ def bevel(radius: float, width: float, raised: bool = True) -> str:
     """Light and shade on opposite sides of a ring."""
     upper, lower = (GOLD.light, GOLD.shade) if raised else (GOLD.shade, GOLD.light)
     return draw(
-        flick(through(polar(radius, a) for a in range(225, 406, 30)), width, upper),
-        flick(through(polar(radius, a) for a in range(45, 226, 30)), width, lower),
+        flick(upper, width, through(dial(radius, a) for a in range(225, 406, 30))),
+        flick(lower, width, through(dial(radius, a) for a in range(45, 226, 30))),
     )
 
 
@@ -59,13 +37,13 @@ def _petals(count: int, reach: float, turn: float = 0) -> str:
     whole, halves = "", []
     for i in range(count):
         angle = turn + 360 * i / count
-        left, right = (through([polar(reach * 0.68, angle + a)]) for a in (-spread, spread))
-        tip = through([polar(reach, angle)], corners=True)
+        left, right = (through([dial(reach * 0.68, angle + a)]) for a in (-spread, spread))
+        tip = through([dial(reach, angle)], corners=True)
         whole += spline(f"0,0! {left} {tip} {right}")
         halves.append(f"0,0! {tip} {right}")
     return draw(
         path(whole, GOLD.light),
-        blot(";".join(halves), GOLD.base),
+        tint(GOLD.base, ";".join(halves)),
         path(whole, "none", DARK_GOLD, 0.9),
     )
 
@@ -76,10 +54,10 @@ def coin() -> str:
         circle(0, 0, 40, BRIGHT_GOLD, INK, 1.7),
         bevel(36.9, 4.4),
         circle(0, 0, 34.2, GOLD.base, DARK_GOLD, 0.9),
-        dots((polar(30.8, 15 * i) + 0.6 + 0.6j for i in range(24)), 2.2, DARK_GOLD),
-        dots((polar(30.8, 15 * i) for i in range(24)), 2.1, GOLD.light),
+        dots((dial(30.8, 15 * i) + 0.6 + 0.6j for i in range(24)), 2.2, DARK_GOLD),
+        dots((dial(30.8, 15 * i) for i in range(24)), 2.1, GOLD.light),
         circle(0, 0, 27, "#DE9420", INK, 0.9),
-        dots((polar(22.6, 22.5 + 45 * i) for i in range(8)), 2, RED.base),
+        dots((dial(22.6, 22.5 + 45 * i) for i in range(8)), 2, RED.base),
         _petals(8, 26),
         circle(0, 0, 9, BRIGHT_GOLD, DARK_GOLD, 0.9),
         jewel(0, 0, 5.4, RED),
@@ -96,21 +74,21 @@ def cup() -> str:
     return draw(
         Shape(mirrored("0,12 7,13! 4,20 4,31 9,38 20,42 22,45! 0,46"), GOLD, 3, 1.2),
         Shape(mirrored("0,45 22,43.5! 24,48! 0,50.5"), RED, 4, 1.2),
-        blot(mirrored("0,21 6,22 9,25.5 6,29 0,30"), GREEN.base, 1.1),
+        shape(mirrored("0,21 6,22 9,25.5 6,29 0,30"), GREEN.base, 1.1),
         Shape(mirrored("0,-23 28,-23! 26,-13 25.5,-3! 0,0"), RED, 4.9, 1.2).light(
             "-21,-20 -20,-12 -19.6,-4", 4
         ),
         Shape(mirrored("0,-3 25.5,-4! 22,7 13,14 0,17"), GOLD, 4.9, 1.2).light(
             "-13,1 -11,8 -6,14", 5
         ),
-        line("-18,0 -14,9 -7,15; -7,2 -6,9 -3,16; 7,2 6,9 3,16; 18,0 14,9 7,15", 0.7),
-        blot(mirrored("0,-3.4 26.4,-7! 26,-3! 0,0.8"), GREEN.base, 0.9),
-        blot(diamonds, GOLD.base),
+        lines(INK, 0.7, "-18,0 -14,9 -7,15; -7,2 -6,9 -3,16; 7,2 6,9 3,16; 18,0 14,9 7,15"),
+        shape(mirrored("0,-3.4 26.4,-7! 26,-3! 0,0.8"), GREEN.base, 0.9),
+        tint(GOLD.base, diamonds),
         Shape(mirrored("0,-42 5,-41 10,-37.5 21,-33 26,-25! 0,-22"), RED, 4.9, 1.2),
-        blot(f"{lobes}; 3,-41! 13,-33 17,-23! 10,-23! 8,-33", GOLD.base, 0.6),
+        shape(f"{lobes}; 3,-41! 13,-33 17,-23! 10,-23! 8,-33", GOLD.base, 0.6),
         Shape(mirrored("0,-25 28,-27 31,-24 28,-20.5 0,-18.5"), GOLD, 3, 1.1),
-        flick("-26,-24.4 -14,-23 0,-22.4", 2, GOLD.light),
-        blot(mirrored("0,-52! 4.6,-46 2.2,-42.5! 6.5,-40! 0,-39"), GOLD.base, 1.1),
+        flick(GOLD.light, 2, "-26,-24.4 -14,-23 0,-22.4"),
+        shape(mirrored("0,-52! 4.6,-46 2.2,-42.5! 6.5,-40! 0,-39"), GOLD.base, 1.1),
     )
 
 
@@ -157,7 +135,7 @@ def leaf() -> str:
         Shape("0,0! -4.6,-7 -4,-14 1,-22! 5,-14 4.6,-6", GREEN, 0, 0.9).shadow(
             "0,1! 0,-11 1,-23! 9,-12!"
         ),
-        line("0,3 0,-9 0.5,-16", 0.7),
+        lines(INK, 0.7, "0,3 0,-9 0.5,-16"),
     )
 
 
@@ -175,7 +153,7 @@ def cudgel(length: float, tone: Tone, girth: float = 1) -> str:
     )
     stumps = [
         place(
-            blot(oval(0, 0, 2.1 * girth, length * size), CUT_WOOD.base, 0.9),
+            shape(oval(0, 0, 2.1 * girth, length * size), CUT_WOOD.base, 0.9),
             x * girth,
             y * length / 100,
             turn=turn,
@@ -198,18 +176,20 @@ def cudgel(length: float, tone: Tone, girth: float = 1) -> str:
             2,
         ),
         *stumps,
-        blot(
+        shape(
             fit("-1,-90 3,-91 5,-87 2.6,-82 -1,-84; 0,-55 3,-55.6 4,-52 1.6,-48.6 -0.6,-51"),
             CUT_WOOD.base,
             0.9,
         ),
         flick(
-            fit("1.6,-89.4 3.4,-87 1.6,-83.6; 2,-54.4 2.8,-52 1.4,-49.8"),
-            1.3 * girth,
             CUT_WOOD.shade,
+            1.3 * girth,
+            fit("1.6,-89.4 3.4,-87 1.6,-83.6; 2,-54.4 2.8,-52 1.4,-49.8"),
         ),
-        flick(fit("-3.4,-89 -3,-83 0.6,-78.6 5,-81; -2.4,-53 -1.6,-48 1.4,-45.4 4.4,-48"), 0.9),
-        blot(oval(0.2, 0, 5.2 * girth, 2.2 * girth), CUT_WOOD.base, 1),
+        flick(
+            INK, 0.9, fit("-3.4,-89 -3,-83 0.6,-78.6 5,-81; -2.4,-53 -1.6,-48 1.4,-45.4 4.4,-48")
+        ),
+        shape(oval(0.2, 0, 5.2 * girth, 2.2 * girth), CUT_WOOD.base, 1),
     )
 
 
@@ -217,12 +197,12 @@ def badge(suit: str) -> str:
     """The suit alone in a 100 by 100 box, bright and plain enough for 24 pixels on dark cloth."""
     bright_red = Tone("#E8453F", RED.base, "#FF8A78")
     if suit == "o":
-        rays = through((polar(15 if i % 2 else 30, 22.5 * i) for i in range(16)), True)
+        rays = through((dial(15 if i % 2 else 30, 22.5 * i) for i in range(16)), True)
         body = draw(
             circle(0, 0, 46, GOLD.base, INK, 3),
             bevel(40.5, 7),
             circle(0, 0, 34, GOLD.shade, DARK_GOLD, 3),
-            blot(rays, GOLD.light),
+            tint(GOLD.light, rays),
             circle(0, 0, 8, RED.base),
         )
         return place(body, 50, 50)
@@ -235,7 +215,7 @@ def badge(suit: str) -> str:
             Shape(outline, GOLD, 5, 3)
             .panel("-40,-17! 40,-17! 40,1! 0,4 -40,1!", bright_red)
             .light("-20,-15 -19,0 -10,13", 7),
-            line("-30,-26.5 30,-26.5", 2),
+            lines(INK, 2, "-30,-26.5 30,-26.5"),
         )
         return place(body, 50, 50)
     if suit == "e":
@@ -244,8 +224,8 @@ def badge(suit: str) -> str:
             Shape(mirrored("0,-64! 11,-44 12,24! 0,24"), steel, 0, 3).shadow(
                 "0,-70! 20,-70! 20,30! 0,30!"
             ),
-            blot("-6,28! 6,28! 6,50! -6,50!", bright_red.base, 3),
-            blot(mirrored("0,19 18,20 27,16 31,23 25,31 12,32 0,34"), GOLD.base, 3),
+            shape("-6,28! 6,28! 6,50! -6,50!", bright_red.base, 3),
+            shape(mirrored("0,19 18,20 27,16 31,23 25,31 12,32 0,34"), GOLD.base, 3),
             circle(0, 52, 9, GOLD.base, INK, 3),
         )
         return place(body, 50, 50, turn=40)
@@ -256,10 +236,10 @@ def badge(suit: str) -> str:
     )
     body = draw(
         Shape(outline, wood, 4.9, 2.4).light("-6,-52 -8,-30 -3,14", 6),
-        blot(
-            "-21,5! -12,-3! -15,5; -28,-32! -17,-42! -20,-33; 16,-21! 28,-15! 19,-13", CUT_WOOD.base
+        tint(
+            CUT_WOOD.base, "-21,5! -12,-3! -15,5; -28,-32! -17,-42! -20,-33; 16,-21! 28,-15! 19,-13"
         ),
-        blot(oval(0.5, 57, 8, 4), CUT_WOOD.base, 2),
-        line("6,-46 7,-34 5,-24; 3,-8 2,6 1,18", 2.4, GREEN.shade),
+        shape(oval(0.5, 57, 8, 4), CUT_WOOD.base, 2),
+        lines(GREEN.shade, 2.4, "6,-46 7,-34 5,-24; 3,-8 2,6 1,18"),
     )
     return place(body, 49, 50, 0.98, 42)

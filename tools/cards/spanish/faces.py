@@ -4,8 +4,10 @@ A head looks to the left. Its origin is between the eyes, its chin is at y = 23 
 meets the collar near 3, 30.
 """
 
+from tools.cards.geometry import frilled, oval, spaced, through
 from tools.cards.kit import INK, SKIN, WHITE, Tone, circle
-from tools.cards.spanish.pen import Shape, blot, draw, flick, line, oval, scalloped, spaced, through
+from tools.cards.pen import flick, lines, shape, tint
+from tools.cards.shading import Shape, draw
 
 BLOND = Tone("#E3A63A", "#B0701C", "#F8D57A")
 AUBURN = Tone("#B4552A", "#7C3217", "#DE8848")
@@ -37,23 +39,23 @@ def _three_quarter(stern: bool) -> str:
     )
     return draw(
         Shape(outline, SKIN, 2.6, 1.1).shadow(BROW_SHADE),
-        blot(f"{oval(5, 8.4, 4.6, 3.4)}; {oval(-12, 8, 1.7, 2.8)}", CHEEK),
+        tint(CHEEK, f"{oval(5, 8.4, 4.6, 3.4)}; {oval(-12, 8, 1.7, 2.8)}"),
         flick(
-            "-2.6,-3 -3.2,2 -2,8; -1,-1.6 3,-3.4 8.6,-1.4; -7,19.2 -4.6,18.8 -2,19", 1.6, SKIN.shade
+            SKIN.shade, 1.6, "-2.6,-3 -3.2,2 -2,8; -1,-1.6 3,-3.4 8.6,-1.4; -7,19.2 -4.6,18.8 -2,19"
         ),
-        blot(
-            "-0.8,0.8! 3,-1.8 7.8,0.4! 3.6,2.2; -13,0.2! -10.4,-1.7 -7.4,0.9! -10.4,2.1", WHITE.base
+        tint(
+            WHITE.base, "-0.8,0.8! 3,-1.8 7.8,0.4! 3.6,2.2; -13,0.2! -10.4,-1.7 -7.4,0.9! -10.4,2.1"
         ),
         circle(2.6, 0.1, 2, IRIS),
         circle(-10.7, 0.1, 1.8, IRIS),
         circle(2, -0.4, 0.5, WHITE.base),
         circle(-11.2, -0.4, 0.45, WHITE.base),
-        flick("-1.2,1 3,-1.8 8.8,0.6; -14,0.2 -10.4,-1.7 -7.2,1", 1.3),
-        flick("0.4,1.9 3.6,2.5 7.2,1.2; -12.8,1.5 -10.4,2.3 -8,1.6", 0.5),
-        flick(brows, 1.9 if stern else 1.25),
-        line("-6.6,-2 -7,2 -9.2,7.4 -8.4,9.6 -6,10.2; -4.8,9.8 -3.2,9.9 -1.9,8.8", 0.8),
-        blot("-9,14.3! -6.8,13.2 -5.6,13.7! -4,13.1 0,14.2! -3,16.8 -6.8,16.8", LIP),
-        flick("-9.8,14 -5.6,14.9 -2,14.6 1.2,13.7", 1),
+        flick(INK, 1.3, "-1.2,1 3,-1.8 8.8,0.6; -14,0.2 -10.4,-1.7 -7.2,1"),
+        flick(INK, 0.5, "0.4,1.9 3.6,2.5 7.2,1.2; -12.8,1.5 -10.4,2.3 -8,1.6"),
+        flick(INK, 1.9 if stern else 1.25, brows),
+        lines(INK, 0.8, "-6.6,-2 -7,2 -9.2,7.4 -8.4,9.6 -6,10.2; -4.8,9.8 -3.2,9.9 -1.9,8.8"),
+        tint(LIP, "-9,14.3! -6.8,13.2 -5.6,13.7! -4,13.1 0,14.2! -3,16.8 -6.8,16.8"),
+        flick(INK, 1, "-9.8,14 -5.6,14.9 -2,14.6 1.2,13.7"),
     )
 
 
@@ -64,16 +66,16 @@ def _profile(stern: bool) -> str:
     )
     return draw(
         Shape(outline, SKIN, 2.6, 1.1).shadow(BROW_SHADE),
-        blot(oval(-4.5, 9, 5, 3.8), CHEEK),
-        flick("-12,-1.6 -8,-3.2 -2.6,-1", 1.8, SKIN.shade),
-        blot("-11,-1.2! -7.6,-1.4 -3.8,0.8! -7.4,2.2 -10.6,1.9!", WHITE.base),
-        blot(oval(-9.3, 0.3, 1.5, 1.9), IRIS),
-        flick("-12.2,-1 -8,-1.6 -2.8,1", 1.3),
-        flick("-10.8,2 -7.4,2.4 -4,1.2", 0.5),
-        flick(f"-14,{-3.4 if stern else -4.4} -8,-6 -1,-3.8", 1.9 if stern else 1.3),
-        line("-16.2,8.8 -14,8.8 -12.6,7.6 -13.2,5.8", 0.7),
-        blot("-15.9,13! -13.6,13.4 -10.6,14.6! -13,16.2 -15.2,16.6! -14.6,14.7!", LIP),
-        flick("-15.4,14.6 -12.4,14.9 -9.4,14.1", 1),
+        tint(CHEEK, oval(-4.5, 9, 5, 3.8)),
+        flick(SKIN.shade, 1.8, "-12,-1.6 -8,-3.2 -2.6,-1"),
+        tint(WHITE.base, "-11,-1.2! -7.6,-1.4 -3.8,0.8! -7.4,2.2 -10.6,1.9!"),
+        tint(IRIS, oval(-9.3, 0.3, 1.5, 1.9)),
+        flick(INK, 1.3, "-12.2,-1 -8,-1.6 -2.8,1"),
+        flick(INK, 0.5, "-10.8,2 -7.4,2.4 -4,1.2"),
+        flick(INK, 1.9 if stern else 1.3, f"-14,{-3.4 if stern else -4.4} -8,-6 -1,-3.8"),
+        lines(INK, 0.7, "-16.2,8.8 -14,8.8 -12.6,7.6 -13.2,5.8"),
+        tint(LIP, "-15.9,13! -13.6,13.4 -10.6,14.6! -13,16.2 -15.2,16.6! -14.6,14.7!"),
+        flick(INK, 1, "-15.4,14.6 -12.4,14.9 -9.4,14.1"),
     )
 
 
@@ -91,8 +93,8 @@ def _ringlets(spec: str, count: int, tone: Tone) -> str:
     hook = (-2.2 - 1.6j, 1 - 2.6j, 2.8 + 0.2j, 0.6 + 2.4j, -1.2 + 1j)
     centres = [point for point, _ in spaced(spec, count)]
     return draw(
-        flick(";".join(through(c + p * 0.55 for p in hook[:3]) for c in centres), 1.5, tone.light),
-        flick(";".join(through(c + p for p in hook) for c in centres), 0.8, INK),
+        flick(tone.light, 1.5, ";".join(through(c + p * 0.55 for p in hook[:3]) for c in centres)),
+        flick(INK, 0.8, ";".join(through(c + p for p in hook) for c in centres)),
     )
 
 
@@ -120,14 +122,14 @@ def bobbed(tone: Tone, profile: bool = False) -> str:
 
 def curled(tone: Tone, profile: bool = False, stern: bool = False) -> str:
     """A head of short curls."""
-    crown = scalloped("-16,-9 -10,-22 8,-23 20,-9 22,7 15,18", 11, 2.2)
+    crown = frilled("-16,-9 -10,-22 8,-23 20,-9 22,7 15,18", 11, 2.2)
     if profile:
-        hairline = scalloped("14,18 7,8 3,-4 -4,-11 -15,-9.2", 6, 1.8)
+        hairline = frilled("14,18 7,8 3,-4 -4,-11 -15,-9.2", 6, 1.8)
         curls = _ringlets("3,-13 8,-3 13,11", 5, tone) + _ringlets("12,-13 16,-4 18,6", 4, tone)
         return draw(face(True, stern), Shape(f"{crown} {hairline}", tone, 2, 1.1), curls)
-    hairline = scalloped("14,17 12.6,6 11,-6 1,-12 -15,-9.2", 8, 1.6)
+    hairline = frilled("14,17 12.6,6 11,-6 1,-12 -15,-9.2", 8, 1.6)
     return draw(
-        Shape(f"{scalloped('-10,15 -18,7 -19,-5 -13,-17', 5, 2.2)} 0,0!", tone, 0, 1.1),
+        Shape(f"{frilled('-10,15 -18,7 -19,-5 -13,-17', 5, 2.2)} 0,0!", tone, 0, 1.1),
         face(False, stern),
         Shape(f"{crown} {hairline}", tone, 2, 1.1),
         _ringlets("-10,-14 4,-16 15,-7 17.6,11", 8, tone),
@@ -162,7 +164,7 @@ def flowing(tone: Tone, profile: bool = False, stern: bool = False) -> str:
 
 def moustache(tone: Tone) -> str:
     """For the three-quarter face."""
-    return blot(
+    return shape(
         "-5.6,11! -1,10.6 3.4,13 8.4,12.6! 4.4,16.2 -1,14.6 -5.6,13! -9.4,14.6 -13.6,15.8"
         " -17,12.4! -13,12.8 -9.4,10.8",
         tone.base,
@@ -176,11 +178,11 @@ def _bearded(outline: str, tone: Tone, strands: str, shine: str, extra: str = ""
     return draw(
         _locks(f"{cheeks} {outline}", tone, strands, shine),
         extra,
-        blot("-10.6,14! -5.6,12! 1,14! -1.6,18 -8.4,18", SKIN.base),
-        blot("-9,14.6! -5.4,14.4 -1,14.6! -3.4,16.5 -7,16.5", LIP),
-        flick("-10,14.6 -5.6,14.6 0.4,14.8", 1),
+        tint(SKIN.base, "-10.6,14! -5.6,12! 1,14! -1.6,18 -8.4,18"),
+        tint(LIP, "-9,14.6! -5.4,14.4 -1,14.6! -3.4,16.5 -7,16.5"),
+        flick(INK, 1, "-10,14.6 -5.6,14.6 0.4,14.8"),
         moustache(tone),
-        flick("0,3.8 4,4.6 8,3; -12.8,3.6 -10.6,4.2 -8.8,3.6", 0.7, SKIN.shade),
+        flick(SKIN.shade, 0.7, "0,3.8 4,4.6 8,3; -12.8,3.6 -10.6,4.2 -8.8,3.6"),
     )
 
 
@@ -216,6 +218,6 @@ def pointed_beard(tone: Tone) -> str:
 
 def round_beard(tone: Tone) -> str:
     """A full, curly beard."""
-    outline = scalloped("15,4 15,22 6,35 -6,38 -16,28 -16,8", 11, 2)
+    outline = frilled("15,4 15,22 6,35 -6,38 -16,28 -16,8", 11, 2)
     curls = _ringlets("-12,22 -5,32 7,26 11,15", 6, tone) + _ringlets("-6,23 -1,24 4,20", 3, tone)
     return _bearded(" ".join(outline.split()[::-1]), tone, "12,8 10,12", "", curls)

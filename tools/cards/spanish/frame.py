@@ -1,8 +1,7 @@
 """The stock, the frame whose breaks tell the suit, and the corner numbers."""
 
-from tools.cards import kit
+from tools.cards import kit, outlines
 from tools.cards.kit import HEIGHT, INK, WIDTH
-from tools.cards.spanish.minify import minify
 
 MARGIN = 10
 BREAKS = {"o": 0, "c": 1, "e": 2, "b": 3}
@@ -24,4 +23,5 @@ def _half_frame(suit: str) -> str:
 def card(rank: int, suit: str, picture: str) -> str:
     """A whole card round `picture`."""
     corner = _half_frame(suit) + kit.number(str(rank), MARGIN + 6, MARGIN + 7, 30)
-    return kit.document(kit.stock() + minify(picture) + corner + kit.upside_down(corner))
+    figure = f'<g fill-rule="nonzero">{outlines.compact(picture)}</g>'
+    return kit.document(kit.stock() + figure + corner + kit.upside_down(corner))

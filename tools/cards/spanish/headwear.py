@@ -2,8 +2,10 @@
 
 import math
 
-from tools.cards.kit import BLUE, GOLD, GREEN, RED, STEEL, WHITE, Tone, mirrored, place
-from tools.cards.spanish.pen import Shape, beads, dots, draw, jewel, line, spaced, through, tube
+from tools.cards.geometry import mirrored, spaced, through, tube
+from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, STEEL, WHITE, Tone, place
+from tools.cards.pen import dots, jewel, lines, studs
+from tools.cards.shading import Shape, draw
 
 
 def plume(spine: str, width: float, tone: Tone) -> str:
@@ -30,7 +32,7 @@ def plume(spine: str, width: float, tone: Tone) -> str:
     root, (end, heading) = through([marks[0][0]], True), marks[-1]
     tip = [through([edge(13, -1.5)]), through([end + heading * 4], True), through([edge(13, 1)])]
     outline = " ".join([root, *vane(-1), *tip, *vane(1)[::-1]])
-    return draw(Shape(outline, tone, 2.4, 0.8), line(f"{spine}; {';'.join(barbs)}", 0.5))
+    return draw(Shape(outline, tone, 2.4, 0.8), lines(INK, 0.5, f"{spine}; {';'.join(barbs)}"))
 
 
 def beret(tone: Tone, feather: Tone) -> str:
@@ -65,7 +67,7 @@ def morion(feather: Tone) -> str:
         Shape("-12,-24! -9,-36 3,-41 15,-35 18,-20!", GOLD, 2.4, 1.1),
         Shape("-16,-10! -14,-24 2,-33 16,-25 20,-8!", STEEL, 4).light("-11,-16 -8,-24 0,-29"),
         Shape("-30,-23! -18,-16 2,-14 21,-13 34,-19! 24,-7 2,-8.6 -19,-10.6", STEEL, 2, 1.2),
-        beads("-11,-18 2,-17 15,-16.6", 5, 1.3, GOLD.base),
+        studs("-11,-18 2,-17 15,-16.6", 5, 1.3, GOLD.base),
     )
 
 
@@ -155,15 +157,15 @@ def arched_crown() -> str:
     arches = ("-17,-17 -23,-28 -15,-36 0,-35", "17,-17 23,-28 15,-36 0,-35")
     return _worn(
         _lining(BLUE),
-        *(draw(Shape(tube(a, 5), GOLD, 1.4, 1), beads(a, 7, 1.2, WHITE.base)) for a in arches),
+        *(draw(Shape(tube(a, 5), GOLD, 1.4, 1), studs(a, 7, 1.2, WHITE.base)) for a in arches),
         Shape(
             mirrored("0,-37 2.6,-37! 2.6,-26! 5,-21! 9,-25! 13,-20! 21,-25! 19,-16! 0,-16"),
             GOLD,
             1.4,
             1,
         ),
-        line("0,-46 0,-41; -2.6,-44 2.6,-44", 3),
-        line("0,-46 0,-41; -2.6,-44 2.6,-44", 1.4, GOLD.base),
+        lines(INK, 3, "0,-46 0,-41; -2.6,-44 2.6,-44"),
+        lines(GOLD.base, 1.4, "0,-46 0,-41; -2.6,-44 2.6,-44"),
         jewel(0, -38.6, 3.4, GOLD),
         _circlet((GREEN, RED)),
     )

@@ -2,22 +2,12 @@
 
 from dataclasses import dataclass
 
+from tools.cards import geometry as geo
+from tools.cards.geometry import dial, spaced, through, tube
 from tools.cards.kit import GOLD, INK, WHITE, Tone, circle, place
-from tools.cards.spanish.body import Profile, bearing, joints, limb
-from tools.cards.spanish.pen import (
-    Shape,
-    beads,
-    blot,
-    dots,
-    draw,
-    flick,
-    jewel,
-    line,
-    polar,
-    spaced,
-    through,
-    tube,
-)
+from tools.cards.pen import dots, flick, jewel, lines, studs, tint
+from tools.cards.shading import Shape, draw
+from tools.cards.spanish.body import Profile, bearing, limb
 
 # Both are posed by their top, the knee or hock, the fetlock and the coronet.
 FORELEG: Profile = (
@@ -68,7 +58,7 @@ class Pose:
 
 
 def _hoof(leg: str) -> str:
-    fetlock, coronet = joints(leg)[2:]
+    fetlock, coronet = geo.points(leg)[2:]
     # A hoof that bears weight stands flat whatever the slope of the pastern.
     turn = 0 if coronet.imag > 338 else bearing(coronet, fetlock) - 20
     shape = Shape("-5.6,-3! 0,-2 5.6,1! 5.6,8! -11,8!", HOOF, 2.4, 1.2).light("-4,0 -7,6", 2)
@@ -90,11 +80,11 @@ def _head(coat: Tone, hair: Tone, tack: Tone) -> str:
         .light("-9,10 -11,24 -9.6,40", 4)
         .shadow("-16,52! -6,49 2,53 10,50! 10,68! -16,68!")
         .creases("10,40 5,33 5,24; -3,28 -2,35 -3,44", 2.4),
-        blot("-12,11! -8.4,14 -10.4,27 -9,42 -12,48! -12.4,34 -13.6,20", WHITE.base),
-        blot("-7.4,24! -7.4,18.6 -1,15! -1.6,20.6", INK),
+        tint(WHITE.base, "-12,11! -8.4,14 -10.4,27 -9,42 -12,48! -12.4,34 -13.6,20"),
+        tint(INK, "-7.4,24! -7.4,18.6 -1,15! -1.6,20.6"),
         circle(-5.2, 19, 0.9, WHITE.base),
-        flick("-9.6,21 -8.4,15.6 -3,12.6; -0.4,62.4 0.6,57 1.4,51", 1.1),
-        blot("-9.4,58.6! -9.6,54 -6,52.2 -5.4,55", INK),
+        flick(INK, 1.1, "-9.6,21 -8.4,15.6 -3,12.6; -0.4,62.4 0.6,57 1.4,51"),
+        tint(INK, "-9.4,58.6! -9.6,54 -6,52.2 -5.4,55"),
         Shape(tube("-13.6,43 -3,42 9.6,43", 3.6), tack, 0, 0.8),
         Shape(tube("-12,9 -2,8.6 9,6.6", 3.6), tack, 0, 0.8),
         Shape(tube("9,-1 8,22 3,50", 3.6), tack, 0, 0.8),
@@ -146,7 +136,7 @@ def _tail(spine: str, hair: Tone) -> str:
 
 def _sock(leg: str) -> str:
     """An area that takes in the leg from half way down the cannon."""
-    return limb(joints(leg)[1:], ((0.55, 8, 8), (0.56, 9, 9), (1, 10, 10), (2.3, 10, 10)))
+    return limb(geo.points(leg)[1:], ((0.55, 8, 8), (0.56, 9, 9), (1, 10, 10), (2.3, 10, 10)))
 
 
 def horse(pose: Pose, coat: Tone, hair: Tone, tack: Tone, socks: Tone | None = None) -> str:
@@ -155,9 +145,9 @@ def horse(pose: Pose, coat: Tone, hair: Tone, tack: Tone, socks: Tone | None = N
     outline = " ".join(
         (
             pose.throat,
-            limb(joints(pose.forelegs[0]), FORELEG),
+            limb(geo.points(pose.forelegs[0]), FORELEG),
             pose.belly,
-            limb(joints(pose.hind_legs[0]), HIND_LEG),
+            limb(geo.points(pose.hind_legs[0]), HIND_LEG),
             pose.back,
             pose.crest,
         )
@@ -167,8 +157,8 @@ def horse(pose: Pose, coat: Tone, hair: Tone, tack: Tone, socks: Tone | None = N
         for strap in (pose.breast_strap, pose.crupper)
         for point, _ in spaced(strap, 7)[1:-1]
     ]
-    far_fore = Shape(limb(joints(pose.forelegs[1]), FORELEG), far, 0)
-    far_hind = Shape(limb(joints(pose.hind_legs[1]), HIND_LEG), far, 0)
+    far_fore = Shape(limb(geo.points(pose.forelegs[1]), FORELEG), far, 0)
+    far_hind = Shape(limb(geo.points(pose.hind_legs[1]), HIND_LEG), far, 0)
     body = Shape(outline, coat, 5, 1.6).light(pose.sheen, 7).creases(pose.muscles, 4.4)
     if socks:
         far_fore.panel(_sock(pose.forelegs[1]), socks)
@@ -182,8 +172,8 @@ def horse(pose: Pose, coat: Tone, hair: Tone, tack: Tone, socks: Tone | None = N
         Shape(tube(pose.breast_strap, 7), tack, 2, 0.9),
         Shape(tube(pose.crupper, 7), tack, 2, 0.9),
         dots(pendants, 2.8, GOLD.base, 0.7),
-        beads(pose.breast_strap, 9, 1.3, GOLD.light, 0),
-        beads(pose.crupper, 8, 1.3, GOLD.light, 0),
+        studs(pose.breast_strap, 9, 1.3, GOLD.light, 0),
+        studs(pose.crupper, 8, 1.3, GOLD.light, 0),
         *map(_hoof, pose.forelegs + pose.hind_legs),
         _mane(pose.crest, hair),
         place(_head(coat, hair, tack), pose.poll.real, pose.poll.imag, HEAD_SIZE, pose.nod),
@@ -192,9 +182,9 @@ def horse(pose: Pose, coat: Tone, hair: Tone, tack: Tone, socks: Tone | None = N
 
 def rein(pose: Pose, hand: complex, tack: Tone) -> str:
     """A rein that sags from the bit to `hand`."""
-    bit = pose.poll + (2.6 + 51j) * HEAD_SIZE * polar(1, 90 + pose.nod)
+    bit = pose.poll + (2.6 + 51j) * HEAD_SIZE * dial(1, 90 + pose.nod)
     curve = through([bit, (bit + hand) / 2 + 11j, hand])
-    return line(curve, 3.8) + line(curve, 2.2, tack.base)
+    return lines(INK, 3.8, curve) + lines(tack.base, 2.2, curve)
 
 
 PRANCING = Pose(

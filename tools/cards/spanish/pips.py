@@ -1,16 +1,18 @@
 """The twos to sevens, in their customary layouts."""
 
-from tools.cards.kit import BLUE, GOLD, GREEN, RED, Point, Tone, mirrored, place, upside_down
+from tools.cards.geometry import mirrored
+from tools.cards.kit import BLUE, GOLD, GREEN, RED, Tone, place, upside_down
+from tools.cards.pen import jewel, shape, studs
+from tools.cards.shading import Shape, draw
 from tools.cards.spanish.emblems import coin, cudgel, cup, leaf, sword
-from tools.cards.spanish.pen import Shape, beads, blot, draw, jewel
 
 
-def _grid(across: float, *rows: float) -> list[Point]:
+def _grid(across: float, *rows: float) -> list[tuple[float, float]]:
     return [(x, y) for y in rows for x in (-across, across)]
 
 
 # By rank: the emblem's scale, and its offsets from the centre of the card.
-COINS: dict[int, tuple[float, list[Point]]] = {
+COINS: dict[int, tuple[float, list[tuple[float, float]]]] = {
     2: (1.75, [(0, -82), (0, 82)]),
     3: (1.3, [(40, -108), (0, 0), (-40, 108)]),
     4: (1.2, _grid(53, -92, 92)),
@@ -18,7 +20,7 @@ COINS: dict[int, tuple[float, list[Point]]] = {
     6: (1.12, _grid(50, -99, 0, 99)),
     7: (0.97, [(0, -45), *_grid(50, -110, 22, 108)]),
 }
-CUPS: dict[int, tuple[float, list[Point]]] = {
+CUPS: dict[int, tuple[float, list[tuple[float, float]]]] = {
     2: (1.56, [(0, -83), (0, 85)]),
     3: (1.24, [(60, -104), (0, 0), (-60, 106)]),
     4: (1.3, _grid(49, -84, 76)),
@@ -36,13 +38,13 @@ def _garland() -> str:
             for x, y, turn in ((52, 0, 90), (38, 0, 52), (38, 0, 128), (22, 0, 50), (22, 0, 130))
         ),
         Shape("14,-1! 54,-0.6! 54,0.6! 14,1!", GREEN, 0, 0.8),
-        beads("37,0 53,0", 2, 2.6, RED.base, 0.7),
+        studs("37,0 53,0", 2, 2.6, RED.base, 0.7),
     )
     shield = Shape(mirrored("0,-17 18,-19! 19,4 13,18 0,27!"), GOLD)
     for x in (-10.5, -3.5, 3.5, 10.5):
         shield.panel(f"{x - 1.8},-30! {x + 1.8},-30! {x + 1.8},30! {x - 1.8},30!", RED)
     crown = mirrored("0,-35! 4.5,-26! 9,-32! 12,-25.5! 19,-32! 15,-20! 0,-19")
-    return draw(spray, place(spray, flip=True), shield, blot(crown, GOLD.base, 1.1))
+    return draw(spray, place(spray, flip=True), shield, shape(crown, GOLD.base, 1.1))
 
 
 def _bow(tone: Tone) -> str:

@@ -2,20 +2,11 @@
 
 from collections.abc import Iterable
 
-from tools.cards.kit import GOLD, INK, RED, Tone, mirrored, place
-from tools.cards.spanish.body import joints
-from tools.cards.spanish.pen import (
-    Shape,
-    beads,
-    blot,
-    draw,
-    jewel,
-    line,
-    scalloped,
-    spaced,
-    through,
-    tube,
-)
+from tools.cards import geometry as geo
+from tools.cards.geometry import frilled, mirrored, spaced, through, tube
+from tools.cards.kit import GOLD, INK, RED, Tone, place
+from tools.cards.pen import jewel, lines, shape, studs, tint
+from tools.cards.shading import Shape, draw
 
 FUR = Tone("#FFFDF6", "#D9D2C3", "#FFFFFF")
 
@@ -23,7 +14,7 @@ FUR = Tone("#FFFDF6", "#D9D2C3", "#FFFFFF")
 def tails(points: Iterable[complex]) -> str:
     """The black spots of ermine."""
     spot = (-3.4j, 1.7 + 1.6j, 3.8j, -1.7 + 1.6j)
-    return blot(";".join(through((p + step for step in spot), True) for p in points), INK)
+    return tint(INK, ";".join(through((p + step for step in spot), True) for p in points))
 
 
 def ermine(spine: str, count: int, *widths: float) -> str:
@@ -34,17 +25,19 @@ def ermine(spine: str, count: int, *widths: float) -> str:
 
 def tippet(shoulders: str, hem: str, spots: str) -> str:
     """The ermine cape over the shoulders."""
-    return draw(Shape(f"{shoulders} {scalloped(hem, 12, 2)}", FUR, 4.4, 1.1), tails(joints(spots)))
+    return draw(
+        Shape(f"{shoulders} {frilled(hem, 12, 2)}", FUR, 4.4, 1.1), tails(geo.points(spots))
+    )
 
 
 def chain(spine: str, stone: Tone) -> str:
     """A collar of gold and stones, with a pendant at its lowest point."""
     low = max((point for point, _ in spaced(spine, 21)), key=lambda point: point.imag)
     return draw(
-        line(spine, 4.6),
-        line(spine, 3.2, GOLD.shade),
-        beads(spine, 13, 3, GOLD.base, 0.7),
-        beads(spine, 13, 1.3, stone.base, 0),
+        lines(INK, 4.6, spine),
+        lines(GOLD.shade, 3.2, spine),
+        studs(spine, 13, 3, GOLD.base, 0.7),
+        studs(spine, 13, 1.3, stone.base, 0),
         jewel(low.real, low.imag + 8, 6.6, GOLD),
         jewel(low.real, low.imag + 8, 3.6, stone),
     )
@@ -57,7 +50,7 @@ def brocade(points: Iterable[complex], colour: str, size: float = 1) -> str:
         through((point + size * way * p for way in (1, 1j, -1, -1j) for p in petal), corners=True)
         for point in points
     )
-    return blot(";".join(flowers), colour)
+    return tint(colour, ";".join(flowers))
 
 
 def row(spine: str, count: int) -> list[complex]:
@@ -94,4 +87,4 @@ def pavement() -> str:
         for c in range(r % 2, 8, 2)
     )
     floor = through([corner(0, 0), corner(8, 0), corner(8, 3), corner(0, 3)], corners=True)
-    return blot(floor, "#F0E2BC") + blot(";".join(tiles), "#D2B684") + blot(floor, "none", 0.6)
+    return tint("#F0E2BC", floor) + tint("#D2B684", ";".join(tiles)) + shape(floor, "none", 0.6)

@@ -3,7 +3,10 @@
 All are drawn facing left; those of cups and cudgels are then mirrored.
 """
 
+from tools.cards import geometry as geo
+from tools.cards.geometry import frilled
 from tools.cards.kit import BLUE, GOLD, GREEN, RED, STEEL, WIDTH, place
+from tools.cards.shading import Shape, draw
 from tools.cards.spanish import faces, headwear
 from tools.cards.spanish.body import (
     LEATHER,
@@ -11,14 +14,12 @@ from tools.cards.spanish.body import (
     cupped_hand,
     fist,
     joint_plate,
-    joints,
     leg,
     open_hand,
     plain_arm,
     plate_arm,
 )
 from tools.cards.spanish.emblems import coin, cudgel, cup, sword
-from tools.cards.spanish.pen import Shape, draw, scalloped
 from tools.cards.spanish.regalia import (
     FUR,
     brocade,
@@ -250,7 +251,7 @@ def bastos() -> str:
     )
     flowers = row("112,204 104,262 96,318", 6) + row("152,204 162,262 169,318", 6)
     flowers += row("115,254 112,286 109,320", 4) + row("147,254 151,286 155,320", 4)
-    points = scalloped("189,128 162,139 132,143 105,139 85,128", 8, 4)
+    points = frilled("189,128 162,139 132,143 105,139 85,128", 8, 4)
     cape = Shape(f"106,103 122,95! 144,95! 164,101 180,112 {points}", FUR, 4, 1.1)
     head = faces.flowing(faces.CHESTNUT, stern=True) + faces.forked_beard(faces.CHESTNUT)
     figure = draw(
@@ -269,7 +270,7 @@ def bastos() -> str:
         fist(186, 219, -86, size=1.04),
         plain_arm("172,122 198,162 193,205", GREEN, GOLD, 1.12),
         cape.panel("80,116! 106,126 132,130 162,126 194,114! 194,80! 80,80!", BLUE),
-        tails(joints("96,130 110,135 156,136 168,132 179,128")),
+        tails(geo.points("96,130 110,135 156,136 168,132 179,128")),
         chain("112,102 115,132 129,150 147,132 154,101", RED),
         place(head + headwear.leaf_crown(), 131, 70, HEAD_SIZE, -2),
     )

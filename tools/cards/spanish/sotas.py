@@ -3,7 +3,10 @@
 All are drawn facing left; those of coins and cudgels are then mirrored.
 """
 
-from tools.cards.kit import BLUE, GOLD, GREEN, RED, STEEL, WHITE, WIDTH, mirrored, place
+from tools.cards.geometry import frilled, mirrored, oval, tube
+from tools.cards.kit import BLUE, GOLD, GREEN, INK, RED, STEEL, WHITE, WIDTH, place
+from tools.cards.pen import jewel, lines, shape, studs
+from tools.cards.shading import Shape, draw
 from tools.cards.spanish import faces, headwear
 from tools.cards.spanish.body import (
     LEATHER,
@@ -18,7 +21,6 @@ from tools.cards.spanish.body import (
     ruff,
 )
 from tools.cards.spanish.emblems import coin, cudgel, cup, star, sword
-from tools.cards.spanish.pen import Shape, beads, blot, draw, jewel, line, oval, scalloped, tube
 
 
 def oros() -> str:
@@ -66,7 +68,7 @@ def oros() -> str:
         cupped_hand(61, 132, -8),
         arm("107,112 82,166 62,133", RED, GOLD, RED),
         doublet,
-        line("122,112! 143,118! 124,126! 140,134! 127,142! 136,149! 130,156!", 1, RED.base),
+        lines(RED.base, 1, "122,112! 143,118! 124,126! 140,134! 127,142! 136,149! 130,156!"),
         belt("115,167 135,170 159,164", LEATHER, RED),
         open_hand(178, 167, -104),
         arm("164,115 204,146 179,167", RED, GOLD, RED),
@@ -107,9 +109,9 @@ def copas() -> str:
         plain_arm("123,118 110,166 70,152", BLUE, GOLD),
         napkin.band("70,211 87,206 103,208", 3.6, BLUE).folds("86,164 86,195 87,218", 4),
         tunic,
-        beads("126,106 120,130 124,158", 6, 1.5, RED.base),
+        studs("126,106 120,130 124,158", 6, 1.5, RED.base),
         belt("117,167 136,172 160,167", GOLD, GREEN),
-        line("152,174 154,186; 158,172 160,185", 1.2),
+        lines(INK, 1.2, "152,174 154,186; 158,172 160,185"),
         purse.creases("154,188 153,199; 160,187 162,199", 2),
         open_hand(148, 150, -58, size=0.98),
         plain_arm("158,115 182,162 149,150", BLUE, GOLD),
@@ -166,7 +168,7 @@ def espadas() -> str:
 
 def bastos() -> str:
     """A forester in hood and jerkin, striding out with his cudgel and his horn."""
-    dags = scalloped("174,220 154,229 130,230 108,225 91,214", 7, 6)
+    dags = frilled("174,220 154,229 130,230 108,225 91,214", 7, 6)
     jerkin = (
         Shape(
             f"122,98! 146,96! 164,106 162,140 156,168! 167,192 {dags} 101,190 113,168! 106,140"
@@ -179,7 +181,7 @@ def bastos() -> str:
         .band("160,118 140,146 112,164", 5, LEATHER)
         .folds("122,172 116,200 112,232; 135,174 137,202 138,234; 148,172 156,200 162,230")
     )
-    points = scalloped("177,114 158,128 132,133 110,127 95,114", 7, 5)
+    points = frilled("177,114 158,128 132,133 110,127 95,114", 7, 5)
     hood = (
         Shape(f"118,90! 150,88! 166,99 {points} 104,102", RED, 4)
         .light("103,112 111,105 120,104")
@@ -195,7 +197,7 @@ def bastos() -> str:
         jerkin,
         belt("111,167 132,173 158,167", LEATHER, GREEN, 8),
         horn.band("171,214 175,232; 222,220 207,240", 5, GOLD),
-        place(blot(oval(0, 0, 10, 3.4), LEATHER.shade, 1.1), 218, 234, turn=-38),
+        place(shape(oval(0, 0, 10, 3.4), LEATHER.shade, 1.1), 218, 234, turn=-38),
         fist(190, 218, -96, size=0.94),
         plain_arm("163,116 186,160 195,203", BLUE, WHITE),
         hood,

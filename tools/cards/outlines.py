@@ -8,9 +8,8 @@ card takes, and round caps close the outline just as well.
 import re
 from collections.abc import Iterator
 
-from tools.cards import kit
-from tools.cards.french import geometry as geo
-from tools.cards.french import pen
+from tools.cards import geometry as geo
+from tools.cards import kit, pen
 
 Segment = list[complex]  # the control points of a line, a quadratic or a cubic
 

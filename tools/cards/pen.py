@@ -1,24 +1,27 @@
-"""The marks that the figures are made of: shaded shapes, brush strokes, locks and beads."""
+"""The marks that figures are made of: flat shapes, lines, brush strokes, beads and locks.
+
+Wherever a mark takes curves, `;` may separate several in one string.
+"""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
+from tools.cards import geometry as geo
 from tools.cards import kit
-from tools.cards.french import geometry as geo
 from tools.cards.kit import CONTOUR, DETAIL, GOLD, INK, WHITE, Tone
+from tools.cards.polygons import Polygon, simplified
 
-SABLE = Tone("#33303C", "#1A181F", "#6B6880")
-SILVER = Tone("#CBD6DF", "#8C9FB3", "#F6FAFD")
-SHADOW = geo.polar(1, 25)  # away from the light, which is at the upper left
+
+def each(*specs: str) -> list[str]:
+    return [spec for several in specs for spec in several.split(";")]
 
 
 def splines(specs: Iterable[str], closed: bool = True) -> str:
-    return "".join(kit.spline(spec, closed) for spec in specs)
+    return "".join(kit.spline(spec, closed) for spec in each(*specs))
 
 
 def shape(spec: str, fill: str, width: float = CONTOUR, stroke: str = INK) -> str:
     """A flat colour with an outline."""
-    return kit.path(kit.spline(spec), fill, stroke, width)
+    return kit.path(splines([spec]), fill, stroke, width)
 
 
 def tint(fill: str, *specs: str) -> str:
@@ -32,7 +35,7 @@ def lines(colour: str, width: float, *specs: str) -> str:
 
 def brush(colour: str, width: float, *specs: str) -> str:
     """Strokes that swell to `width` and come to a point at both ends."""
-    return tint(colour, *(geo.swell(spec, (0, width, width, 0), 44) for spec in specs))
+    return tint(colour, *(geo.swell(spec, (0, width, width, 0), 44) for spec in each(*specs)))
 
 
 def discs(centres: Iterable[complex], radius: float) -> str:
@@ -42,44 +45,44 @@ def discs(centres: Iterable[complex], radius: float) -> str:
     return "".join(f"M{kit.num(c.real - radius)} {kit.num(c.imag)}{ring}" for c in centres)
 
 
+def leaf(spec: str, width: float) -> Polygon:
+    """The outline of a pen stroke, which swells in the middle."""
+    return simplified(geo.ribbon(spec, [width * part for part in (0.1, 0.75, 1, 0.75, 0.1)]), 0.06)
+
+
+def flick(colour: str, width: float, *specs: str) -> str:
+    """Pen strokes, which are finer than the brush's away from their middle."""
+    return kit.path("".join(kit.polygon(leaf(spec, width)) for spec in each(*specs)), colour)
+
+
+def dots(points: Iterable[complex], radius: float, colour: str, edge: float = 0) -> str:
+    """Beads, buttons and studs: the round ends of very short lines, which load faster than arcs."""
+    starts = (complex(round(p.real, 1), p.imag) for p in points)
+    data = "".join(kit.polygon([start, start + 0.2], closed=False) for start in starts)
+    rim = kit.path(data, "none", INK, 2 * radius + edge) if edge else ""
+    return rim + kit.path(data, "none", colour, 2 * radius - edge)
+
+
 def beads(spec: str, radius: float, fill: str = WHITE.base, width: float = DETAIL) -> str:
     """A bead at each point of `spec`."""
-    return kit.path(discs(geo.points(spec), radius), fill, INK if width else None, width)
+    return dots(geo.points(spec), radius, fill, width)
+
+
+def studs(spec: str, count: int, radius: float, colour: str, edge: float = 0.5) -> str:
+    """A row of dots along a curve."""
+    return dots((point for point, _ in geo.spaced(spec, count)), radius, colour, edge)
 
 
 def pearls(spec: str, radius: float, fill: str = WHITE.base, width: float = 0.6) -> str:
     """Beads strung along a curve."""
     centres = [point for point, _ in geo.stations(spec, radius * 2.1)]
-    return kit.path(discs(centres, radius), fill, INK, width)
+    return dots(centres, radius, fill, width)
 
 
-def crescent(spec: str, toward: complex, depth: float) -> str:
-    """Path data for the rim of a shape on the side that faces `toward`."""
-    outline = geo.trace(spec, step=max(4, depth))
-    outward = -1j if geo.area(outline) > 0 else 1j
-    rim = []
-    for i, point in enumerate(outline):
-        normal = geo.unit(outline[(i + 1) % len(outline)] - outline[i - 1]) * outward
-        facing = (normal / toward).real
-        inward = -geo.unit(toward + normal)
-        room = next((d for d in geo.crossings(outline, point, inward) if d > 0.1), 0)
-        room *= geo.inside(outline, point + inward * room / 2)
-        rim.append((facing > -0.1, point, point + inward * min(depth * max(facing, 0), room / 2)))
-    first = next(i for i, (shaded, _, _) in enumerate(rim) if not shaded)
-    runs = [list(run) for on, run in groupby(rim[first:] + rim[:first], lambda r: r[0]) if on]
-    return "".join(
-        geo.polygon([edge for _, edge, _ in run] + [inner for _, _, inner in run[::-1]])
-        for run in runs
-        if len(run) > 2
-    )
-
-
-def solid(spec: str, tone: Tone, over: str = "", depth: float = 5, width: float = CONTOUR) -> str:
-    """A shape modelled with its shade and highlight, with `over` beneath its outline."""
-    modelling = kit.path(crescent(spec, SHADOW, depth), tone.shade)
-    if depth > 3:  # on anything smaller the outline would cover the highlight
-        modelling += kit.path(crescent(spec, -SHADOW, depth * 0.55), tone.light)
-    return tint(tone.base, spec) + modelling + over + shape(spec, "none", width)
+def jewel(x: float, y: float, radius: float, tone: Tone) -> str:
+    """A round stone with a glint."""
+    glint = kit.circle(x - radius * 0.3, y - radius * 0.3, radius * 0.35, tone.light)
+    return kit.circle(x, y, radius, tone.base, INK, 0.7) + glint
 
 
 def gem(x: float, y: float, radius: float, tone: Tone, width: float = DETAIL) -> str:
