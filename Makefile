@@ -55,6 +55,9 @@ art: $(LIBRARIES)
 	$(PY) -m tools.cards.french
 	$(PY) -m tools.cards.backs
 	$(PY) -m tools.cards.branding
+	$(PY) -m tools.cast
+	$(PY) -m tools.crockery
+	$(PY) -m tools.grains
 	$(PY) -m tools.sounds
 
 clean:

@@ -22,6 +22,8 @@ from game.basics.worker import Worker
 from game.logic.bots.levels import Level
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.match import Tally, first_deal
+from game.play.progress import Progress
+from game.play.terms import Occupant, Terms
 from game.storage.folder import Folder, new_id
 from game.storage.guinote_save import SavedMatch
 from game.storage.results import FILE
@@ -46,7 +48,9 @@ def _fill(path: Path, partidas: int) -> None:
             while (seat := deal.board.turn) is not None:
                 deal = apply(deal, seat, rng.choice(legal_moves(deal, seat)))
             level, unsettled = rng.choice(list(Level)), deal.board.winner is None
-            store.results.count(SavedMatch(new_id(), level, level, Tally(3), (deal,), unsettled))
+            terms = Terms((Occupant(), *[Occupant(way=level)] * 3))
+            progress = Progress(Tally(3), (deal,), 0 if unsettled else None)
+            store.results.count(SavedMatch(new_id(), terms, progress))
     lines = (path / FILE).read_text("utf-8").splitlines(keepends=True)[1:]
     files = [(file.stem[-16:], file) for file in (path / "partidas").iterdir()]
     with (path / FILE).open("a", encoding="utf-8") as log:

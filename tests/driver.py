@@ -13,18 +13,18 @@ import pygame
 from game.app import App
 from game.basics.options import Options
 from game.basics.worker import Worker
-from game.logic.bots.levels import Level
 from game.logic.guinote.board import STANDARD
 from game.logic.guinote.deal import apply, legal_moves
-from game.logic.guinote.match import Tally, first_deal, vueltas_after
+from game.logic.guinote.match import first_deal, vueltas_after
 from game.logic.guinote.moves import Play, Swap
 from game.shell.loop import STEP
-from game.storage.folder import Folder, new_id
-from game.storage.guinote_save import SavedMatch, to_fields
+from game.storage.folder import Folder
+from game.storage.guinote_save import to_fields
 from game.storage.store import Store
 from game.ui.card_drawing import aspect_of
 from game.ui.compositor import paint
 from game.ui.window import start_video
+from tests.support import saved_match
 
 QUICK = {"level": "easy", "partner_level": "easy", "muted": True, "language": "es"}
 SETTLING_SECONDS = 120
@@ -132,10 +132,9 @@ class Driver:
         paint(surface, self.app.items())
         return surface
 
-    def sit_at(self, deals, tally=None, settle=True):
+    def sit_at(self, deals, tally=None, settle=True, **more):
         """Opens the guiñote table on a saved partida."""
-        saved = SavedMatch(new_id(), Level.EASY, Level.EASY, tally or Tally(3), tuple(deals))
-        self.store.guinote.save(to_fields(saved))
+        self.store.guinote.save(to_fields(saved_match(deals, tally, **more)))
         self.routes.guinote()
         table = self.top
         if settle:

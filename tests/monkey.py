@@ -23,7 +23,6 @@ from game.logic.guinote.cards import Card
 from game.scenes.draw_table.strip import picture_of
 from game.scenes.draw_table.summary import Summary
 from game.scenes.draw_table.table import DrawTable
-from game.scenes.guinote.table.match_table import MatchTable
 from game.scenes.guinote.table.table import Table
 from game.storage import draw_save
 from game.storage.guinote_save import from_document
@@ -41,7 +40,8 @@ KEYS = [
 ]
 # Left to chance, a monkey would spend its life in menus and never finish a deal.
 KEENNESS = {"card": 30, "answer": 30, "count.next": 40, "draw": 16, "higher": 12, "lower": 12}
-KEENNESS |= {"guinote": 12, "pause.resume": 8, "back": 4, "sing": 10, "abandon.yes": 0.2}
+KEENNESS |= {"guinote": 12, "pause.resume": 8, "back": 4, "sing": 10, "give_up": 0.3}
+KEENNESS |= {"sit.deal": 25}
 KEENNESS |= {"guided": 0.1, "history": 3, "statistics": 2, "review": 2}
 # Nor would it find its way out of a table, so now and then it is led to the next of these.
 DOORS = ("guinote", "draw", "guinote", "history", "guinote", "draw", "guinote", "settings")
@@ -190,12 +190,12 @@ class Monkey:
         top, scenes = game.top, game.stage.stack.scenes
         if isinstance(top, Table):
             caught_up = top.shown == top.sitting.view and top.sitting.waits_for_person
-            assert caught_up or top.explaining
+            assert caught_up or top.dialogue.explaining
             face_up = {key for key, sprite in top.sprites.by_key.items() if sprite.pose.flip}
             assert all(isinstance(key, Card) for key in face_up), "a hidden card is showing"
         if isinstance(top, DrawTable | Summary):
             self.check_round(scenes[1])
-        if isinstance(table := scenes[min(1, len(scenes) - 1)], MatchTable):
+        if isinstance(table := scenes[min(1, len(scenes) - 1)], Table) and table.mode.saved:
             self.check_count(table)
         self.check_screen()
 
@@ -229,7 +229,7 @@ class Monkey:
         )
         assert whole and saved.deals[-1].board == table.sitting.view.board
         counted = [result.won for result in store.results.read() if result.id == saved.id]
-        assert counted == ([] if saved.winner is None else [saved.winner == 0])
+        assert counted == ([] if saved.winner is None else [saved.winner == saved.viewer % 2])
 
 
 def mostly_cut_short(rng):

@@ -12,12 +12,19 @@ from random import Random
 from game.basics.worker import Worker
 from game.controllers.computers import Thinker
 from game.controllers.match import Match
+from game.controllers.seating import terms_for
+from game.controllers.sitting import Sitting
 from game.logic.guinote.board import Board, HouseRule, Trick
 from game.logic.guinote.cards import CARDS_BY_NAME, DECK, Suit
 from game.logic.guinote.deal import Deal, apply, legal_moves, new_deal
+from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import IllegalMove, Play, Sing, Swap, Tute
 from game.logic.guinote.record import to_record
-from game.storage.folder import Folder
+from game.play.messages import Signal
+from game.play.progress import Progress
+from game.play.terms import Occupant, Shuffled, Terms
+from game.storage.folder import Folder, new_id
+from game.storage.guinote_save import SavedMatch
 from game.storage.store import Store
 
 ROOT = Path(__file__).parent.parent
@@ -131,23 +138,72 @@ def running(path, *, inline=True, frozen=False):
     return closing(Store(Folder(path, Worker(inline=inline), frozen=frozen)))
 
 
-def sit_down(store, seed=1):
-    match = Match(store, thinker(), Random(seed))
-    match.sitting.start()
-    return match
+def saved_match(deals, tally=None, level="easy", viewer=0, abandoned=False, cotos=0, **more):
+    """Against regulars' faces that play at a plain level."""
+    board, tally = deals[-1].board, tally or Tally(3)
+    faces = "amparo", "vicent", "remedios", "fermin"
+    occupants = tuple(Occupant(face=face, way=str(level)) for face in faces[: board.seats])
+    terms = Terms(occupants, board.rules, tally.coto_length, cotos).seating(viewer, Occupant())
+    progress = Progress(tally, tuple(deals), viewer % 2 if abandoned else None)
+    return SavedMatch(new_id(), terms, progress, viewer, **more)
 
 
-def advance(match, moves=1):
+class Seated:
+    """A person at the stored match, with no screen."""
+
+    def __init__(self, store, seed, viewer=0, brain=None):
+        terms = terms_for(store.settings.values, Random(seed), viewer)
+        self.match = Match(store, thinker(brain), Shuffled(Random(seed)), terms)
+        self.sitting = Sitting(self.match.link)
+        self.stop = self.match.stop
+
+    @property
+    def tally(self):
+        return self.match.saved.progress.tally_now
+
+    @property
+    def tally_before(self):
+        return self.match.saved.progress.tally
+
+    @property
+    def decided(self):
+        return self.match.saved.winner is not None
+
+    @property
+    def finished_deals(self):
+        return self.sitting.state.finished
+
+    def ask(self, intent):
+        self.sitting.ask(intent)
+        self.sitting.listen()
+
+    def abandon(self):
+        self.match.abandon()
+        self.sitting.listen()
+
+    def next_deal(self):
+        self.match.pass_time(0)
+        self.ask(Signal.READY)
+
+
+def sit_down(store, seed=1, **more):
+    return Seated(store, seed, **more)
+
+
+def advance(seated, moves=1):
     """Makes the next moves, whoever's they are, dealing again when a deal is over."""
+    sitting = seated.sitting
     for _ in range(moves):
-        sitting = match.sitting
-        if sitting.finished_deal:
-            match.next_deal()
-            match.sitting.start()
+        before = sitting.state.at
+        if Signal.READY in sitting.state.legal:
+            seated.next_deal()
         elif sitting.waits_for_person:
-            sitting.move(sitting.view.legal_moves()[0])
+            seated.ask(sitting.state.legal[0])
         else:
-            assert sitting.computer_move()
+            sitting.caught_up()
+            seated.match.pass_time(1)
+            sitting.listen()
+        assert sitting.state.at > before
 
 
 def finish_partida(match):

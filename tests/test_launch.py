@@ -106,7 +106,7 @@ def test_an_error_in_a_deal_played_again_logs_it_as_far_as_it_had_got(tmp_path):
         "def update(app, _):\n"
         "    app.routes.practice(app.stage.stack.top.review.deal, 0)\n"
         "    sitting = app.stage.stack.top.sitting\n"
-        "    sitting.move(game.logic.guinote.moves.Swap())\n"
+        "    sitting.ask(game.logic.guinote.moves.Swap())\n"
         "    1 / 0\n"
         "game.app.App.update = update"
     )

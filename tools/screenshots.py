@@ -10,7 +10,7 @@ from game.app import App
 from game.basics.options import Options
 from game.basics.worker import Worker
 from game.scenes.draw_table.table import DrawTable
-from game.scenes.guinote.table.match_table import MatchTable
+from game.scenes.guinote.table.table import Table
 from game.selftest.demo import Autopilot
 from game.storage.folder import Folder
 from game.storage.store import Store
@@ -21,13 +21,13 @@ _SIZE = (1280, 720)
 _SEED = 7
 
 
-def _worth_showing(table: MatchTable) -> bool:
+def _worth_showing(table: Table) -> bool:
     """A trick nearly full, figures in the hand, and a partida or two on the slate."""
     view = table.shown
     figures = sum(card.number >= 10 for card in view.hand)
     lively = bool(view.board.cantes) and not view.board.arrastre and figures >= 3
-    begun = any(table.match.tally.partidas)
-    return table.my_turn and len(view.board.trick) == 3 and lively and begun
+    begun = any(table.sitting.state.tally.partidas)
+    return table.dialogue.my_turn and len(view.board.trick) == 3 and lively and begun
 
 
 def _save(app: App, name: str) -> None:
@@ -48,7 +48,7 @@ def main() -> None:
         store.settings.override(muted=True, speed=2, trick_pause=1, process_speed=200)
         app = App(Options(size=_SIZE, lang="es", scene="guinote"), store, _SEED)
         pilot, table = Autopilot(app), app.stage.stack.top
-        assert isinstance(table, MatchTable)
+        assert isinstance(table, Table)
         pilot.race(lambda: _worth_showing(table))
         _save(app, "guinote")
 

@@ -3,13 +3,11 @@
 import time
 from collections.abc import Callable
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from game.basics.worker import Job, Stop, Worker
 from game.logic.bots.brain import Brain
-from game.logic.bots.levels import Level
-from game.logic.guinote.board import pair_of
-from game.logic.guinote.moves import Move, Seat
+from game.logic.guinote.moves import Move
 from game.logic.guinote.view import View
 
 if TYPE_CHECKING:
@@ -22,14 +20,6 @@ _MOVE_SECONDS = 0.2
 _HINT_SECONDS = 1.0
 
 
-class Opposition(Protocol):
-    """Whoever fills the other seats. They are handed views, and nothing else (G5)."""
-
-    def declaration(self, view: View) -> Move | None: ...
-
-    def think(self, view: View) -> Job[Move]: ...
-
-
 class Thinker:
     def __init__(self, brain: Brain, worker: Worker, rng: Random, punctual: bool) -> None:
         """Unless `punctual` it keeps no deadlines, and so its moves repeat from a seed."""
@@ -37,6 +27,7 @@ class Thinker:
         self.brain = brain
         self._worker = worker
         self._rng = rng
+        self.lots = Random(rng.getrandbits(64))  # For who comes and what they say.
 
     def run(self, work: Callable[[Random, Stop], T], seconds: float | None = None) -> Job[T]:
         """Each job gets a random source of its own, which has never touched a deck."""
@@ -50,26 +41,13 @@ class Thinker:
 
         return self._worker.submit(timed)
 
-    def move(self, level: Level, view: View) -> Job[Move]:
-        return self.run(lambda rng, stop: self.brain.choose(level, view, rng, stop), _MOVE_SECONDS)
+    def declaration(self, way: str, view: View) -> Move | None:
+        return self.brain.declaration(way, view)
+
+    def think(self, way: str, view: View) -> Job[Move]:
+        return self.run(lambda rng, stop: self.brain.choose(way, view, rng, stop), _MOVE_SECONDS)
 
     def hint(self, view: View) -> "Job[Hint]":
         from game.logic.coach.hint import hint
 
         return self.run(lambda rng, stop: hint(self.brain, view, rng, stop), _HINT_SECONDS)
-
-
-class Computers(NamedTuple):
-    thinker: Thinker
-    person: Seat
-    partner: Level
-    rivals: Level
-
-    def declaration(self, view: View) -> Move | None:
-        return self.thinker.brain.declaration(self._level(view.seat), view)
-
-    def think(self, view: View) -> Job[Move]:
-        return self.thinker.move(self._level(view.seat), view)
-
-    def _level(self, seat: Seat) -> Level:
-        return self.partner if pair_of(seat) == pair_of(self.person) else self.rivals

@@ -10,6 +10,7 @@ from game.logic.guinote.record import FORMAT, from_record, positions
 from game.logic.guinote.view import View
 
 PUPIL: Seat = 0
+COMPANY = "amparo", "pilar", "nico"  # From the pupil's right.
 
 _DECK = (
     "1c 7o 10o 2c 12e 6b 3c 2e 1b 4c 5e 2b 4e 3b 5b 4b 7b 12b 6e 3o 5o 3e 6o 11o "
@@ -54,8 +55,8 @@ def lesson_at(board: Board) -> Lesson | None:
 class Script:
     """The other three seats, who play their parts."""
 
-    def declaration(self, view: View) -> Move | None:
+    def declaration(self, way: str, view: View) -> Move | None:
         return None
 
-    def think(self, view: View) -> Job[Move]:
+    def think(self, way: str, view: View) -> Job[Move]:
         return Worker(inline=True).submit(lambda _: _PLAYED.board.moves[len(view.board.moves)][1])

@@ -1,122 +1,115 @@
-"""The person's match at guiñote: deal after deal, saved at every move and counted once."""
+"""The person's match against the computer: saved at every move, and each partida counted once."""
 
-from random import Random
+from collections.abc import Callable
 
-from game.controllers.computers import Computers, Thinker
-from game.controllers.sitting import Sitting
-from game.logic.bots.levels import Level
-from game.logic.guinote.board import HouseRule, Rules
-from game.logic.guinote.deal import Deal
-from game.logic.guinote.match import Tally, first_deal, vueltas_after
-from game.logic.guinote.moves import Seat
+from game.controllers.alone import Alone
+from game.logic.guinote.board import pair_of
+from game.logic.guinote.cards import Card
+from game.play.host import Computers, Host
+from game.play.progress import Progress, opening
+from game.play.terms import Decks, Terms
 from game.storage.folder import new_id
 from game.storage.guinote_save import SavedMatch, from_document, to_fields
-from game.storage.settings import Settings
 from game.storage.store import Store
-
-PERSON: Seat = 0
-
-
-def house_rules(settings: Settings) -> Rules:
-    return frozenset(rule for rule in HouseRule if getattr(settings, rule.name.lower()))
 
 
 class Match:
-    """Takes up the saved match, or starts one. `shuffler` is used for the decks alone (G5)."""
+    """Takes up the saved match. Only if there is none does it start one, on the `terms` given."""
 
-    def __init__(self, store: Store, thinker: Thinker, shuffler: Random) -> None:
+    def __init__(
+        self,
+        store: Store,
+        computers: Computers,
+        decks: Decks,
+        terms: Terms,
+        kind: str = "match",
+        on_decided: Callable[[SavedMatch], None] = lambda saved: None,
+    ) -> None:
         self._store = store
-        self._thinker = thinker
-        self._shuffler = shuffler
-        self._saved = self._resume()
-        self._save(self._saved)
-        self.sitting = self._sit()
+        self._decks = decks
+        self._on_decided = on_decided
+        self.saved = self._resume() or self._begin(terms, kind)
+        self._save(self.saved)
+        self._host = Host(
+            self.saved.terms, self.saved.progress, decks, computers, self._keep, alone=True
+        )
+        self._alone = Alone(self._host, self.saved.viewer, store.settings)
+        self.link = self._alone.link
+        self._follow_coto_length()
 
-    @property
-    def level(self) -> Level:
-        return self._saved.level
+    def pass_time(self, seconds: float) -> None:
+        self._follow_coto_length()
+        self._alone.pass_time(seconds)
 
-    @property
-    def tally_before(self) -> Tally:
-        """The partidas and cotos as they stood when this partida began."""
-        return self._saved.tally
+    def note_help(self) -> None:
+        if not self.saved.aided:
+            self._save(self.saved._replace(aided=True))
 
-    @property
-    def tally(self) -> Tally:
-        return self._saved.tally_now
-
-    @property
-    def decided(self) -> bool:
-        return self._saved.winner is not None
-
-    @property
-    def finished_deals(self) -> tuple[Deal, ...]:
-        return tuple(deal for deal in self._saved.deals if deal.board.over)
-
-    def next_deal(self) -> None:
-        """Deals the vueltas, or the next partida."""
-        saved = self._saved
-        board = saved.deals[-1].board
-        if self.decided:
-            self._save(self._following(saved))
-        elif board.over:
-            self._save(saved._replace(deals=(*saved.deals, vueltas_after(board, self._shuffler))))
-        else:
-            raise ValueError("the deal is still being played")
-        self.sitting.leave()
-        self.sitting = self._sit()
+    def keep_hand_order(self, order: tuple[Card, ...]) -> None:
+        if order != self.saved.hand_order:
+            self._save(self.saved._replace(hand_order=order))
 
     def abandon(self) -> None:
         """Gives the partida to the rivals, unless it is already decided."""
-        self.sitting.leave()
-        if not self.decided:
-            self._save(self._saved._replace(abandoned=True))
+        self._host.concede(pair_of(self.saved.viewer))
 
     def stop(self) -> None:
         """Ends the match for good."""
         self.abandon()
+        self.leave()
         self._store.guinote.clear()
 
-    def _resume(self) -> SavedMatch:
+    def leave(self) -> None:
+        self._host.close()
+
+    def _follow_coto_length(self) -> None:
+        """The one term that can change, and only from the next coto (G23)."""
+        length = self._store.settings.values.coto_length
+        self._host.terms = self._host.terms._replace(coto_length=length)
+
+    def _begin(self, terms: Terms, kind: str) -> SavedMatch:
+        (viewer,) = terms.people
+        return SavedMatch(new_id(), terms, opening(terms, self._decks), viewer, new_id(), kind)
+
+    def _resume(self) -> SavedMatch | None:
         slot, settings = self._store.guinote, self._store.settings.values
         if slot.document is None:
-            return self._new_partida(Tally(settings.coto_length), None)
+            return None
         saved, whole = from_document(slot.document, settings)
-        if not whole:
+        if not whole or len(saved.terms.people) > 1:
             slot.set_aside()
+        if len(saved.terms.people) > 1:
+            return None
+        terms, progress = saved.terms._replace(coto_length=settings.coto_length), saved.progress
         if not saved.deals:
-            return self._new_partida(saved.tally, None)
-        if not saved.id:
-            # A decided partida was counted when it ended, and a new id would count it again.
-            undecided = saved.winner is None
-            return saved._replace(id=new_id()) if undecided else self._following(saved)
-        if saved.abandoned:
+            deals = opening(terms, self._decks).deals
+            return saved._replace(id=new_id(), progress=Progress(progress.tally, deals))
+        if saved.winner is None:
+            return saved._replace(id=saved.id or new_id())
+        if saved.id and not saved.abandoned:
+            return saved
+        # A decided partida was counted when it ended, and under a new id it would count again.
+        if saved.id:
             self._store.results.count(saved)
-            return self._following(saved)
-        return saved
+        if progress.ends_match(terms):
+            return saved if saved.id else None
+        return _moved_on(saved, progress.following(terms, self._decks))
 
-    def _following(self, decided: SavedMatch) -> SavedMatch:
-        board = decided.deals[-1].board
-        tally = decided.tally_now.for_next_partida(self._store.settings.values.coto_length)
-        return self._new_partida(tally, board.next_dealer if board.tricks else board.dealer)
-
-    def _new_partida(self, tally: Tally, dealer: Seat | None) -> SavedMatch:
-        settings = self._store.settings.values
-        deal = first_deal(self._shuffler, house_rules(settings), dealer)
-        levels = Level(settings.level), Level(settings.partner_level)
-        return SavedMatch(new_id(), *levels, tally, (deal,))
-
-    def _sit(self) -> Sitting:
-        saved = self._saved
-        others = Computers(self._thinker, PERSON, saved.partner_level, saved.level)
-        return Sitting(saved.deals[-1], PERSON, others, self._on_move)
-
-    def _on_move(self, deal: Deal) -> None:
-        self._save(self._saved._replace(deals=(*self._saved.deals[:-1], deal)))
+    def _keep(self, progress: Progress) -> None:
+        self._save(_moved_on(self.saved, progress))
 
     def _save(self, saved: SavedMatch) -> None:
         """The save goes first. If the program dies before the count, resuming makes it."""
-        self._saved = saved
+        self.saved = saved
         self._store.guinote.save(to_fields(saved))
         if saved.winner is not None:
             self._store.results.count(saved)
+            self._on_decided(saved)
+
+
+def _moved_on(saved: SavedMatch, progress: Progress) -> SavedMatch:
+    if progress.played != saved.progress.played:
+        saved = saved._replace(id=new_id(), aided=False)
+    if progress.position.deal != saved.progress.position.deal:
+        saved = saved._replace(hand_order=())
+    return saved._replace(progress=progress)

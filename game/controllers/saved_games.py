@@ -11,7 +11,8 @@ def matches(store: Store) -> list[tuple[Save, Tally]]:
     found = []
     for save in store.guinote.saves():
         match, _ = guinote_save.from_document(save.document, store.settings.values)
-        found.append((save, match.tally_now if match.deals else match.tally))
+        tally = match.progress.tally_now if match.deals else match.progress.tally
+        found.append((save, tally.seen_from(match.viewer)))
     return found
 
 

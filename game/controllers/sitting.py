@@ -1,135 +1,140 @@
-"""One deal with a person in one seat: whose move is next, and who waits for whom (G15, G17)."""
+"""One person's side of a link: what they know, what they are asked, and what they have sent."""
 
-from collections.abc import Callable
+from collections import deque
 from enum import Enum, auto
-from typing import NamedTuple
 
-from game.basics.worker import Job
-from game.controllers.computers import Opposition
-from game.logic.guinote.board import HouseRule
-from game.logic.guinote.deal import Deal, steps
-from game.logic.guinote.events import Event
-from game.logic.guinote.moves import Move, Play, Seat, Swap
-from game.logic.guinote.view import View, view_of
+from game.logic.guinote.moves import Move, Play, Swap
+from game.logic.guinote.view import View
+from game.play.link import Link
+from game.play.messages import Message, Phrase, Refused, Say, Signal, State
+from game.play.progress import Position
+from game.play.window import expiring
 
-
-class Happening(NamedTuple):
-    """An event, and the person's view just after it."""
-
-    event: Event
-    view: View
+_SEND_AGAIN_AFTER = 2.0
 
 
 class Question(Enum):
     BEFORE_PARTNER_LEADS = auto()
     BEFORE_LEADING = auto()
     LAST_CHANCE_FOR_SEVEN = auto()
-
-
-class Unanswered(Exception):
-    """The person tried to play a card while they still had something to be asked."""
+    IN_COMPANY = auto()  # It can only be answered with a yes (G24).
 
 
 class Sitting:
-    def __init__(
-        self,
-        deal: Deal,
-        seat: Seat,
-        others: Opposition,
-        on_change: Callable[[Deal], None] = lambda deal: None,
-    ) -> None:
-        self._deal = deal
-        self._seat = seat
-        self._others = others
-        self._on_change = on_change
-        self._passed_after_tricks: int | None = None
-        self._keeps_seven = False
-        self._thought: Job[Move] | None = None
+    """It is made once the link has something to say: the first state is there to be had."""
+
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self.state = [each for each in link.receive() if isinstance(each, State)][-1]
+        self._wanted: deque[Move | Signal] = deque()
+        self._sent: tuple[Move | Signal, Position] | None = None
+        self._unanswered_for = 0.0
+        self._leads_unsung: tuple[int, int] | None = None  # The deal and the trick.
+        self._keeps_seven_in: int | None = None
 
     @property
     def view(self) -> View:
-        return view_of(self._deal, self._seat)
+        return self.state.view
 
     @property
-    def finished_deal(self) -> Deal | None:
-        """The hidden cards are given out only when they can no longer matter."""
-        return self._deal if self._deal.board.over else None
+    def sending(self) -> bool:
+        return self._sent is not None
 
     @property
-    def expiring(self) -> tuple[Move, ...]:
-        """What the person may do now and would lose at the next lead."""
-        board = self._deal.board
-        if self._passed_after_tricks == len(board.tricks):
-            return ()
-        swap_expires = HouseRule.STRICT_SEVEN in board.rules and not self._keeps_seven
-        return tuple(
-            move
-            for move in self.view.legal_moves()
-            if not isinstance(move, Play) and (swap_expires or move != Swap())
-        )
+    def may_play(self) -> bool:
+        return any(isinstance(move, Play) for move in self.state.legal)
+
+    @property
+    def on_offer(self) -> list[Move]:
+        """What a yes to the present question does: one kind of thing at a time, the best first."""
+        if self.question is Question.LAST_CHANCE_FOR_SEVEN:
+            return [Swap()]
+        moves = self._expiring
+        return [move for move in moves if type(move) is type(moves[0])]
 
     @property
     def question(self) -> Question | None:
-        board = self._deal.board
-        if board.turn != self._seat:
-            return Question.BEFORE_PARTNER_LEADS if self.expiring else None
-        if board.last_free_trick and not self._keeps_seven and not self.view.refusal(Swap()):
+        legal = self.state.legal
+        if Signal.PASS in legal:
+            return Question.BEFORE_PARTNER_LEADS
+        if not self.may_play:
+            return Question.IN_COMPANY if self._expiring and not self.state.alone else None
+        if self.view.board.last_free_trick and Swap() in legal and not self._keeps_seven:
             return Question.LAST_CHANCE_FOR_SEVEN
-        return Question.BEFORE_LEADING if self.expiring else None
+        if self._expiring and self._leads_unsung != self._trick:
+            return Question.BEFORE_LEADING
+        return None
 
     @property
     def waits_for_person(self) -> bool:
-        return self._deal.board.turn == self._seat or self.question is not None
+        return not self.sending and (self.may_play or self.question is not None)
 
-    def start(self) -> list[Happening]:
-        """Sets the computer players going. A deal taken up midway may have cantes pending."""
-        return self._commit([])
-
-    def move(self, move: Move) -> list[Happening]:
-        """The person's move. Raises IllegalMove or Unanswered, and then nothing has changed."""
-        if isinstance(move, Play) and not self.view.refusal(move) and self.question:
-            raise Unanswered
-        return self._commit(self._apply(self._seat, move))
+    def ask(self, *intents: Move | Signal) -> None:
+        """Sends each once the last is done, unless by then it is not allowed or must be asked."""
+        self._wanted.extend(intents)
+        self._send_next()
 
     def decline(self) -> None:
         """Says no to the present question. A «Paso» holds for this trick only."""
-        if self.question is Question.LAST_CHANCE_FOR_SEVEN:
-            self._keeps_seven = True
-        elif self.question:
-            self._passed_after_tricks = len(self._deal.board.tricks)
+        match self.question:
+            case Question.BEFORE_PARTNER_LEADS:
+                self.ask(Signal.PASS)
+            case Question.LAST_CHANCE_FOR_SEVEN:
+                self._keeps_seven_in = self.state.at.deal
+            case Question.BEFORE_LEADING:
+                self._leads_unsung = self._trick
 
-    def computer_move(self) -> list[Happening]:
-        """Makes the move that has been thought of; empty while there is none to make yet."""
-        turn = self._deal.board.turn
-        if turn is None or not self._thought or not self._thought.done or self.question:
-            return []
-        return self._commit(self._apply(turn, self._thought.result()))
+    def caught_up(self) -> None:
+        self._link.send(Signal.SEEN, self.state.at)
 
-    def leave(self) -> None:
-        if self._thought:
-            self._thought.cancel()
-        self._thought = None
+    def say(self, phrase: Phrase) -> None:
+        self._link.send(Say(phrase), self.state.at)
 
-    def _apply(self, seat: Seat, move: Move) -> list[Happening]:
-        consequences = steps(self._deal, seat, move)
-        self._deal = consequences[-1].deal
-        return [Happening(event, view_of(deal, self._seat)) for event, deal in consequences]
+    def listen(self, seconds: float = 0) -> list[Message]:
+        """The news, without what has come twice or too late."""
+        news = [message for message in self._link.receive() if self._take(message)]
+        self._send_next()
+        self._unanswered_for += seconds
+        if self._sent and self._unanswered_for >= _SEND_AGAIN_AFTER:
+            self._send(*self._sent)
+        return news
 
-    def _commit(self, happenings: list[Happening]) -> list[Happening]:
-        """Computer players declare in the same breath, so no lead can get in before them."""
-        while declared := self._next_declaration():
-            happenings += self._apply(*declared)
-        if happenings:
-            self._on_change(self._deal)
-        self.leave()
-        turn = self._deal.board.turn
-        if turn is not None and turn != self._seat:
-            self._thought = self._others.think(view_of(self._deal, turn))
-        return happenings
+    @property
+    def _trick(self) -> tuple[int, int]:
+        return self.state.at.deal, len(self.view.board.tricks)
 
-    def _next_declaration(self) -> tuple[Seat, Move] | None:
-        board = self._deal.board
-        for seat in range(0 if board.over else board.seats):
-            if seat != self._seat and (move := self._others.declaration(view_of(self._deal, seat))):
-                return seat, move
-        return None
+    @property
+    def _keeps_seven(self) -> bool:
+        return self._keeps_seven_in == self.state.at.deal
+
+    @property
+    def _expiring(self) -> list[Move]:
+        declined = Swap() if self._keeps_seven else None
+        return [m for m in expiring(self.view) if m in self.state.legal and m != declined]
+
+    def _take(self, message: Message) -> bool:
+        if isinstance(message, Refused):
+            if message[:2] != self._sent:
+                return False
+            self._sent = None
+            self._wanted.clear()
+        elif isinstance(message, State):
+            if message.number <= self.state.number:
+                return False
+            if message.at.deal != self.state.at.deal:
+                self._sent = None
+                self._wanted.clear()
+            elif self._sent and self._sent[0] not in message.legal:
+                self._sent = None
+            self.state = message
+        return True
+
+    def _send_next(self) -> None:
+        while self._wanted and not self._sent:
+            intent = self._wanted.popleft()
+            if intent in self.state.legal and not (isinstance(intent, Play) and self.question):
+                self._send(intent, self.state.at)
+
+    def _send(self, intent: Move | Signal, at: Position) -> None:
+        self._sent, self._unanswered_for = (intent, at), 0.0
+        self._link.send(intent, at)

@@ -80,7 +80,7 @@ class Menu(Scene):
             reach = min(window.width / 2 - 112, 350)
             yield Icon(box_at((area.centerx - reach, area.y + 100), 120, 120), "icons/coffee")
             yield Icon(box_at((area.centerx + reach, area.y + 112), 112, 112), "icons/dish")
-        yield from self._table("guinote", bool(stage.store.guinote.document), routes.guinote)
+        yield from self._table("guinote", bool(stage.store.guinote.document), routes.sit_down)
         yield from self._table("draw", bool(stage.store.draw.document), routes.draw_table)
         yield from self._ledge()
         yield from toolbar(stage, window.right - 16, 16, [fullscreen_tool(stage)])

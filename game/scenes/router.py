@@ -16,6 +16,7 @@ from game.storage.slot import Slot
 if TYPE_CHECKING:
     from game.controllers.computers import Thinker
     from game.logic.guinote.deal import Deal
+    from game.play.terms import Occupant, Terms
 
 
 class Router:
@@ -48,15 +49,32 @@ class Router:
     def menu(self) -> None:
         self._stage.stack.cut_to(1)
 
-    def guinote(self) -> None:
+    def sit_down(self) -> None:
+        """Goes on with the saved match, or else asks the terms of a new one."""
+        from game.scenes.guinote.sitting_down.terms_sheet import SittingDown
+
+        self.menu()
+        self._stage.store.guinote.fill_if_empty()
+        if self._stage.store.guinote.document:
+            self.guinote()
+        else:
+            self._push(SittingDown(self._stage, self.thinker.lots))
+
+    def guinote(self, terms: "Terms | None" = None) -> None:
+        """Straight to the table. The terms, by default the remembered ones, are for a new match."""
         from game.controllers.match import Match
-        from game.scenes.guinote.table.match_table import MatchTable
+        from game.controllers.seating import terms_for
+        from game.play.terms import Shuffled
+        from game.scenes.guinote.modes.match import match_table
 
         stage, thinker = self._stage, self.thinker
-        self._resume(
-            stage.store.guinote,
-            lambda: MatchTable(stage, thinker, Match(stage.store, thinker, self.shuffler)),
-        )
+
+        def table() -> Scene:
+            asked = terms or terms_for(stage.settings, thinker.lots)
+            match = Match(stage.store, thinker, Shuffled(self.shuffler), asked)
+            return match_table(stage, thinker, match)
+
+        self._resume(stage.store.guinote, table)
 
     def draw_table(self) -> None:
         from game.controllers.draw import DrawGame
@@ -76,15 +94,15 @@ class Router:
         self._push(RulesPage(self._stage, game))
 
     def tutorial(self) -> None:
-        from game.scenes.guinote.table.guided_table import GuidedTable
+        from game.scenes.guinote.modes.guided import guided_table
 
         self.menu()
-        self._push(GuidedTable(self._stage, self.thinker))
+        self._push(guided_table(self._stage, self.thinker))
 
     def practice(self, deal: "Deal", seat: int) -> None:
-        from game.scenes.guinote.table.practice_table import PracticeTable
+        from game.scenes.guinote.modes.practice import practice_table
 
-        self._push(PracticeTable(self._stage, self.thinker, deal, seat))
+        self._push(practice_table(self._stage, self.thinker, deal, seat))
 
     def statistics(self) -> None:
         from game.scenes.statistics import StatisticsPage
@@ -96,14 +114,20 @@ class Router:
 
         self._push(HistoryPage(self._stage))
 
-    def review(self, deals: "Sequence[Deal]", first: int = 0) -> None:
+    def review(
+        self,
+        deals: "Sequence[Deal]",
+        first: int = 0,
+        viewer: int = 0,
+        occupants: "tuple[Occupant, ...]" = (),
+    ) -> None:
         from game.scenes.guinote.review.scene import ReviewScene
 
         # One review at a time: each keeps the thinking thread busy.
         for scene in list(self._stage.stack.scenes):
             if isinstance(scene, ReviewScene):
                 self._stage.stack.close(scene)
-        self._push(ReviewScene(self._stage, self.thinker, deals, first))
+        self._push(ReviewScene(self._stage, self.thinker, deals, first, viewer, occupants))
 
     def paste_record(self) -> None:
         from game.storage.records import deals_in_message

@@ -9,8 +9,8 @@ from game.logic.bots.levels import Level
 from game.logic.guinote.moves import Play
 from game.scenes.draw_table.summary import Summary
 from game.scenes.draw_table.table import DrawTable
-from game.scenes.guinote.table.count import Count
-from game.scenes.guinote.table.match_table import MatchTable
+from game.scenes.guinote.endings.count import Count
+from game.scenes.guinote.table.table import Table
 from game.shell.loop import STEP
 
 _STEPS_A_FRAME = 8
@@ -28,16 +28,16 @@ class Autopilot:
     def act(self) -> bool:
         scenes = self._app.stage.stack.scenes
         top = scenes[-1]
-        if isinstance(top, MatchTable):
-            return top.at_rest and top.sitting.waits_for_person and self._play(top)
+        if isinstance(top, Table):
+            return top.dialogue.at_rest and top.sitting.waits_for_person and self._play(top)
         if top.busy:
             return False
-        if isinstance(top, Count) and isinstance(table := scenes[-2], MatchTable):
-            self.partidas += table.match.decided
+        if isinstance(top, Count) and isinstance(table := scenes[-2], Table):
+            self.partidas += table.sitting.state.winner is not None
             return self.click("count.next")
         if isinstance(top, DrawTable):
             return self._guess(top)
-        return False
+        return self.click("sign.done")
 
     def race(self, finished: Callable[[], bool]) -> None:
         """Plays on with the clock running as fast as it can. Raises RuntimeError on a stall."""
@@ -63,8 +63,8 @@ class Autopilot:
         scene.release(widget.box.center)
         return True
 
-    def _play(self, table: MatchTable) -> bool:
-        if options := table.prompt().options:
+    def _play(self, table: Table) -> bool:
+        if options := table.dialogue.prompt().options:
             return self.click(options[0].key)
         move = self._app.routes.thinker.brain.choose(Level.NORMAL, table.shown, self._rng)
         return self.click(f"card:{move.card}" if isinstance(move, Play) else "pinta")
@@ -78,10 +78,11 @@ class Autopilot:
 
 
 def run_demo(app: App, partidas: int) -> None:
-    app.stage.store.settings.override(muted=True, replacement=False)
+    app.stage.store.settings.override(muted=True, cotos_to_win=0, replacement=False)
     pilot = Autopilot(app)
     stack = app.stage.stack
     started = time.monotonic()
+    app.stage.store.guinote.document = None  # A saved match could end before the demo has.
     app.routes.guinote()
     pilot.race(lambda: pilot.partidas >= partidas)
     app.routes.draw_table()

@@ -14,7 +14,7 @@ from game.logic.bots.levels import Level
 from game.logic.draw.round import ENDLESS_DRAWS
 from game.logic.guinote.cards import DECK
 from game.scenes.draw_table.table import DrawTable
-from game.scenes.guinote.table.match_table import MatchTable
+from game.scenes.guinote.table.table import Table
 from game.scenes.guinote.wording import picture_of
 from game.selftest.demo import Autopilot
 from game.shell import loop
@@ -86,16 +86,16 @@ def _thinking(app: App) -> Figures:
     """The pointer sweeps the hand throughout, so that there are always frames to be late."""
     app.routes.guinote()
     table = app.stage.stack.top
-    assert isinstance(table, MatchTable)
-    Watched(app, lambda: None, lambda _: table.my_turn and not app.busy)
-    hand = table.geometry.hand
-    thought = app.routes.thinker.move(Level.EXPERT, table.shown)
+    assert isinstance(table, Table)
+    Watched(app, lambda: None, lambda _: table.dialogue.my_turn and not app.busy)
+    hand = table.animator.geometry.hand
+    thought = app.routes.thinker.think(Level.EXPERT, table.shown)
 
     def sweep(think: bool) -> None:
         nonlocal thought
         table.move((hand.centerx + hand.width / 3 * math.sin(time.monotonic() * 3), hand.centery))
         if think and thought.done:
-            thought = app.routes.thinker.move(Level.EXPERT, table.shown)
+            thought = app.routes.thinker.think(Level.EXPERT, table.shown)
 
     intervals: dict[bool, list[float]] = {False: [], True: []}
     for think in (False, True) * 3:

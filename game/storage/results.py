@@ -70,7 +70,7 @@ def result_of(match: SavedMatch) -> Result:
         len(match.deals),
         won=match.winner == 0,
         abandoned=match.abandoned,
-        ends_coto=match.tally_now.coto_winner is not None,
+        ends_coto=match.progress.tally_now.coto_winner is not None,
         points=board.points,
         cantes=tuple(
             sum(pair_of(cante.seat) == pair and cante.points == points for cante in cantes)

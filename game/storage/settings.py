@@ -23,6 +23,13 @@ class Settings(NamedTuple):
     coto_length: int = 3
     level: str = Level.NORMAL.value
     partner_level: str = Level.EXPERT.value
+    cotos_to_win: int = 0  # As many as we like.
+    partner: str = ""  # A regular. Empty takes whoever comes, as with the next two.
+    right_rival: str = ""
+    left_rival: str = ""
+    player_name: str = ""
+    player_face: str = ""
+    talk: bool = True
     tute: bool = False
     one_cante: bool = False
     strict_seven: bool = False
@@ -36,7 +43,7 @@ class Settings(NamedTuple):
     back: str = "red"
     volume: int = 70
     muted: bool = False
-    fullscreen: bool = False
+    fullscreen: bool = True
     maximised: bool = False
     window_width: int = 1280
     window_height: int = 720
@@ -52,6 +59,7 @@ RANGES = {
     "trick_pause": (1, 400),
     "process_speed": (60, 200),
     "coto_length": (2, 10),
+    "cotos_to_win": (0, 3),
     "volume": (0, 100),
     "window_width": (1, 16384),
     "window_height": (1, 16384),

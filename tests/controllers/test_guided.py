@@ -1,23 +1,23 @@
 from game.controllers import guided
-from game.controllers.sitting import Sitting
 from game.logic.guinote.moves import Play
 from game.ui.catalogue import texts_of
+from tests.play.tables import sit
 
 
 def follow_the_lessons():
-    sitting, lessons = Sitting(guided.prepared_deal(), guided.PUPIL, guided.Script()), []
-    sitting.start()
-    while not sitting.finished_deal:
+    table, lessons = sit(guided.prepared_deal(), computers=guided.Script()), []
+    sitting = table.sitting
+    while not sitting.state.finished:
         lesson = guided.lesson_at(sitting.view.board)
         assert sitting.waits_for_person == (lesson is not None)
         if lesson:
             # The guided table has no buttons with which to answer a question.
             assert not (isinstance(lesson.move, Play) and sitting.question)
             lessons.append(lesson.name)
-            sitting.move(lesson.move)
+            table.move(str(lesson.move))
         else:
-            assert sitting.computer_move()
-    return sitting.finished_deal.board, lessons
+            assert table.computer_move()
+    return sitting.view.board, lessons
 
 
 def test_the_pupil_wins_a_trick_exchanges_sings_meets_the_arrastre_and_wins():

@@ -1,9 +1,14 @@
 import os
+from random import Random
 
 import pytest
 
 from game.controllers import statistics
-from tests.support import advance, finish_partida, running, sit_down, told
+from game.controllers.seating import terms_for
+from game.logic.bots.regulars import level_of
+from game.play.messages import Objection, Signal
+from game.storage.settings import Settings
+from tests.support import PlainBrain, advance, finish_partida, running, sit_down, told
 
 
 @pytest.fixture(autouse=True)
@@ -15,7 +20,6 @@ def lose(match):
     match.abandon()
     tally = match.tally
     match.next_deal()
-    match.sitting.start()
     return tally
 
 
@@ -79,9 +83,9 @@ def test_g6_g22_the_last_trick_deals_the_vueltas_and_the_next_partida(tmp_path):
     with running(tmp_path) as store:
         match = sit_down(store)
         for _ in range(6):
-            while not (deal := match.sitting.finished_deal):
+            while not match.finished_deals:
                 advance(match)
-            decided = match.decided
+            deal, decided = match.finished_deals[-1], match.decided
             advance(match)
             board = match.sitting.view.board
             assert board.dealer == deal.board.tricks[-1].winner
@@ -91,21 +95,80 @@ def test_g6_g22_the_last_trick_deals_the_vueltas_and_the_next_partida(tmp_path):
 
 
 def test_a_deal_in_progress_cannot_be_dealt_again(tmp_path):
-    with running(tmp_path) as store, pytest.raises(ValueError, match="still being played"):
-        sit_down(store).next_deal()
+    with running(tmp_path) as store:
+        seated = sit_down(store)
+        seated.match.link.send(Signal.READY, seated.sitting.state.at)
+        assert [message.reason for message in seated.match.link.receive()] == [Objection.NOT_NOW]
 
 
 @pytest.mark.parametrize("rule", ["tute", "one_cante", "strict_seven", "two_players"])
-def test_house_rules_and_levels_are_fixed_when_a_partida_starts(tmp_path, rule):
+def test_g23_the_terms_hold_for_the_whole_match_and_the_next_starts_afresh(tmp_path, rule):
     with running(tmp_path) as store:
-        sit_down(store, seed=3)
-        store.settings.change(level="easy", **{rule: True})
+        terms = sit_down(store, seed=3).sitting.state.terms
+        store.settings.change(level="expert", cotos_to_win=1, **{rule: True})
         match = sit_down(store)
-        finish_partida(match)
-        assert [deal.board.rules for deal in match.finished_deals] == [set(), set()]
-        assert match.level == store.results.read()[0].level == "normal"
-        advance(match)
-        assert (match.sitting.view.board.rules, match.level) == ({rule.replace("_", "-")}, "easy")
+        for _ in range(4):
+            lose(match)
+        assert (match.sitting.state.terms, match.sitting.view.board.rules) == (terms, set())
+        assert {(result.level, result.seats) for result in store.results.read()} == {("normal", 4)}
+        match.stop()
+        match = sit_down(store)
+        assert match.sitting.view.board.rules == {rule.replace("_", "-")}
+        assert (match.match.saved.level, match.tally) == ("expert", (3, (0, 0), (0, 0)))
+
+
+@pytest.mark.parametrize("cotos", [1, 2, 3])
+def test_g23_the_match_is_over_when_the_agreed_cotos_are_won_even_after_a_restart(tmp_path, cotos):
+    with running(tmp_path) as store:
+        store.settings.change(cotos_to_win=cotos, coto_length=2)
+        match = sit_down(store)
+        for _ in range(2 * cotos):
+            assert not match.sitting.state.match_over
+            lose(match)
+    with running(tmp_path) as store:
+        state = sit_down(store).sitting.state
+        assert (state.match_over, state.legal, state.tally_now.cotos) == (True, (), (0, cotos))
+        assert len(store.results.read()) == 2 * cotos
+
+
+@pytest.mark.parametrize("viewer", range(4))
+def test_the_partner_plays_at_the_partners_level_and_the_rivals_at_theirs(tmp_path, viewer):
+    class Watched(PlainBrain):
+        def choose(self, way, view, rng, stop=None):
+            levels[(view.seat - viewer) % 4] = level_of(way)
+            return super().choose(way, view, rng)
+
+    levels = {}
+    with running(tmp_path) as store:
+        store.settings.change(level="easy", partner_level="expert")
+        advance(match := sit_down(store, viewer=viewer, brain=Watched()), 8)
+        assert levels == {1: "easy", 2: "expert", 3: "easy"}
+        assert (match.match.saved.level, match.match.saved.partner_level) == ("easy", "expert")
+        match.abandon()
+        assert match.tally.seen_from(viewer).partidas == (0, 1)
+
+
+def test_those_asked_for_sit_where_asked_and_nobody_sits_twice():
+    for seed in range(30):
+        settings = Settings(level="expert", partner="nico", left_rival="pilar", player_name="Ana")
+        you, right, partner, left = terms_for(settings, Random(seed)).occupants
+        assert (you, partner.way, left.way) == (("Ana", "", ""), "nico", "pilar")
+        assert right.way in ("samir", "eusebio", "remedios")
+
+
+def test_a_win_is_credited_to_the_weaker_rivals_level(tmp_path):
+    with running(tmp_path) as store:
+        store.settings.change(level="expert", left_rival="nico")
+        assert sit_down(store).match.saved.level == "easy"
+
+
+def test_help_marks_only_the_partida_in_which_it_was_given(tmp_path):
+    with running(tmp_path) as store:
+        sit_down(store).match.note_help()
+        match = sit_down(store)
+        assert match.match.saved.aided
+        lose(match)
+        assert not match.match.saved.aided
 
 
 def test_quitting_at_any_move_returns_to_the_same_cards_and_score(tmp_path):

@@ -1,11 +1,9 @@
 import pytest
 
 from game.controllers import statistics
-from game.logic.bots.levels import Level
 from game.logic.guinote.match import Tally
-from game.storage.guinote_save import SavedMatch
 from game.storage.results import Cleared, Result, result_of
-from tests.support import FIRST_TRICK, after, standard_deal
+from tests.support import FIRST_TRICK, after, saved_match, standard_deal
 
 BASE = Result("", 0, "easy", 4, 1, False, False, False, (0, 0), (1, 0, 2, 1), (3, 1, 2, 2, 0, 1))
 
@@ -57,8 +55,6 @@ def test_no_results_add_up_to_nothing():
 def test_a_result_sums_up_both_deals():
     first = after(standard_deal(), f"{FIRST_TRICK} 0:sing:c 0:2b 1:1b 2:4b 3:5b 1:sing:b")
     vueltas = after(standard_deal(carried=(60, 90)), f"{FIRST_TRICK} 0:swap 0:sing:o")
-    result = result_of(
-        SavedMatch("id", Level.EASY, Level.EXPERT, Tally(2, (1, 0)), (first, vueltas))
-    )
+    result = result_of(saved_match((first, vueltas), Tally(2, (1, 0))))
     assert result[2:8] == ("easy", 4, 2, True, False, True)
     assert result[8:] == ((111, 90), (1, 1, 1, 0), (4, 4, 0, 0, 2, 2))

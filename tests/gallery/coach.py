@@ -27,7 +27,7 @@ def lessons(game):
             game.click(f"card:{move.card}")
         else:
             game.click("pinta" if move == Swap() else f"sing:{move.suit}")
-        while game.top is table and table.explaining:
+        while game.top is table and table.dialogue.explaining:
             yield guided.Lesson("trick", None)
             game.click("count.next")
 

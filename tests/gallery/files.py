@@ -3,10 +3,9 @@
 from functools import partial
 
 from game.logic.guinote.match import Tally
-from game.storage.folder import new_id
-from game.storage.guinote_save import SavedMatch, to_fields
-from tests.driver import Level
+from game.storage.guinote_save import to_fields
 from tests.gallery.table import position
+from tests.support import saved_match
 
 
 def notice(kind, game):
@@ -17,7 +16,7 @@ def notice(kind, game):
 def saved_games(game):
     deals = tuple(position("following"))
     for number in range(1, 7):
-        match = SavedMatch(new_id(), Level.EASY, Level.EASY, Tally(10, (9, 8), (120, 110)), deals)
+        match = saved_match(deals, Tally(10, (9, 8), (120, 110)))
         game.store.folder.write(f"guinote-{number}.json", to_fields(match))
     game.store.guinote.save(to_fields(match))
     game.click("guinote")

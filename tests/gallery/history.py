@@ -1,11 +1,10 @@
 """The history and the statistics."""
 
+from game.logic.bots.levels import Level
 from game.logic.guinote.match import Tally
-from game.storage.folder import new_id
-from game.storage.guinote_save import SavedMatch
-from tests.driver import Level
 from tests.gallery.menus import menu, then
 from tests.gallery.table import position
+from tests.support import saved_match
 
 
 def with_results(game, count=12):
@@ -13,7 +12,7 @@ def with_results(game, count=12):
         deals = tuple(position("won_in_vueltas"))
         tally = Tally(3, (number % 3, 0))
         level = list(Level)[number % 3]
-        game.store.results.count(SavedMatch(new_id(), level, level, tally, deals, number % 4 == 3))
+        game.store.results.count(saved_match(deals, tally, level, abandoned=number % 4 == 3))
 
 
 SCREENS = {

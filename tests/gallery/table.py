@@ -7,7 +7,7 @@ from game.logic.guinote.deal import legal_moves
 from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Play, Sing, Swap
 from tests.driver import partida_where
-from tests.gallery.menus import then
+from tests.gallery.menus import menu, then
 
 TWO = frozenset({HouseRule.TWO_PLAYERS})
 
@@ -80,5 +80,10 @@ SCREENS = {
     "hint": then(partial(at, "following"), "hint"),
     "last_trick": then(partial(at, "arrastre"), "last_trick"),
     "pause": then(partial(at, "following"), "pause"),
-    "end_midway": then(partial(at, "following"), "pause", "end"),
+    "give_up": then(partial(at, "following"), "pause", "give_up"),
+    "match_end": then(partial(at, "following"), "pause", "give_up", "give_up.match"),
+    "sitting_down": then(menu, "guinote", "tute", "strict_seven"),
+    "sitting_down_to_mano_a_mano": then(menu, "guinote", "two_players:True"),
+    "choosing_a_regular": then(menu, "guinote", "chair:partner"),
+    "choosing_a_face": then(menu, "guinote", "chair:you", "face:guest2"),
 }

@@ -47,7 +47,7 @@ def test_the_deal_ends_with_forty_cards_and_only_the_persons_and_the_pinta_face_
 
 def test_g8_the_pinta_lies_crosswise_half_under_the_stock(game):
     table = at("may_swap", game)
-    pinta, stock = pinta_pose(table.geometry), table.sprites.by_key["stock", 0].pose
+    pinta, stock = pinta_pose(table.animator.geometry), table.sprites.by_key["stock", 0].pose
     assert abs(pinta.angle) == 90
     assert pinta.x == pytest.approx(stock.x + stock.height * SPANISH_ASPECT / 2)
     assert pinta.depth < stock.depth
@@ -65,7 +65,7 @@ def test_g12_forbidden_cards_are_marked_and_a_click_on_one_says_why(game):
 
 def test_the_table_says_where_the_deal_stands(game):
     at("arrastre", game)
-    for words in ("Arrastre", "Triunfo: bastos", "Ha repartido", "Izquierda cogió el caballo"):
+    for words in ("Arrastre", "Triunfo: bastos", "Ha repartido", "Fermín cogió el caballo"):
         assert words in game.texts()
     assert game.says("De vueltas, con 51 a 79")
     assert game.says("Robaste el siete")
@@ -136,10 +136,10 @@ def test_g17_the_seven_can_be_exchanged_while_others_play(game):
 def test_a_click_hurries_an_animation_and_never_plays_a_card(game):
     table = game.sit_at(fresh_deal(), settle=False)
     game.wait(0.2)
-    middle = table.geometry.hand.center
+    middle = table.animator.geometry.hand.center
     game.click(middle, settle=False)
     game.wait(0.1)
-    assert table.my_turn
+    assert table.dialogue.my_turn
     game.click(middle)  # The second half of a double click.
     assert own_moves(table) == []
     game.click(middle)
@@ -172,7 +172,7 @@ def test_the_final_trick_stays_for_the_whole_pause_and_the_score_waits_for_it(st
 def test_a_card_is_played_by_dragging_it_to_the_middle(game):
     table = at("may_swap", game)
     card = table.hand.order[2]
-    game.drag(f"card:{card}", table.geometry.trick.center)
+    game.drag(f"card:{card}", table.animator.geometry.trick.center)
     assert own_moves(table)[-1] == Play(card)
 
 
@@ -231,15 +231,15 @@ def test_g23_on_stopping_the_pair_with_more_cotos_is_named(game):
     game.click("count.end")
     game.click("end.yes")
     assert game.says("Ganadores: Nosotros")
-    game.click("ok")
+    game.click("menu")
     assert game.top.form.find("guinote").text == "Jugar"
 
 
 def test_abandoning_asks_first_and_counts_as_a_loss(game):
     table = at("following", game)
-    for answer, results in (("cancel", []), ("abandon.yes", [False])):
+    for answer, results in (("cancel", []), ("give_up.partida", [False])):
         game.click("pause")
-        game.click("abandon")
+        game.click("give_up")
         game.click(answer)
         assert [result.won for result in game.store.results.read()] == results
     assert table.tally.partidas == (0, 1)
@@ -248,6 +248,7 @@ def test_abandoning_asks_first_and_counts_as_a_loss(game):
 def test_continue_returns_to_the_same_cards(start):
     game = start()
     game.click("guinote")
+    game.click("sit.deal")
     view = game.top.shown
     game = start(seed=2)
     assert game.top.form.find("guinote").text == "Continuar"
@@ -258,10 +259,10 @@ def test_continue_returns_to_the_same_cards(start):
 def test_a_hint_lights_a_legal_card_and_gives_a_reason(game):
     table = at("following", game)
     game.click("hint")
-    move = table.suggestion()
+    move = table.dialogue.suggestion
     assert move in table.shown.legal_moves()
     assert table.sprites.by_key[move.card].pose.look is Look.GLOWING
-    assert ": " in table.prompt().text
+    assert ": " in table.dialogue.prompt().text
     assert table.form.focused == f"card:{move.card}"
 
 
@@ -293,6 +294,7 @@ def test_g5_d2_the_decks_are_shuffled_from_the_systems_randomness(game, monkeypa
 def test_a_whole_coto_is_played_by_mouse(start, rules):
     game = start(coto_length=2, reduced_motion=True, trick_pause=1, process_speed=200, **rules)
     game.click("guinote")
+    game.click("sit.deal")
     table, pilot = game.top, Autopilot(game.app)
     while table.tally.coto_winner is None:
         assert pilot.act()
@@ -305,9 +307,10 @@ def test_a_whole_coto_is_played_by_mouse(start, rules):
 def test_a_whole_partida_is_played_by_keyboard(start):
     game = start(reduced_motion=True, trick_pause=1)
     game.key(pygame.K_RETURN)
+    game.key(pygame.K_RETURN)
     table = game.top
     for _ in range(200):
-        if table.match.decided:
+        if table.sitting.state.winner is not None:
             break
         focused = game.top.form.find(game.top.form.focused)
         assert game.top.form.keyboard and focused
@@ -315,4 +318,4 @@ def test_a_whole_partida_is_played_by_keyboard(start):
         locked = card and table.shown.refusal(Play(card))
         assert not locked, "the focus starts each turn on a card that can be played"
         game.key(pygame.K_RETURN)
-    assert table.match.decided
+    assert table.sitting.state.winner is not None

@@ -63,7 +63,7 @@ def faults(game):
         cards = [(key, card_box(sprite.target)) for key, sprite in scene.sprites.by_key.items()]
         plates = [w for w in widgets if isinstance(w, Panel) and not w.above]
         plates = [(f"plate {w.box}", w.box) for w in plates if not w.key.startswith("pile")]
-        on_cloth = [b for b in buttons if not scene.geometry.band.contains(b[1])]
+        on_cloth = [b for b in buttons if not scene.animator.geometry.band.contains(b[1])]
         pairs += [*product(words + buttons + plates, cards), *product(on_cloth, plates)]
         everything += cards
     for (one, box), (other, other_box) in pairs:

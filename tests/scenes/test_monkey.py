@@ -4,7 +4,7 @@ from tests import monkey
 def test_a_monkey_breaks_nothing(monkeypatch):
     monkeypatch.setattr(monkey, "EVENTS_A_LIFE", 1500)
     seen = monkey.career(events=3000, seed=1)
-    assert seen["MatchTable"] > 300
+    assert seen["Table"] > 300
     assert seen["DrawTable"] > 100
     assert seen["SavedGames"]
 
@@ -12,4 +12,4 @@ def test_a_monkey_breaks_nothing(monkeypatch):
 def test_nor_does_it_while_other_threads_save_think_and_paint():
     seen = monkey.career(events=700, seed=1, threads=True)
     assert seen.total() >= 700
-    assert seen["MatchTable"]
+    assert seen["Table"]

@@ -18,7 +18,6 @@ def two_matches(tmp_path):
         older, newer = sit_down(one, 1), sit_down(other, 2)
         older.abandon()
         older.next_deal()
-        older.sitting.start()
         for match in (older, newer):
             while not match.sitting.waits_for_person:
                 advance(match)
@@ -61,7 +60,7 @@ def test_the_match_that_is_left_is_free_for_another_copy(two_matches, start, tmp
 
 def test_ending_one_match_brings_the_other_back_at_once(two_matches, start):
     game = start()
-    for key in ("guinote", "save:0", "pause", "end", "end_midway.yes", "ok"):
+    for key in ("guinote", "save:0", "pause", "give_up", "give_up.match", "menu"):
         game.click(key)
     assert game.top.form.find("guinote").text == "Continuar"
     game.click("guinote")

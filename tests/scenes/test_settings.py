@@ -9,7 +9,8 @@ from tests.gallery.history import with_results
 from tests.gallery.table import at
 
 ELSEWHERE = {"window_width", "window_height", "jokers", "suits", "replacement", "ace_high"}
-ELSEWHERE |= {"maximised", "pack"}
+ELSEWHERE |= {"maximised", "pack", "cotos_to_win", "partner", "right_rival", "left_rival"}
+ELSEWHERE |= {"player_name", "player_face", "talk"}
 
 
 def name_field(game):

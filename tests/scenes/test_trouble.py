@@ -85,11 +85,11 @@ def test_the_guinote_table_waits_for_a_hung_disk_only_so_long(start, hanging_dis
     table = game.sit_at([first_deal(Random(3), dealer=3)])
     hanging_disk(lambda: game.click(f"card:{table.shown.hand[0]}", settle=False))
     game.wait(10)
-    assert not table.at_rest and not shows_not_saving(game)
+    assert not table.dialogue.at_rest and not shows_not_saving(game)
 
     monkeypatch.setattr("game.storage.folder._DISK_PATIENCE", 0)
     game.wait(0.02)
-    assert table.at_rest and shows_not_saving(game)
+    assert table.dialogue.at_rest and shows_not_saving(game)
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ def test_every_page_opens_on_files_whose_numbers_have_been_changed(start, tmp_pa
         path.write_text(text, "utf-8")
     game = start()
     for route, scene in (
-        ("guinote", "MatchTable"),
+        ("guinote", "Table"),
         ("draw", "DrawTable"),
         ("history", "HistoryPage"),
         ("statistics", "StatisticsPage"),

@@ -16,10 +16,9 @@ from pathlib import Path
 from random import Random
 
 from game.controllers.draw import DrawGame
-from game.controllers.match import Match
 from game.logic.draw.round import Action
 from game.logic.guinote.match import Tally
-from tests.support import advance, names, running, sit_down, thinker, told
+from tests.support import advance, names, running, sit_down, told
 
 
 def match_state(match):
@@ -40,7 +39,6 @@ def play_guinote(store, rng):
         if rng.random() < 0.02:
             match.abandon()
             match.next_deal()
-            match.sitting.start()
         else:
             advance(match)
 
@@ -87,7 +85,7 @@ def last_report_before_a_kill(path, play, rng):
 
 
 def check_guinote(store, reported, rng):
-    match = Match(store, thinker(), rng)
+    match = sit_down(store, rng.random())
     found = place, cards, moves = match_state(match)
     if reported and place == reported[0]:
         assert (cards, moves[: len(reported[2])]) == (reported[1], reported[2])

@@ -4,12 +4,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.controllers.draw import DrawGame
-from game.controllers.match import Match
 from game.controllers.statistics import history
 from game.logic.draw.cards import DeckKind
 from game.logic.draw.round import Action
 from game.storage.streaks import Streak
-from tests.support import advance, finish_partida, running, sit_down, thinker, told
+from tests.support import advance, finish_partida, running, sit_down, told
 
 PAST_PARTIDA = "ca8ae8a8b8779745"
 PARTIDA_FILE = f"partidas/guinote-{PAST_PARTIDA}.json"
@@ -35,7 +34,7 @@ class Opened(NamedTuple):
 
 
 def look_at(store):
-    match = Match(store, thinker(), Random(0))
+    match = sit_down(store, 0)
     return Opened(
         store.settings.values,
         match.tally,

@@ -69,7 +69,6 @@ def test_a_result_is_logged_once_however_often_its_file_is_tried(tmp_path):
         match = sit_down(store)
         match.abandon()
         match.next_deal()
-        match.sitting.start()
         advance(match, 5)
         assert store.folder.failing
     assert len((tmp_path / "results.jsonl").read_text().splitlines()) == 2

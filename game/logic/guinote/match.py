@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from game.logic.guinote.board import STANDARD, Board, Pair, Rules, seat_count
+from game.logic.guinote.board import STANDARD, Board, Pair, Rules, pair_of, seat_count
 from game.logic.guinote.cards import DECK
 from game.logic.guinote.deal import Deal, new_deal
 from game.logic.guinote.moves import Seat
@@ -36,8 +36,15 @@ class Tally(NamedTuple):
     @property
     def ahead(self) -> Pair | None:
         """The pair named the winner on stopping: the one with more cotos."""
-        ours, theirs = self.cotos
-        return None if ours == theirs else int(theirs > ours)
+        first, second = self.cotos
+        return None if first == second else int(second > first)
+
+    def seen_from(self, seat: Seat) -> "Tally":
+        """With that seat's pair first."""
+        if pair_of(seat) == 0:
+            return self
+        (partidas, other_partidas), (cotos, other_cotos) = self.partidas, self.cotos
+        return Tally(self.coto_length, (other_partidas, partidas), (other_cotos, cotos))
 
     def after_partida(self, winner: Pair) -> "Tally":
         tally = self._replace(partidas=_one_more(self.partidas, winner))

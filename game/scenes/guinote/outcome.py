@@ -1,27 +1,27 @@
-"""How a finished deal came out, in the player's words."""
+"""How a finished deal came out, in the viewer's words."""
 
-from game.logic.guinote.board import TARGET, Board, pair_of
-from game.logic.guinote.moves import Seat
+from game.logic.guinote.board import TARGET, Board
 from game.scenes.guinote import wording
-from game.scenes.kit.stage import Stage
+from game.scenes.guinote.viewpoint import Viewpoint
 
 
-def verdict(stage: Stage, board: Board, viewer: Seat, ends_coto: bool = False) -> str:
+def verdict(viewpoint: Viewpoint, board: Board, ends_coto: bool = False) -> str:
     if board.winner is None:
-        return stage.text("count.to_vueltas")
-    prize = "coto" if ends_coto else "partida"
-    return stage.text(f"count.{prize}.{'won' if board.winner == pair_of(viewer) else 'lost'}")
+        return viewpoint.text("count.to_vueltas")
+    prize, side = "coto" if ends_coto else "partida", viewpoint.sides.index(board.winner)
+    key = f"count.{prize}.{'lost' if side else 'won'}"
+    return viewpoint.text(key, name=viewpoint.pair_names[side])
 
 
-def reason(stage: Stage, board: Board, viewer: Seat) -> str:
-    sides = wording.sides(viewer)
+def reason(viewpoint: Viewpoint, board: Board) -> str:
     if board.tute is not None:
-        return stage.text("count.by_tute")
+        return viewpoint.text("count.by_tute")
+    names = viewpoint.pair_names
     if board.winner is None:
-        ours, theirs = (TARGET - board.points[pair] for pair in sides)
-        return stage.text("count.needed", ours=ours, theirs=theirs)
+        ours, theirs = (TARGET - board.points[pair] for pair in viewpoint.sides)
+        return viewpoint.text("count.needed", ours=ours, theirs=theirs, us=names[0], them=names[1])
     if min(board.points) >= TARGET:
-        return stage.text("count.by_ultimas")
-    name = wording.pair_names(stage)[sides.index(board.winner)]
-    score = wording.in_malas_or_buenas(stage, board.points[board.winner])
-    return stage.text("count.reached", name=name, score=score)
+        return viewpoint.text("count.by_ultimas")
+    score = wording.in_malas_or_buenas(viewpoint.stage, board.points[board.winner])
+    name = names[viewpoint.sides.index(board.winner)]
+    return viewpoint.text("count.reached", name=name, score=score)

@@ -17,8 +17,12 @@ def emblem_of(suit: Suit) -> str:
 
 
 def place_of(board: Board, seat: Seat, viewer: Seat) -> str:
+    return place_among(board.seats, seat, viewer)
+
+
+def place_among(seats: int, seat: Seat, viewer: Seat) -> str:
     """Where a seat is on screen. Play goes anticlockwise from the viewer, at the bottom (G1)."""
-    return _PLACES[board.seats][(seat - viewer) % board.seats]
+    return _PLACES[seats][(seat - viewer) % seats]
 
 
 def sides(viewer: Seat) -> tuple[int, int]:
@@ -26,20 +30,12 @@ def sides(viewer: Seat) -> tuple[int, int]:
     return pair_of(viewer), 1 - pair_of(viewer)
 
 
-def seat_key(board: Board, seat: Seat, viewer: Seat) -> str:
-    rival = board.seats == 2 and seat != viewer
-    return "seat.rival" if rival else f"seat.{place_of(board, seat, viewer)}"
-
-
-def seat_name(stage: Stage, board: Board, seat: Seat, viewer: Seat) -> str:
-    return stage.text(seat_key(board, seat, viewer))
-
-
-def pair_names(stage: Stage) -> tuple[str, str]:
+def pair_names(stage: Stage, otherwise: tuple[str, str] | None = None) -> tuple[str, str]:
     settings = stage.settings
+    ours, theirs = otherwise or (stage.text("pair.us"), stage.text("pair.them"))
     return (
-        (settings.use_our_name and settings.our_name) or stage.text("pair.us"),
-        (settings.use_their_name and settings.their_name) or stage.text("pair.them"),
+        (settings.use_our_name and settings.our_name) or ours,
+        (settings.use_their_name and settings.their_name) or theirs,
     )
 
 
@@ -60,5 +56,4 @@ def cante_name(stage: Stage, suit: Suit, trump: Suit) -> str:
 
 def in_malas_or_buenas(stage: Stage, points: int) -> str:
     malas, buenas = malas_and_buenas(points)
-    key, count = ("score.buenas", buenas) if buenas else ("score.malas", malas)
-    return stage.text(f"{key}.one" if count == 1 else key, count=count)
+    return stage.text("score.buenas" if buenas else "score.malas", count=buenas or malas)

@@ -25,6 +25,7 @@ class Option(NamedTuple):
     action: Callable[[], object] = lambda: None
     finish: theme.Finish = theme.BUTTON
     icon: str = ""
+    words: str = ""  # In place of the catalogue's, for a name.
 
 
 class Overlay(Scene):
@@ -60,7 +61,7 @@ class Overlay(Scene):
         yield Label(_heading(box), title, 28, theme.GOLD, Face.TITLE)
 
     def button(self, box: FRect, option: Option, action: Callable[[], object]) -> Button:
-        text = self.stage.text(option.key)
+        text = option.words or self.stage.text(option.key)
         return Button(box, text, option.finish, option.icon, key=option.key, action=action)
 
     def footer(self, sheet: FRect, options: Sequence[Option]) -> Iterator[Widget]:

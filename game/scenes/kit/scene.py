@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 class Scene:
     opaque = True
+    cloth = ""  # In place of the player's own.
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -147,5 +148,5 @@ class Scene:
         canvas = self.stage.canvas
         under, over = self.form.layers(canvas)
         flourish = self.flourish.items(canvas) if self.flourish else []
-        ground = canvas.cloth() if self.opaque else canvas.shade()
+        ground = canvas.cloth(self.cloth) if self.opaque else canvas.shade()
         return [ground, *under, *self.sprites.items(), *over, *flourish]

@@ -7,9 +7,9 @@ from pygame import FRect
 from game.logic.guinote.board import best_play, pair_of
 from game.logic.guinote.cards import Card, sorted_hand
 from game.logic.guinote.deal import Deal
-from game.logic.guinote.moves import Seat
 from game.scenes.guinote import outcome, wording
 from game.scenes.guinote.name_plate import name_plate
+from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import Point, box_at
@@ -24,9 +24,9 @@ _TRICK_PLACES = {"bottom": (0, 30), "right": (70, 0), "top": (0, -30), "left": (
 
 
 def open_table(
-    stage: Stage, box: FRect, deal: Deal, viewer: Seat, looks: Mapping[Card, Look]
+    viewpoint: Viewpoint, box: FRect, deal: Deal, looks: Mapping[Card, Look]
 ) -> Iterator[Widget]:
-    board = deal.board
+    stage, viewer, board = viewpoint.stage, viewpoint.seat, deal.board
     pitch = _HAND_CARD * SPANISH_ASPECT + 4
     full = len(board.trick) == board.seats
     for seat, hand in enumerate(deal.hands):
@@ -39,7 +39,7 @@ def open_table(
             across, y = 3, box.centery - _HAND_CARD / 2 + 12
             x = box.x + pitch / 2 if place == "left" else box.right - 2.5 * pitch
             plate = box_at((x + pitch, y - _HAND_CARD / 2 - 18), 104, 26)
-        name = wording.seat_name(stage, board, seat, viewer)
+        name = viewpoint.name(seat)
         side = wording.sides(viewer).index(pair_of(seat))
         yield from name_plate(plate, name, side, seat == board.turn and not full)
         for n, card in enumerate(sorted_hand(hand, board.trump)):
@@ -52,12 +52,12 @@ def open_table(
         look = Look.GLOWING if full and play == best_play(board.trick, board.trump) else Look.PLAIN
         yield _card(play.card, (box.centerx + dx, box.centery + dy), _TRICK_CARD, look)
     if board.over and not board.trick:
-        words = outcome.verdict(stage, board, viewer)
+        words = outcome.verdict(viewpoint, board)
         title = box_at((box.centerx, box.centery - 30), 400, 44)
         yield Label(title, words, 30, theme.GOLD, Face.TITLE)
         note = FRect(title.x, title.bottom, title.width, 56)
-        yield Label(note, outcome.reason(stage, board, viewer), 17)
-    yield from _score(stage, FRect(box.right - 196, box.y, 196, 54), deal, viewer)
+        yield Label(note, outcome.reason(viewpoint, board), 17)
+    yield from _score(viewpoint, FRect(box.right - 196, box.y, 196, 54), deal)
     trump = FRect(box.x, box.y, 104, 54)
     yield Panel(trump, theme.GLASS)
     yield Icon(box_at((trump.x + 20, trump.centery), 30, 30), wording.emblem_of(board.trump))
@@ -82,12 +82,12 @@ def stock_row(stage: Stage, box: FRect, deal: Deal) -> Iterator[Widget]:
         )
 
 
-def _score(stage: Stage, box: FRect, deal: Deal, viewer: Seat) -> Iterator[Widget]:
+def _score(viewpoint: Viewpoint, box: FRect, deal: Deal) -> Iterator[Widget]:
     yield Panel(box, theme.GLASS)
-    for side, name in enumerate(wording.pair_names(stage)):
+    for side, name in enumerate(viewpoint.pair_names):
         row = FRect(box.x + 10, box.y + 3 + side * 24, box.width - 68, 24)
         yield Label(row, name, 16, theme.PAIRS[side], Face.BOLD, "left")
-        points = str(deal.board.points[wording.sides(viewer)[side]])
+        points = str(deal.board.points[viewpoint.sides[side]])
         yield Label(FRect(row.right, row.y, 48, 24), points, 19, face=Face.BOLD, align="right")
 
 

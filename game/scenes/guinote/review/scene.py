@@ -11,9 +11,11 @@ from game.controllers.review import Review
 from game.logic.coach.review import Appraisal
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Play, Seat, Sing
+from game.play.terms import Occupant
 from game.scenes.guinote import wording
 from game.scenes.guinote.review import analysis
 from game.scenes.guinote.review.open_table import open_table, stock_row
+from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.overlay import Dialog, Option
 from game.scenes.kit.page import Tool, back_button, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
@@ -29,11 +31,18 @@ from game.ui.widgets import Button, Label, Widget
 
 class ReviewScene(Scene):
     def __init__(
-        self, stage: Stage, thinker: Thinker, deals: Sequence[Deal], first: int, viewer: Seat = 0
+        self,
+        stage: Stage,
+        thinker: Thinker,
+        deals: Sequence[Deal],
+        first: int,
+        viewer: Seat = 0,
+        occupants: tuple[Occupant, ...] = (),
     ) -> None:
         super().__init__(stage)
         self._thinker, self._deals, self._which = thinker, deals, first
         self.review = Review(deals[first], thinker, viewer)
+        self._occupants = occupants
         self._analysis_due = True
         self._painted = False  # The cards come first: on one core the analysis would delay them.
         self._seen: object = None
@@ -93,7 +102,7 @@ class ReviewScene(Scene):
         if mistake and mistake.played and mistake.better:
             looks = {mistake.played: Look.GREY, mistake.better: Look.GLOWING}
         yield from open_table(
-            stage, FRect(area.x, area.y + 46, area.width, 326), deal, review.viewer, looks
+            self._viewpoint, FRect(area.x, area.y + 46, area.width, 326), deal, looks
         )
         yield from stock_row(stage, FRect(area.x, area.y + 376, area.width, 64), deal)
         left, right = columns(FRect(area.x, area.y + 444, area.width, 92), 2, 6)
@@ -101,6 +110,12 @@ class ReviewScene(Scene):
         yield from analysis.verdict(stage, right, review, review.cancel)
         yield from self._controls(FRect(area.x, area.bottom - 34, area.width, 34))
         yield from self._top_bar(area)
+
+    @property
+    def _viewpoint(self) -> Viewpoint:
+        """A record alone does not say who played."""
+        nameless = (Occupant(),) * self.review.deal.board.seats
+        return Viewpoint(self.stage, self.review.viewer, self._occupants or nameless)
 
     @property
     def _analysis(self) -> object:
@@ -162,7 +177,7 @@ class ReviewScene(Scene):
         if not board.moves:
             return text("review.start")
         seat, move = board.moves[-1]
-        who = wording.seat_name(stage, board, seat, self.review.viewer)
+        who = self._viewpoint.name(seat)
         if isinstance(move, Sing):
             return f"{who}: {wording.cante_name(stage, move.suit, board.trump)}"
         if not isinstance(move, Play):
@@ -170,7 +185,7 @@ class ReviewScene(Scene):
         if board.trick:
             return f"{who}: {wording.card_name(stage, move.card)}"
         trick = board.tricks[-1]
-        winner = wording.seat_name(stage, board, trick.winner, self.review.viewer)
+        winner = self._viewpoint.name(trick.winner)
         return text("review.trick", number=len(board.tricks), who=winner, points=trick.points)
 
     def _go_to(self, frame: int) -> None:
@@ -187,8 +202,15 @@ class ReviewScene(Scene):
         stage, deal = self.stage, self.review.playable_position
         options = [Option("cancel")]
         for seat in range(deal.board.seats):
-            key = wording.seat_key(deal.board, seat, self.review.viewer)
-            options.append(Option(key, partial(stage.routes.practice, deal, seat), theme.PRIMARY))
+            key = f"seat.{self._viewpoint.place(seat)}"
+            options.append(
+                Option(
+                    key,
+                    partial(stage.routes.practice, deal, seat),
+                    theme.PRIMARY,
+                    words=self._viewpoint.name(seat),
+                )
+            )
         stage.stack.push(
             Dialog(stage, stage.text("review.play"), stage.text("review.seat"), options)
         )

@@ -31,6 +31,10 @@ class Geometry:
         self.trick = FRect(area.centerx - 160, area.y + RIVAL_CARD + 14, 320, 0)
         self.trick.height = self.band.bottom - spoken - 6 - self.trick.top
 
+        self.playing_area = FRect(
+            self.hand.x, self.trick.y, self.hand.w, hand_top - 12 - self.trick.y
+        )
+
         side_y = area.y + 134
         aside = 206 + 62 * room  # From the middle to the stock, and to the rivals' pile.
         self.stock: Point = area.centerx - aside - 42, side_y + self.stock_card / 2 + 4

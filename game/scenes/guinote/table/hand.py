@@ -10,6 +10,7 @@ from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.guinote.table.layout import HAND_DEPTH, Placed, hand_pose
 from game.ui.canvas import Point
 from game.ui.card_drawing import Look
+from game.ui.form import Form
 from game.ui.sprites import Pose
 
 LIFT = 12
@@ -26,6 +27,18 @@ class HeldHand:
         self._picked_from: Point = (0, 0)
         self._dragged_to: Point = (0, 0)
         self._farthest = 0.0
+
+    @property
+    def own_order(self) -> tuple[Card, ...]:
+        return tuple(self.order) if self.by_hand else ()
+
+    def take_up(self, own_order: tuple[Card, ...]) -> None:
+        self.order, self.by_hand = list(dict.fromkeys(own_order)), bool(own_order)
+        self.chosen = self.dragged = None
+
+    def pointed_in(self, form: Form) -> Card | None:
+        key = form.focused if form.keyboard else form.hovered
+        return next((card for card in self.order if key == f"card:{card}"), None)
 
     def follow(self, view: View, sort: bool) -> None:
         kept = [card for card in self.order if card in view.hand]

@@ -13,6 +13,7 @@ from game.scenes.guinote import wording
 from game.scenes.guinote.name_plate import name_plate
 from game.scenes.guinote.table.geometry import PILE_CARD, PLATE, Geometry
 from game.scenes.guinote.table.layout import stock_rise
+from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import box_at
@@ -23,11 +24,13 @@ from game.ui.widgets import CardPicture, Icon, Label, Panel, Widget
 _TOKEN = theme.PAPER._replace(radius=11)
 
 
-def seats(stage: Stage, geometry: Geometry, view: View, turn: Seat | None) -> Iterator[Widget]:
-    board = view.board
+def seats(
+    viewpoint: Viewpoint, geometry: Geometry, view: View, turn: Seat | None
+) -> Iterator[Widget]:
+    stage, board = viewpoint.stage, view.board
     for seat in range(board.seats):
         place = wording.place_of(board, seat, view.seat)
-        box, name = geometry.plates[place], wording.seat_name(stage, board, seat, view.seat)
+        box, name = geometry.plates[place], viewpoint.name(seat)
         yield from name_plate(box, name, pair_of(seat) != pair_of(view.seat), seat == turn)
         yield from _tokens(stage, geometry.tokens[place], view, seat)
 
@@ -91,8 +94,8 @@ def _rey_and_sota(box: FRect, suit: Suit, trump: Suit, sung: bool) -> Iterator[W
     yield Label(figure, str(cante_points(suit, trump)), 17, colour, Face.BOLD)
 
 
-def stock(stage: Stage, geometry: Geometry, view: View) -> Iterator[Widget]:
-    text, board, corner = stage.text, view.board, geometry.stock_corner
+def stock(viewpoint: Viewpoint, geometry: Geometry, view: View) -> Iterator[Widget]:
+    text, board, corner = viewpoint.text, view.board, geometry.stock_corner
     if board.arrastre:
         box = FRect(corner.centerx - 58, corner.y, 116, 92)
         yield Panel(box, theme.GLASS)
@@ -118,7 +121,7 @@ def stock(stage: Stage, geometry: Geometry, view: View) -> Iterator[Widget]:
         takers.append(("table.drew_pinta", *board.last_draw))
     for number, (key, seat, card) in enumerate(takers):
         pitch = min(18, (corner.bottom - line.bottom) / len(takers))
-        who = wording.seat_name(stage, board, seat, view.seat)
+        who = viewpoint.name(seat)
         note = text(
             key + ".you" * (seat == view.seat), who=who, card=text(f"the_number.{card.number}")
         )
@@ -126,9 +129,9 @@ def stock(stage: Stage, geometry: Geometry, view: View) -> Iterator[Widget]:
 
 
 def piles(
-    stage: Stage, geometry: Geometry, look_back: Callable[[], None] | None
+    viewpoint: Viewpoint, geometry: Geometry, look_back: Callable[[], None] | None
 ) -> Iterator[Widget]:
-    names = wording.pair_names(stage)
+    names = viewpoint.pair_names
     for side, (x, y) in enumerate(geometry.piles):
         slot = box_at((x, y), PILE_CARD * SPANISH_ASPECT, PILE_CARD)
         finish = theme.SLOT._replace(radius=4)

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.controllers.sitting import Question, Sitting
-from game.logic.guinote.board import cante_points
-from game.logic.guinote.moves import Move, Sing, Swap
+from game.logic.guinote.board import Board
+from game.logic.guinote.moves import Move, Sing
 from game.scenes.guinote import wording
 from game.scenes.guinote.table.geometry import SNUG_BAND
 from game.scenes.kit.overlay import Option
@@ -26,22 +25,12 @@ class Prompt(NamedTuple):
     urgent: bool = False
 
 
-def on_offer(sitting: Sitting) -> list[Move]:
-    """What a yes to the present question does: one kind of thing at a time, the best first."""
-    if sitting.question is Question.LAST_CHANCE_FOR_SEVEN:
-        return [Swap()]
-    trump, moves = sitting.view.board.trump, sitting.expiring
-    alike = [move for move in moves if type(move) is type(moves[0])]
-    return sorted(alike, key=lambda m: -cante_points(m.suit, trump) if isinstance(m, Sing) else 0)
-
-
 def kind_of(move: Move) -> str:
     return type(move).__name__.lower()
 
 
-def offer_in_words(stage: Stage, sitting: Sitting, move: Move) -> str:
+def offer_in_words(stage: Stage, board: Board, move: Move) -> str:
     """ "sing the forty", "exchange the seven for the king of coins" and so on."""
-    board = sitting.view.board
     if isinstance(move, Sing):
         return stage.text("offer.sing", cante=wording.cante_name(stage, move.suit, board.trump))
     return stage.text(f"offer.{kind_of(move)}", card=wording.the_card(stage, board.turned_up))

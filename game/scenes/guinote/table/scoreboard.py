@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.logic.guinote.match import Tally
 from game.logic.guinote.view import View
-from game.scenes.guinote.wording import in_malas_or_buenas, pair_names, sides
-from game.scenes.kit.stage import Stage
+from game.scenes.guinote.viewpoint import Viewpoint
+from game.scenes.guinote.wording import in_malas_or_buenas
 from game.ui import theme
 from game.ui.canvas import box_at
 from game.ui.text import Face
@@ -19,10 +19,10 @@ _EMPTY_BEAD = theme.outline((255, 255, 255, 120), 1.2, 99)
 
 
 def scoreboard(
-    stage: Stage, box: FRect, view: View, tally: Tally | None, caption: str
+    viewpoint: Viewpoint, box: FRect, view: View, tally: Tally | None, caption: str
 ) -> Iterator[Widget]:
     """With no tally, the deal counts for nothing and only its points are shown."""
-    text, board = stage.text, view.board
+    stage, text, board = viewpoint.stage, viewpoint.text, view.board
     yield Panel(box, theme.WOOD)
     yield Panel(box.inflate(-10, -10), theme.SLATE)
     inside = box.inflate(-24, -14)
@@ -47,7 +47,7 @@ def scoreboard(
         yield Label(cell(partidas_x, widths[1], 0, 17), text("score.partidas"), 12.5, theme.MUTED)
         yield Label(cell(cotos_x, widths[2], 0, 17), text("score.cotos"), 12.5, theme.MUTED)
 
-    for row, (pair, name) in enumerate(zip(sides(view.seat), pair_names(stage), strict=True)):
+    for row, (pair, name) in enumerate(zip(viewpoint.sides, viewpoint.pair_names, strict=True)):
         y, colour = 17 + row * 36, theme.PAIRS[row]
         yield Panel(cell(inside.x, inside.width, y, 0.8), theme.RULE)
         yield Label(
@@ -60,15 +60,15 @@ def scoreboard(
             words = in_malas_or_buenas(stage, points)
             yield Label(cell(points_x, widths[0], y + 22, 13), words, 11.5, theme.MUTED)
         if tally:
-            yield from _beads(cell(partidas_x, widths[1], y + 1, 34), tally, pair)
+            yield from _beads(cell(partidas_x, widths[1], y + 1, 34), tally, row)
             yield Label(
-                cell(cotos_x, widths[2], y + 1, 34), str(tally.cotos[pair]), 21, face=Face.BOLD
+                cell(cotos_x, widths[2], y + 1, 34), str(tally.cotos[row]), 21, face=Face.BOLD
             )
 
     footer = cell(inside.x, inside.width, 89, 17)
     yield Panel(cell(inside.x, inside.width, 88, 0.8), theme.RULE)
     if board.vueltas:
-        ours, theirs = (board.carried[pair] for pair in sides(view.seat))
+        ours, theirs = (board.carried[pair] for pair in viewpoint.sides)
         yield Label(
             footer, text("score.vueltas", ours=ours, theirs=theirs), 13.5, theme.GOLD, Face.BOLD
         )

@@ -1,319 +1,316 @@
-"""The layer of the table that conducts a deal: turns, questions, refusals and hints."""
+"""The guiñote table: one scene, made of parts, that is handed a link and a mode.
+
+It asks and waits. It never times or commits a move, and expects no answer within a call.
+"""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
 
-from game.basics.worker import Job
 from game.controllers.computers import Thinker
-from game.controllers.sitting import Happening, Question, Sitting
+from game.controllers.sitting import Sitting
 from game.logic.guinote.cards import SEVEN, Card
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.match import Tally
-from game.logic.guinote.moves import Move, Play, Refusal, Sing, Swap
+from game.logic.guinote.moves import Play, Sing, Swap
+from game.logic.guinote.view import View
+from game.play.link import Link
+from game.play.messages import Refused, Signal, State
 from game.scenes.guinote import wording
 from game.scenes.guinote.table import layout, markers, prompt
-from game.scenes.guinote.table.handling import Handling
+from game.scenes.guinote.table.advice import Advice
+from game.scenes.guinote.table.animator import Animator
+from game.scenes.guinote.table.dialogue import Dialogue
+from game.scenes.guinote.table.hand import HeldHand
+from game.scenes.guinote.table.hand_input import HandInput
+from game.scenes.guinote.table.mode import Handle, Mode
 from game.scenes.guinote.table.overlays import LastTrick, Pause
-from game.scenes.guinote.table.prompt import Prompt
 from game.scenes.guinote.table.scoreboard import scoreboard
-from game.scenes.kit.overlay import Option
 from game.scenes.kit.page import Tool, fullscreen_tool, toolbar
+from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
 from game.ui import theme
-from game.ui.canvas import box_at
+from game.ui.canvas import Point, box_at
 from game.ui.card_drawing import SPANISH_ASPECT, Look, Wanted
+from game.ui.form import ACTIVATE
 from game.ui.widgets import Button, Widget
 
-if TYPE_CHECKING:
-    from game.logic.coach.hint import Hint
 
-_COMPUTER_PAUSE = 0.5
-
-
-class Table(Handling):
-    """A subclass says what the deal belongs to, and what follows it."""
-
-    sitting: Sitting
-    tally: Tally | None = None
-
-    def __init__(self, stage: Stage, thinker: Thinker) -> None:
+class Table(Scene):
+    def __init__(self, stage: Stage, thinker: Thinker, link: Link, mode: Mode) -> None:
         super().__init__(stage)
-        self._thinker = thinker
-        self._rested_for = 0.0
-        self.message = ""
-        self._hint: Job[Hint] | None = None  # Kept, so that asking twice gets one answer.
-        self._suggested: Move | None = None
-        self._wants_hint = False
-        self._intended: Card | None = None  # A lead that waits for the answer to a question.
+        self.mode, self.cloth = mode, mode.cloth
+        self.sitting = Sitting(link)
+        self.hand = HeldHand()
+        taught = mode.teaching is not None
+        self.animator = Animator(self, self.sitting.view, self.hand, self._looks, taught)
+        self._advice = Advice(thinker)
+        self.dialogue = Dialogue(self, self.sitting, mode, self.hand, self.animator, self._advice)
+        self._input = HandInput(self, self.hand, self.animator, self.dialogue)
+        self._at = self.sitting.state.at  # How far the animator has been told.
+        self._just_ended = False
+        self._ending: Scene | None = None
+        self.hand.take_up(mode.hand_order)
+        self.animator.lay_out(self.sitting.view, deal_it=not self._at.moves)
 
-    def caption(self) -> str:
-        raise NotImplementedError
+    @property
+    def shown(self) -> View:
+        return self.animator.shown
 
-    def pause_options(self) -> list[Option]:
-        raise NotImplementedError
-
-    def deal_over(self, deal: Deal) -> None:
-        """Called whenever the table is at rest with the deal finished, until it does something."""
-        raise NotImplementedError
-
-    def sit(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self._forget_advice()
-        self.at_rest = False
-        self.lay_out(sitting.view, deal_it=not sitting.view.board.moves)
-        self.show(sitting.start())
+    @property
+    def tally(self) -> Tally | None:
+        """With the viewer's pair first. It gives nothing away before the screen has."""
+        state = self.sitting.state
+        tally = state.tally_now if self.dialogue.at_rest else state.tally
+        return None if state.terms.single_deal else tally.seen_from(self.shown.seat)
 
     @property
     def busy(self) -> bool:
-        waiting = self.at_rest and self.sitting.waits_for_person
-        return not waiting or self._wants_hint or super().busy
+        """In company it rests while others think, and the link wakes it."""
+        dialogue, sitting = self.dialogue, self.sitting
+        if dialogue.explaining:
+            return self.animator.disarranged or self.sprites.unsettled or dialogue.busy
+        waiting = sitting.waits_for_person or not (sitting.state.alone or self._ending_due)
+        moving = self.animator.disarranged or dialogue.busy or super().busy
+        return moving or not (dialogue.at_rest and waiting)
+
+    @property
+    def held(self) -> bool:
+        return self.dialogue.explaining or super().held
 
     @property
     def home(self) -> str:
-        if options := self.prompt().options:
+        if options := self.dialogue.prompt().options:
             return options[0].key
         playable = [card for card in self.hand.order if not self.shown.refusal(Play(card))]
         return next((f"card:{card}" for card in (*playable, *self.hand.order)), "")
 
     @property
     def pointer(self) -> Surface | str:
-        if self.form.hovered == "pinta" and self._may(Swap()):
+        if self.form.hovered == "pinta" and self.dialogue.may(Swap()):
             seven = wording.picture_of(Card(SEVEN, self.shown.board.trump))
             canvas = self.stage.canvas
             return canvas.art.get(Wanted(seven, min(100, canvas.pixels(46)))) or "hand"
         return super().pointer
 
+    @property
+    def unsaved_deal(self) -> Deal | None:
+        return self.mode.unsaved_deal()
+
+    def watch(self) -> None:
+        self._listen(0)
+
     def update(self, seconds: float) -> None:
+        self.mode.pass_time(seconds)
+        self._listen(seconds)
+        self.animator.update()
         super().update(seconds)
-        if self.timeline.busy or self.held:
+        self.dialogue.update(seconds)
+        if self.timeline.busy or self.held or self.sitting.sending:
             return
-        if not self.at_rest:
+        if not self.dialogue.at_rest:
             if not self.stage.store.folder.holds_up_play:
                 self._come_to_rest()
-        elif deal := self.sitting.finished_deal:
-            self.deal_over(deal)
-        elif self._wants_hint and self._hint and self._hint.done:
-            self._give_hint(self._hint.result())
-        elif not self.sitting.waits_for_person:
-            self._rested_for += seconds
-            if self._rested_for >= _COMPUTER_PAUSE * 100 / self.stage.settings.process_speed:
-                self._happen(self.sitting.computer_move())
+        elif self._ending_due:
+            self._end_deal()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.animator.disarranged = True
+
+    def restyle(self) -> None:
+        super().restyle()
+        self.animator.restyle()
+
+    def cover(self) -> None:
+        super().cover()
+        self.hand.dragged = None
+        self.animator.arrange(0)
 
     def leave(self) -> None:
-        self._forget_advice()
-        self.sitting.leave()
+        self._advice.forget()
+        self.mode.leave()
+
+    def hurry(self) -> None:
+        if not self.dialogue.explaining:
+            super().hurry()
 
     def back(self) -> None:
-        if self._intended or self.hand.chosen:
-            self._intended = self.hand.chosen = None
+        if self.dialogue.take_back():
             self.refresh()
         else:
             self._pause()
 
+    def move(self, point: Point | None) -> None:
+        hovered = self.form.hovered
+        super().move(point)
+        let_go = self.hand.dragged and not self.form.pressed
+        if let_go:
+            self.hand.dragged = None
+            self._keep_hand_order()
+        if let_go or hovered != self.form.hovered:
+            self.animator.disarranged = True
+
+    def press(self, point: Point) -> None:
+        super().press(point)
+        self.animator.disarranged = True
+        self._input.begin()
+
+    def release(self, point: Point) -> None:
+        super().release(point)
+        self.hand.dragged = None
+        self._keep_hand_order()
+
     def take_key(self, key: int, shift: bool) -> None:
-        if key == pygame.K_h and self.my_turn:
-            self.ask_for_hint()
-        super().take_key(key, shift)
-
-    def choose(self, card: Card) -> None:
-        super().choose(card)
-        self._intended, self.message = None, ""
-
-    def try_move(self, move: Move) -> None:
-        """Makes the person's move, or says why not."""
-        reason = self.shown.refusal(move) or self.sitting.view.refusal(move)
-        if reason:
-            self.say(self._explanation(reason))
-        elif not isinstance(move, Play) or not self.sitting.question:
-            self._happen(self.sitting.move(move))
-        elif self.sitting.question is Question.BEFORE_LEADING:
-            self._intended = self.hand.chosen = move.card
-            self.message = ""
-            self.form.focused = ""
-        else:
-            self.say(self.stage.text("ask.answer_first"))
+        if key == pygame.K_h and self._may_hint:
+            self.dialogue.ask_for_hint()
+        if key in ACTIVATE:
+            self._input.begin()
+        if not (shift and self._input.reorder_by_key(key)):
+            super().take_key(key, shift)
+        self._keep_hand_order()
         self.refresh()
 
-    def say(self, message: str) -> None:
-        self.message = message
-        self.stage.sounds.play("click")
+    def build(self) -> Iterable[Widget]:
+        stage, geometry, view = self.stage, self.animator.geometry, self.shown
+        viewpoint, dealing = self.dialogue.viewpoint, self.animator.dealing
+        look_back = self._look_back if view.board.tricks else None
+        settled = view.board == self.sitting.view.board and not dealing
+        yield from markers.seats(viewpoint, geometry, view, view.board.turn if settled else None)
+        yield from markers.piles(viewpoint, geometry, look_back)
+        if not dealing:
+            yield from markers.stock(viewpoint, geometry, view)
+            yield from self._input.spots()
+            yield from self._pinta_spot()
+        said = self.dialogue.prompt()
+        if said.text:
+            yield from prompt.band(stage, geometry.band, said)
+        moves = view.legal_moves() if settled else ()
+        singable = [move.suit for move in moves if isinstance(move, Sing)]
+        sing = self.dialogue.try_move
+        yield from markers.own_cantes(stage, geometry.cantes, view, singable, sing)
+        if look_back:
+            words = stage.text("last_trick")
+            box = geometry.last_trick
+            yield Button(box, words, theme.GLASS, "eye", 14, key="last_trick", action=look_back)
+        if self.hand.by_hand and stage.settings.sort_hand and view.hand:
+            words = stage.text("table.sort")
+            box = geometry.sort
+            yield Button(box, words, theme.GLASS, "sort", 14, key="sort", action=self._sort)
+        yield from scoreboard(viewpoint, geometry.scoreboard, view, self.tally, self.mode.caption())
+        yield from toolbar(stage, geometry.area.right, geometry.area.y, self._tools())
 
-    def looks(self) -> dict[Card, Look]:
-        view, looks = self.shown, {}
-        if self.my_turn:
+    @property
+    def _may_hint(self) -> bool:
+        return self.mode.hints and self.dialogue.my_turn
+
+    @property
+    def _ending_due(self) -> bool:
+        state = self.sitting.state
+        watching = bool(state.finished) and self.shown.seat not in state.terms.people
+        return Signal.READY in state.legal or state.match_over or (watching and self._just_ended)
+
+    def _handle(self) -> Handle:
+        close = partial(self.stage.stack.close, self)
+        state = self.sitting.state
+        return Handle(self.dialogue.viewpoint, state, self._just_ended, self._ready, close)
+
+    def _listen(self, seconds: float) -> None:
+        for message in self.sitting.listen(seconds):
+            if isinstance(message, State):
+                self._follow(message)
+            elif isinstance(message, Refused):
+                self.dialogue.refuse(message.reason)
+
+    def _follow(self, state: State) -> None:
+        """Shows how the state came about if nothing was missed, and else lays it out as it is."""
+        before, self._at = self._at, state.at
+        if state.at != before or state.alone:
+            self.dialogue.moved_on()
+        if state.at.deal != before.deal:
+            self.hand.take_up(())
+            self._just_ended = False
+            if self._ending:
+                self.stage.stack.close(self._ending)
+        if state.at != before:
+            self._just_ended = bool(state.finished)
+            if state.since == before:
+                self.animator.show(state.happenings)
+            else:
+                self.animator.lay_out(state.view, deal_it=not state.at.moves)
+        self.refresh()
+
+    def _come_to_rest(self) -> None:
+        self.dialogue.at_rest = True
+        if self.sitting.state.alone:
+            self.sitting.caught_up()
+        focused = self.hand.pointed_in(self.form) if self.form.keyboard else None
+        locked = focused and self.dialogue.my_turn and self.shown.refusal(Play(focused))
+        if self.sitting.question or locked:
+            self.form.focused = ""
+        self.refresh()
+
+    def _end_deal(self) -> None:
+        state = self.sitting.state
+        given_up = not state.finished or state.winner != state.view.board.winner
+        if given_up and not state.match_over:
+            self._ready()
+            return
+        self._ending = self.mode.ending(self._handle())
+        self._just_ended = False
+        self.stage.stack.push(self._ending)
+
+    def _ready(self) -> None:
+        self.dialogue.moved_on()
+        self.sitting.ask(Signal.READY)
+
+    def _looks(self) -> dict[Card, Look]:
+        """The cards that are to be marked out."""
+        view, dialogue, looks = self.shown, self.dialogue, {}
+        if dialogue.my_turn:
             looks = {card: Look.FORBIDDEN for card in view.hand if view.refusal(Play(card))}
-        if isinstance(suggested := self.suggestion(), Play):
+        if isinstance(suggested := dialogue.suggestion, Play):
             looks[suggested.card] = Look.GLOWING
-        if self.form.keyboard and (focused := self.pointed_card()):
+        if self.form.keyboard and (focused := self.hand.pointed_in(self.form)):
             forbidden = looks.get(focused) is Look.FORBIDDEN
             looks[focused] = Look.FORBIDDEN_FOCUSED if forbidden else Look.FOCUSED
-        if view.board.pinta and self._may(Swap()):
+        if view.board.pinta and dialogue.may(Swap()):
             looks[view.board.pinta] = Look.GLOWING
         return looks
 
-    def suggestion(self) -> Move | None:
-        return self._suggested
-
-    def prompt(self) -> Prompt:
-        text, sitting = self.stage.text, self.sitting
-        question = sitting.question if self.at_rest else None
-        if question is None:
-            return Prompt(self.message or self._remark(), urgent=bool(self.message))
-        offer = prompt.on_offer(sitting)[0]
-        what, kind = prompt.offer_in_words(self.stage, sitting, offer), prompt.kind_of(offer)
-        yes = Option(f"answer.{kind}", self._accept, theme.PRIMARY)
-        if question is Question.BEFORE_PARTNER_LEADS:
-            key, no = "ask.partner_waits", [Option("answer.pass", self._decline)]
-        elif question is Question.LAST_CHANCE_FOR_SEVEN:
-            key, no = "ask.last_chance", [Option("answer.keep", self._decline)]
-        elif self._intended:
-            key, no = "ask.before_leading", [Option("answer.just_lead", self._decline)]
-        else:
-            key, no = "ask.you_may", []
-        return Prompt(self.message or text(key, what=what), [yes, *no])
-
-    def tools(self) -> list[Tool]:
+    def _tools(self) -> list[Tool]:
+        hint: Tool = "hint", "bulb", self.dialogue.ask_for_hint if self._may_hint else None
         return [
-            ("hint", "bulb", self.ask_for_hint if self.my_turn else None),
+            *self.mode.tools(self._handle()),
+            *[hint] * self.mode.hints,
             ("rules.cards", "book", partial(self.stage.routes.rules, "values")),
             fullscreen_tool(self.stage),
             ("pause", "pause", self._pause),
         ]
 
-    def build(self) -> Iterable[Widget]:
-        stage, geometry, view = self.stage, self.geometry, self.shown
-        look_back = self._look_back if view.board.tricks else None
-        settled = view.board is self.sitting.view.board and not self.dealing
-        yield from markers.seats(stage, geometry, view, view.board.turn if settled else None)
-        yield from markers.piles(stage, geometry, look_back)
-        if not self.dealing:
-            yield from markers.stock(stage, geometry, view)
-            yield from self.card_spots()
-            yield from self._pinta_spot()
-        said = self.prompt()
-        if said.text:
-            yield from prompt.band(stage, geometry.band, said)
-        moves = view.legal_moves() if settled else ()
-        singable = [move.suit for move in moves if isinstance(move, Sing)]
-        yield from markers.own_cantes(stage, geometry.cantes, view, singable, self.try_move)
-        if look_back:
-            words = stage.text("last_trick")
-            yield Button(
-                geometry.last_trick,
-                words,
-                theme.GLASS,
-                "eye",
-                14,
-                key="last_trick",
-                action=look_back,
-            )
-        if self.hand.by_hand and stage.settings.sort_hand and view.hand:
-            words = stage.text("table.sort")
-            yield Button(
-                geometry.sort, words, theme.GLASS, "sort", 14, key="sort", action=self._sort
-            )
-        yield from scoreboard(stage, geometry.scoreboard, view, self.tally, self.caption())
-        yield from toolbar(stage, geometry.area.right, geometry.area.y, self.tools())
-
     def _pinta_spot(self) -> Iterator[Widget]:
         if self.shown.board.pinta:
-            pose = layout.pinta_pose(self.geometry)
+            pose = layout.pinta_pose(self.animator.geometry)
             box = box_at(
                 (pose.x + pose.height / 4, pose.y), pose.height / 2, pose.height * SPANISH_ASPECT
             )
-            yield Widget(
-                box,
-                key="pinta",
-                once=True,
-                focusable=self._may(Swap()),
-                action=partial(self.try_move, Swap()),
-            )
+            swap = partial(self.dialogue.try_move, Swap())
+            may = self.dialogue.may(Swap())
+            yield Widget(box, key="pinta", once=True, focusable=may, action=swap)
 
-    def _accept(self) -> None:
-        intended = self._intended
-        for move in prompt.on_offer(self.sitting):
-            if not self.sitting.view.refusal(move):
-                self._happen(self.sitting.move(move))
-        self._lead(intended)
-
-    def _decline(self) -> None:
-        self.sitting.decline()
-        self.message = ""
-        self.ignore_echo()
-        self._lead(self._intended)
-        self.refresh()
-
-    def _lead(self, card: Card | None) -> None:
-        if card and not self.sitting.question and not self.sitting.view.refusal(Play(card)):
-            self._happen(self.sitting.move(Play(card)))
-
-    def _happen(self, happenings: list[Happening]) -> None:
-        if not happenings:
-            return
-        if self.my_turn:
-            self.ignore_echo()
-        self._forget_advice()
-        self.at_rest = False
-        self.show(happenings)
-        self.timeline.advance(0)
-
-    def _come_to_rest(self) -> None:
-        self.at_rest, self._rested_for = True, 0.0
-        focused = self.pointed_card() if self.form.keyboard else None
-        if self.sitting.question or (
-            focused and self.my_turn and self.shown.refusal(Play(focused))
-        ):
-            self.form.focused = ""
-        self.refresh()
-
-    def _may(self, move: Move) -> bool:
-        return not self.dealing and not self.shown.refusal(move)
-
-    def _remark(self) -> str:
-        text = self.stage.text
-        if self.my_turn and self.hand.chosen:
-            return text("table.click_again")
-        turn = "table.your_turn" if self.shown.board.trick else "table.your_lead"
-        remarks = [turn] * self.my_turn + ["table.may_swap"] * self._may(Swap())
-        return ". ".join(map(text, remarks))
-
-    def _explanation(self, reason: Refusal) -> str:
-        board, text = self.shown.board, self.stage.text
-        led = board.trick[0].card.suit if board.trick else board.trump
-        suits = {"led": text(f"suit.{led}"), "trump": text(f"suit.{board.trump}")}
-        return text(f"refusal.{reason.name.lower()}", **suits)
-
-    def ask_for_hint(self) -> None:
-        self._hint = self._hint or self._thinker.hint(self.shown)
-        self._wants_hint = True
-
-    def _give_hint(self, hint: "Hint") -> None:
-        text, move = self.stage.text, hint.move
-        if isinstance(move, Play):
-            what = wording.card_name(self.stage, move.card)
-            self.form.focused = f"card:{move.card}"
-        else:
-            what = prompt.offer_in_words(self.stage, self.sitting, move)
-        reason = text(f"hint.{hint.reason.name.lower()}")
-        self._wants_hint, self._suggested = False, move
-        self.say(f"{what[0].upper()}{what[1:]}: {reason}")
-        self.refresh()
-
-    def _forget_advice(self) -> None:
-        if self._hint:
-            self._hint.cancel()
-        self._hint = self._suggested = self._intended = None
-        self._wants_hint, self.message = False, ""
+    def _keep_hand_order(self) -> None:
+        # A scene that a click has just closed has nothing left to keep.
+        if self in self.stage.stack.scenes:
+            self.mode.keep_hand_order(self.hand.own_order)
 
     def _sort(self) -> None:
         self.hand.by_hand = False
 
     def _look_back(self) -> None:
-        self.stage.stack.push(LastTrick(self.stage, self.shown))
+        self.stage.stack.push(LastTrick(self.dialogue.viewpoint, self.shown))
 
     def _pause(self) -> None:
-        self.stage.stack.push(Pause(self.stage, self.pause_options()))
+        options = self.mode.pause_options(self._handle())
+        self.stage.stack.push(Pause(self.stage, options, self.mode.saved))

@@ -5,12 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.logic.guinote.board import Board, malas_and_buenas
-from game.logic.guinote.match import Tally
-from game.logic.guinote.moves import Seat
-from game.scenes.guinote import outcome, wording
+from game.logic.guinote.board import malas_and_buenas
+from game.scenes.guinote import outcome
+from game.scenes.guinote.table.mode import Handle
 from game.scenes.kit.overlay import Option, Overlay
-from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.text import Face
 from game.ui.widgets import Label, Panel, Widget
@@ -22,18 +20,14 @@ class Count(Overlay):
     """The last option goes on. Whichever is chosen, the table brings the count back if the deal
     is still lying there when the player returns."""
 
-    def __init__(
-        self,
-        stage: Stage,
-        board: Board,
-        viewer: Seat,
-        tally: Tally | None,
-        options: Sequence[Option],
-        leave: Callable[[], None],
-    ) -> None:
-        super().__init__(stage, unasked=True)
-        self._board, self._tally, self._options, self._leave = board, tally, options, leave
-        self._viewer, self._sides = viewer, wording.sides(viewer)
+    def __init__(self, table: Handle, options: Sequence[Option], leave: Callable[[], None]) -> None:
+        viewpoint, state = table.viewpoint, table.state
+        super().__init__(viewpoint.stage, unasked=True)
+        self._viewpoint, self._sides, self._board = viewpoint, viewpoint.sides, state.view.board
+        self._options, self._leave = options, leave
+        self._tally = None if state.terms.single_deal else state.tally_now.seen_from(viewpoint.seat)
+        if table.just_ended and state.winner is not None:
+            self.stage.sounds.play("win" if state.winner == self._sides[0] else "lose")
 
     @property
     def home(self) -> str:
@@ -46,12 +40,10 @@ class Count(Overlay):
         lines = list(self._lines())
         box = self.stage.canvas.middle(640, 228 + _ROW * len(lines))
         ends_coto = bool(self._tally and self._tally.coto_winner is not None)
-        yield from self.sheet(
-            box, outcome.verdict(self.stage, self._board, self._viewer, ends_coto)
-        )
+        yield from self.sheet(box, outcome.verdict(self._viewpoint, self._board, ends_coto))
         table = FRect(box.x + 36, box.y + 64, box.width - 72, _ROW)
         cell = partial(_cell, table)
-        for side, name in enumerate(wording.pair_names(self.stage)):
+        for side, name in enumerate(self._viewpoint.pair_names):
             yield Label(cell(0, side + 1), name, 19, theme.PAIRS[side], Face.BOLD)
         for row, (key, values) in enumerate(lines, 1):
             total = key == "count.total"
@@ -64,7 +56,7 @@ class Count(Overlay):
             for side, value in enumerate(values):
                 yield Label(cell(row, side + 1), value, 24 if total else 18, face=face)
         note = FRect(table.x, box.bottom - 126, table.width, 50)
-        yield Label(note, outcome.reason(self.stage, self._board, self._viewer), 16, theme.MUTED)
+        yield Label(note, outcome.reason(self._viewpoint, self._board), 16, theme.MUTED)
         yield from self.footer(box, self._options)
 
     def _lines(self) -> Iterator[tuple[str, list[str]]]:
@@ -76,8 +68,8 @@ class Count(Overlay):
         yield "count.halves", [f"{malas} + {buenas}" for malas, buenas in halves]
         if tally := self._tally:
             length = tally.coto_length
-            yield "score.partidas", [f"{tally.partidas[pair]} / {length}" for pair in self._sides]
-            yield "score.cotos", [str(tally.cotos[pair]) for pair in self._sides]
+            yield "score.partidas", [f"{won} / {length}" for won in tally.partidas]
+            yield "score.cotos", [str(won) for won in tally.cotos]
 
 
 def _cell(table: FRect, row: int, column: int) -> FRect:

@@ -1,39 +1,44 @@
-"""The layer of the table that shows a deal: it turns what has happened into motion and sound."""
+"""Turns what has happened into motion and sound."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 
-from game.controllers.sitting import Happening
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import PACKET, dealing_order
 from game.logic.guinote.events import CardPlayed, Drew, Exchanged, Sang, TrickWon, TuteDeclared
 from game.logic.guinote.moves import Seat
 from game.logic.guinote.view import View
+from game.play.messages import Happening
 from game.scenes.guinote import wording
 from game.scenes.guinote.table import layout
 from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.guinote.table.hand import HeldHand
 from game.scenes.kit.scene import Scene
-from game.scenes.kit.stage import Stage
 from game.ui.card_drawing import Look
 
 # In seconds, at single speed.
 _PLAY, _COLLECT, _DRAW, _EXCHANGE, _DEAL, _SETTLE = 0.28, 0.36, 0.34, 0.55, 0.34, 0.14
 _BETWEEN_CARDS, _BETWEEN_PACKETS, _BETWEEN_DRAWS = 0.04, 0.08, 0.1
 _SHUFFLE, _SMALL_NEWS, _BIG_NEWS = 0.5, 1.2, 1.6
+_TAUGHT_TRICK = 0.1  # It waits for a click instead.
 
 
-class Showing(Scene):
+class Animator:
     """`shown` lags behind the deal while the timeline plays, so nothing gives a trick away."""
 
-    shown: View
-    talkative = False  # Whether it has much to say while a full trick is on the table.
-
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.geometry = Geometry(stage.canvas, self.talkative)
-        self.hand = HeldHand()
+    def __init__(
+        self,
+        scene: Scene,
+        view: View,
+        hand: HeldHand,
+        looks: Callable[[], dict[Card, Look]],
+        taught: bool,
+    ) -> None:
+        self._scene, self._stage, self._timeline = scene, scene.stage, scene.timeline
+        self._hand, self._looks, self._taught = hand, looks, taught
+        self.shown = view
+        self.geometry = Geometry(scene.stage.canvas, taught)
         self._undealt: list[Hashable] = []
         self.disarranged = False  # Something may have changed a card's place or look.
 
@@ -41,43 +46,23 @@ class Showing(Scene):
     def dealing(self) -> bool:
         return bool(self._undealt)
 
-    @property
-    def busy(self) -> bool:
-        return self.disarranged or super().busy
-
-    def looks(self) -> dict[Card, Look]:
-        """The cards that are to be marked out."""
-        raise NotImplementedError
-
-    def pointed_card(self) -> Card | None:
-        raise NotImplementedError
-
-    def trick_pause(self) -> float:
-        return self.stage.settings.trick_pause / 100
-
-    def refresh(self) -> None:
-        super().refresh()
-        self.disarranged = True
-
-    def update(self, seconds: float) -> None:
+    def update(self) -> None:
         if self.disarranged:
-            self.arrange(self.motion(_SETTLE))
-        super().update(seconds)
+            self.arrange(self._scene.motion(_SETTLE))
 
     def restyle(self) -> None:
-        super().restyle()
-        self.geometry = Geometry(self.stage.canvas, self.talkative)
-        self.sprites.redraw(f"backs/spanish-{self.stage.settings.back}")
+        self.geometry = Geometry(self._stage.canvas, self._taught)
+        self._scene.sprites.redraw(f"backs/spanish-{self._stage.settings.back}")
         self.arrange(0)
 
     def lay_out(self, view: View, deal_it: bool) -> None:
         """Starts on a deal: from the pack if it is new, or else as it stands."""
-        self.timeline.clear()
-        self.sprites.keep_only(())
-        self.shown, self.hand, self._undealt = view, HeldHand(), []
+        self._timeline.clear()
+        self._scene.sprites.keep_only(())
+        self.shown, self._undealt = view, []
         if deal_it:
             self._queue_deal(view)
-        self.refresh()
+        self._scene.refresh()
         self.arrange(0)
 
     def show(self, happenings: Iterable[Happening]) -> None:
@@ -86,30 +71,25 @@ class Showing(Scene):
 
     def arrange(self, seconds: float) -> None:
         """Sends every card toward its place."""
-        order = self.hand.order
-        self.hand.follow(self.shown, self.stage.settings.sort_hand)
-        if self.hand.order != order:
-            self.refresh()
+        hand = self._hand
+        order = hand.order
+        hand.follow(self.shown, self._stage.settings.sort_hand)
+        if hand.order != order:
+            self._scene.refresh()
         self.disarranged = False
-        looks = self.looks()
+        looks = self._looks()
         poses = dict(layout.table_poses(self.shown, self.geometry))
-        poses.update(self.hand.poses(self.geometry, looks, self.pointed_card()))
+        poses.update(hand.poses(self.geometry, looks, hand.pointed_in(self._scene.form)))
         if (pinta := self.shown.board.pinta) in looks and pinta:
             poses[pinta] = poses[pinta]._replace(look=looks[pinta])
         for place, key in enumerate(reversed(self._undealt)):
             poses[key] = layout.undealt_pose(place, self.geometry)
         for key, pose in poses.items():
             face = wording.picture_of(key) if isinstance(key, Card) else None
-            self.sprites.place(key, pose, 0 if key == self.hand.dragged else seconds, face)
+            self._scene.sprites.place(key, pose, 0 if key == hand.dragged else seconds, face)
 
-    def announce(self, text: str, sound: str, *, stars: int = 28) -> None:
-        """Queues a flourish in the middle of the table."""
-
-        def begin() -> None:
-            self.stage.sounds.play(sound)
-            self.celebrate(text, self.geometry.trick.center, 44, _BIG_NEWS, stars)
-
-        self.timeline.add(begin, _BIG_NEWS, sight=True)
+    def _trick_pause(self) -> float:
+        return _TAUGHT_TRICK if self._taught else self._stage.settings.trick_pause / 100
 
     def _queue_deal(self, view: View) -> None:
         board = view.board
@@ -121,31 +101,33 @@ class Showing(Scene):
 
         def deal_out(count: int, sound: str) -> None:
             del self._undealt[:count]
-            self.stage.sounds.play(sound)
+            self._stage.sounds.play(sound)
             if not self._undealt:
-                self.refresh()
-            self.arrange(self.motion(_DEAL))
+                self._scene.refresh()
+            self.arrange(self._scene.motion(_DEAL))
 
-        self.timeline.add(partial(self.stage.sounds.play, "shuffle"), self.motion(_SHUFFLE))
+        self._timeline.add(
+            partial(self._stage.sounds.play, "shuffle"), self._scene.motion(_SHUFFLE)
+        )
         for number in range(1, len(order) + 1):
             gap = _BETWEEN_CARDS + (0 if number % PACKET else _BETWEEN_PACKETS)
-            self.timeline.add(partial(deal_out, 1, "deal"), self.motion(gap))
-        self.timeline.add(partial(deal_out, 1, "card"), self.motion(_DEAL))
-        self.timeline.add(partial(deal_out, board.face_down, "collect"), self.motion(_DEAL))
+            self._timeline.add(partial(deal_out, 1, "deal"), self._scene.motion(gap))
+        self._timeline.add(partial(deal_out, 1, "card"), self._scene.motion(_DEAL))
+        self._timeline.add(partial(deal_out, board.face_down, "collect"), self._scene.motion(_DEAL))
 
     def _queue(self, happening: Happening) -> None:
         event, view = happening
-        board, text = view.board, self.stage.text
+        board, text = view.board, self._stage.text
 
         def step(seconds: float, sound: str, wait: float | None = None) -> None:
-            begin = partial(self._advance_to, happening, self.motion(seconds), sound)
-            self.timeline.add(begin, self.motion(seconds if wait is None else wait))
+            begin = partial(self._advance_to, happening, self._scene.motion(seconds), sound)
+            self._timeline.add(begin, self._scene.motion(seconds if wait is None else wait))
 
         match event:
             case CardPlayed():
                 step(_PLAY, "card")
                 if len(board.trick) == board.seats:
-                    self.timeline.add(seconds=self.trick_pause(), sight=True)
+                    self._timeline.add(seconds=self._trick_pause(), sight=True)
             case TrickWon(trick):
                 step(_COLLECT, "collect")
                 if board.played_out:
@@ -170,23 +152,27 @@ class Showing(Scene):
                 self._news(seat, text("shout.tute"), "forty", big=True)
 
     def _advance_to(self, happening: Happening, seconds: float, sound: str) -> None:
-        self.sprites.rename(layout.new_keys(happening.event, self.shown.board, happening.view))
+        self._scene.sprites.rename(
+            layout.new_keys(happening.event, self.shown.board, happening.view)
+        )
         self.shown = happening.view
         if sound:
-            self.stage.sounds.play(sound)
-        self.refresh()
+            self._stage.sounds.play(sound)
+        self._scene.refresh()
         self.arrange(seconds)
 
     def _news(self, seat: Seat, words: str, sound: str, big: bool) -> None:
         """A flourish on the side of the table of whoever it concerns."""
-        seconds = (_BIG_NEWS if big else _SMALL_NEWS) / self.stage.settings.speed**0.5
+        seconds = (_BIG_NEWS if big else _SMALL_NEWS) / self._stage.settings.speed**0.5
 
         def begin() -> None:
             place = wording.place_of(self.shown.board, seat, self.shown.seat)
             (x, y), (mid_x, mid_y) = self.geometry.played(place), self.geometry.trick.center
             centre = x + (x - mid_x) * 1.2, y + (y - mid_y) * 0.5
             ours = pair_of(seat) == pair_of(self.shown.seat)
-            self.stage.sounds.play(sound)
-            self.celebrate(words, centre, 42 if big else 26, seconds, (28 if big else 12) * ours)
+            self._stage.sounds.play(sound)
+            self._scene.celebrate(
+                words, centre, 42 if big else 26, seconds, (28 if big else 12) * ours
+            )
 
-        self.timeline.add(begin, seconds, sight=True)
+        self._timeline.add(begin, seconds, sight=True)

@@ -1,0 +1,278 @@
+"""The referee of a match: the deal, the tally, who waits for whom, and the pace."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from game.logic.guinote.board import Pair
+from game.logic.guinote.deal import Deal, Step, steps
+from game.logic.guinote.moves import Move, Play, Refusal, Seat, Swap
+from game.logic.guinote.view import View, view_of
+from game.play import pace
+from game.play.messages import (
+    ONLOOKER,
+    Happening,
+    Intent,
+    Message,
+    Objection,
+    Said,
+    Say,
+    Signal,
+    State,
+)
+from game.play.progress import Position, Progress
+from game.play.terms import Decks, Occupant, Terms
+from game.play.window import expiring
+
+Listener = Callable[[Message], None]
+
+
+class Thought(Protocol):
+    @property
+    def done(self) -> bool: ...
+    def result(self) -> Move: ...
+    def cancel(self) -> None: ...
+
+
+class Computers(Protocol):
+    """They are handed views, and nothing else (G5)."""
+
+    def declaration(self, way: str, view: View) -> Move | None: ...
+    def think(self, way: str, view: View) -> Thought: ...
+
+
+class Host:
+    """`keep` is given each new progress before any seat hears of it.
+
+    With a person `alone`, the computer players wait for the screen and for «Paso» (G15). In
+    company nobody is waited for but to play a card or leave the count, and G24 holds.
+    """
+
+    def __init__(
+        self,
+        terms: Terms,
+        progress: Progress,
+        decks: Decks,
+        computers: Computers,
+        keep: Callable[[Progress], None] = lambda progress: None,
+        *,
+        alone: bool = False,
+    ) -> None:
+        self.terms = terms
+        self.progress = progress
+        self._decks, self._computers, self._keep, self._alone = decks, computers, keep, alone
+        self._listeners: dict[Seat, Listener] = {}
+        self._told = [0] * (ONLOOKER + 1)
+        self._last_deal: Deal | None = None  # For a move that is sent again after the next deal.
+        self._thought: Thought | None = None
+        self._seen = self._passed = False
+        self._pause_left = 0.0
+        self._to_declare = pace.TO_DECLARE
+        self._commit(progress)  # A deal taken up midway may have cantes pending.
+
+    def connect(self, seat: Seat, listener: Listener) -> None:
+        """Opening, resuming and reconnecting are all this. It replaces any earlier listener."""
+        was_away = seat in self._away
+        self._listeners[seat] = listener
+        self._tell(list(self._listeners) if was_away else [seat])
+
+    def disconnect(self, seat: Seat) -> None:
+        if self._listeners.pop(seat, None) and seat in self._away:
+            self._tell(list(self._listeners))
+
+    def take(self, seat: Seat, intent: Intent, at: Position) -> Refusal | Objection | None:
+        """Does what a person asks, or gives the reason why not. Asking twice does it once."""
+        if seat not in self.terms.people:
+            return Objection.NOT_SEATED
+        if isinstance(intent, Say):
+            for listener in list(self._listeners.values()):
+                listener(Said(seat, intent.phrase))
+            return None
+        if isinstance(intent, Signal):
+            return self._take_signal(seat, intent, at)
+        return self._take_move(seat, intent, at)
+
+    def reseat(self, seat: Seat, occupant: Occupant) -> None:
+        """A regular stands in for someone who is away, or gives the seat back."""
+        self.terms = self.terms.seating(seat, occupant)
+        self._commit(self.progress)
+
+    def concede(self, pair: Pair) -> None:
+        """Gives the partida to the other pair, unless it is already decided."""
+        if self.progress.winner is None:
+            self._commit(self.progress._replace(conceded=pair))
+
+    @property
+    def due_in(self) -> float | None:
+        """The seconds until `advance` has something to do; None while only a person can act."""
+        progress = self.progress
+        if progress.between_deals:
+            return None if self._awaited or progress.ends_match(self.terms) else 0.0
+        if self._holders():
+            return None if self._alone else self._to_declare
+        return self._pause_left if self._thought and (self._seen or not self._alone) else None
+
+    def advance(self, seconds: float) -> None:
+        """Time has passed."""
+        if self.due_in is None:
+            return
+        if self.progress.between_deals:
+            self._deal_again()
+        elif self._holders():
+            self._to_declare = max(0.0, self._to_declare - seconds)
+            while not self._to_declare and (holders := self._holders()):
+                self._make(holders[0], expiring(self._view(holders[0]))[0])
+        else:
+            self._pause_left = max(0.0, self._pause_left - seconds)
+            turn = self.progress.deal.board.turn
+            if turn is not None and not self._pause_left and self._thought and self._thought.done:
+                self._make(turn, self._thought.result())
+
+    def close(self) -> None:
+        self._forget_thought()
+        self._listeners.clear()
+
+    def _take_signal(self, seat: Seat, signal: Signal, at: Position) -> Objection | None:
+        now = self.progress.position
+        if signal is Signal.SEEN:
+            self._seen = self._seen or at == now
+            return None
+        if signal is Signal.READY and (at.deal < now.deal or seat in self.progress.ready):
+            return None
+        if at != now:
+            return Objection.STALE
+        if signal not in self._legal(seat):
+            return Objection.NOT_NOW
+        if signal is Signal.PASS:
+            self._passed = True
+            self._tell([seat])
+        elif self._awaited == {seat}:
+            self._deal_again()
+        else:
+            self._commit(self.progress._replace(ready=self.progress.ready | {seat}))
+        return None
+
+    def _take_move(self, seat: Seat, move: Move, at: Position) -> Refusal | Objection | None:
+        now = self.progress.position
+        deal = {now.deal: self.progress.deal, now.deal - 1: self._last_deal}.get(at.deal)
+        if deal is None or not 0 <= at.moves <= len(deal.board.moves):
+            return Objection.STALE
+        since = deal.board.moves[at.moves :]
+        cards = [place for place, (_, made) in enumerate(since) if isinstance(made, Play)]
+        # Declarations overtake nothing, and nothing overtakes the exchange, which needs no turn.
+        in_time = since if move == Swap() or not cards else since[: cards[0] + 1]
+        if (seat, move) in in_time:
+            return None
+        if at.deal != now.deal or (cards and move != Swap()):
+            return Objection.STALE
+        if self.progress.conceded is not None:
+            return Refusal.DEAL_OVER
+        if reason := self._view(seat).refusal(move):
+            return reason
+        if move not in self._legal(seat):
+            return Objection.LEAD_HELD
+        self._make(seat, move)
+        return None
+
+    def _make(self, seat: Seat, move: Move) -> None:
+        self._commit(self.progress, steps(self.progress.deal, seat, move))
+
+    def _deal_again(self) -> None:
+        self._last_deal = self.progress.deal
+        self._commit(self.progress.following(self.terms, self._decks))
+
+    def _commit(self, progress: Progress, made: Sequence[Step] = ()) -> None:
+        """Computer players declare in the same breath, so no lead can get in before them."""
+        deal = made[-1].deal if made else progress.deal
+        while progress.conceded is None and (declared := self._computer_declaration(deal)):
+            made = (*made, *steps(deal, *declared))
+            deal = made[-1].deal
+        before, self.progress = self.progress, progress.with_deal(deal)
+        if self.progress != before:
+            self._keep(self.progress)
+        self._start_waiting(made)
+        self._tell(list(self._listeners), progress.position, made)
+
+    def _computer_declaration(self, deal: Deal) -> tuple[Seat, Move] | None:
+        for seat, occupant in enumerate(() if deal.board.over else self.terms.occupants):
+            way = occupant.way
+            if way and (move := self._computers.declaration(way, view_of(deal, seat))):
+                return seat, move
+        return None
+
+    def _start_waiting(self, made: Sequence[Step]) -> None:
+        board = self.progress.deal.board
+        if board.trick or not board.moves:
+            self._passed, self._to_declare = False, pace.TO_DECLARE
+        self._seen, self._pause_left = False, pace.BEFORE_A_COMPUTER_MOVE
+        if not self._alone:
+            events = (step.event for step in made)
+            self._pause_left += pace.to_show(events) if board.moves else pace.TO_SHOW_A_DEAL
+        self._forget_thought()
+        turn = None if self.progress.between_deals else board.turn
+        if turn is not None and (way := self.terms.occupants[turn].way):
+            self._thought = self._computers.think(way, self._view(turn))
+
+    def _forget_thought(self) -> None:
+        if self._thought:
+            self._thought.cancel()
+        self._thought = None
+
+    def _holders(self) -> list[Seat]:
+        """The people for whom the lead is held. Alone, one's own lead is one's own affair."""
+        turn = self.progress.deal.board.turn
+        if self._passed or (self._alone and turn in self.terms.people):
+            return []
+        return [seat for seat in sorted(self.terms.people) if expiring(self._view(seat))]
+
+    def _legal(self, seat: Seat) -> tuple[Move | Signal, ...]:
+        if seat not in self.terms.people:
+            return ()
+        if self.progress.between_deals:
+            return (Signal.READY,) if seat in self._awaited else ()
+        moves = self._view(seat).legal_moves()
+        if moves and self._holders():
+            declarations = (move for move in moves if not isinstance(move, Play))
+            return (*declarations, Signal.PASS) if self._alone else tuple(declarations)
+        return moves
+
+    @property
+    def _awaited(self) -> frozenset[Seat]:
+        progress = self.progress
+        if progress.between_deals and not progress.ends_match(self.terms):
+            return self.terms.people - progress.ready
+        return frozenset()
+
+    @property
+    def _away(self) -> frozenset[Seat]:
+        return self.terms.people - self._listeners.keys()
+
+    def _view(self, seat: Seat) -> View:
+        return _view_from(self.progress.deal, seat)
+
+    def _tell(
+        self, seats: list[Seat], since: Position | None = None, made: Sequence[Step] = ()
+    ) -> None:
+        progress = self.progress
+        for seat in seats:
+            self._told[seat] += 1
+            state = State(
+                self._told[seat],
+                progress.position,
+                since or progress.position,
+                tuple(Happening(event, _view_from(deal, seat)) for event, deal in made),
+                self._view(seat),
+                self._legal(seat),
+                self.terms,
+                self._alone,
+                progress.tally,
+                progress.winner,
+                progress.deals if progress.deal.board.over else (),
+                progress.ends_match(self.terms),
+                self._awaited,
+                self._away,
+            )
+            self._listeners[seat](state)
+
+
+def _view_from(deal: Deal, seat: Seat) -> View:
+    return View(deal.board, seat, (), ()) if seat == ONLOOKER else view_of(deal, seat)

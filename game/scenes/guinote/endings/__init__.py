@@ -1,0 +1,1 @@
+"""What is laid over the table when a deal or a match is over."""

@@ -1,0 +1,1 @@
+"""What a table can be for. Each module joins a controller to a `Mode`, and makes the table."""

@@ -1,0 +1,40 @@
+"""The guided first partida: the table says what to do at each turn, and why."""
+
+from game.controllers import guided
+from game.controllers.alone import single_deal
+from game.controllers.computers import Thinker
+from game.controllers.seating import player, regular
+from game.logic.guinote.board import Board
+from game.scenes.guinote.endings.count import Count
+from game.scenes.guinote.modes.practice import unsaved_mode
+from game.scenes.guinote.table.mode import Handle, Lesson, Teaching
+from game.scenes.guinote.table.table import Table
+from game.scenes.guinote.viewpoint import Viewpoint
+from game.scenes.kit.overlay import Option
+from game.scenes.kit.stage import Stage
+from game.ui import theme
+
+
+def guided_table(stage: Stage, thinker: Thinker) -> Table:
+    def lesson(board: Board) -> Lesson | None:
+        found = guided.lesson_at(board)
+        return Lesson(stage.text(f"guided.{found.name}"), found.move) if found else None
+
+    def ending(table: Handle) -> Count:
+        routes = stage.routes
+        options = Option("menu", routes.menu), Option("guided.play", routes.guinote, theme.PRIMARY)
+        return Count(table, options, table.close)
+
+    occupants = player(stage.settings), *map(regular, guided.COMPANY)
+    alone = single_deal(guided.prepared_deal(), occupants, guided.Script(), stage.store.settings)
+    mode = unsaved_mode(stage, alone, lambda: guided_table(stage, thinker))._replace(
+        caption=lambda: stage.text("guided").lower(),
+        ending=ending,
+        hints=False,
+        teaching=Teaching(_trick_note, lesson),
+    )
+    return Table(stage, thinker, alone.link, mode)
+
+
+def _trick_note(viewpoint: Viewpoint, board: Board) -> str:
+    return viewpoint.text(f"guided.trick.{len(board.tricks) + 1}")

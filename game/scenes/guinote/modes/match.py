@@ -1,0 +1,91 @@
+"""The match against the computer, which counts."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.controllers.computers import Thinker
+from game.controllers.match import Match
+from game.scenes.guinote.endings.count import Count
+from game.scenes.guinote.endings.match_end import match_end
+from game.scenes.guinote.table.mode import Handle, Mode
+from game.scenes.guinote.table.table import Table
+from game.scenes.kit.overlay import Dialog, Option, confirm
+from game.scenes.kit.scene import Scene
+from game.scenes.kit.stage import Stage
+from game.ui import theme
+
+
+def match_table(stage: Stage, thinker: Thinker, match: Match) -> Table:
+    def caption() -> str:
+        return stage.text("table.level", level=stage.text(f"level.{match.saved.level}").lower())
+
+    mode = Mode(
+        caption,
+        partial(_pause_options, match),
+        partial(_ending, match),
+        match.pass_time,
+        match.leave,
+        saved=True,
+        on_help=match.note_help,
+        hand_order=match.saved.hand_order,
+        keep_hand_order=match.keep_hand_order,
+    )
+    return Table(stage, thinker, match.link, mode)
+
+
+def _pause_options(match: Match, table: Handle) -> Sequence[Option]:
+    return [
+        Option("to_menu", table.viewpoint.stage.routes.menu, icon="back"),
+        Option("give_up", partial(_ask_to_give_up, match, table), theme.DANGER, "close"),
+    ]
+
+
+def _ask_to_give_up(match: Match, table: Handle) -> None:
+    viewpoint, stage = table.viewpoint, table.viewpoint.stage
+    if match.saved.winner is not None:
+        _ask_to_end(match, table)
+        return
+    loses_coto = table.state.tally.after_partida(viewpoint.sides[1]).coto_winner is not None
+    message = viewpoint.text("give_up.coto" if loses_coto else "give_up.body")
+    options = (
+        Option("cancel"),
+        Option("give_up.partida", match.abandon, theme.DANGER),
+        Option("give_up.match", partial(_stop, match, table), theme.DANGER),
+    )
+    stage.stack.push(Dialog(stage, stage.text("give_up.title"), message, options, unasked=True))
+
+
+def _ending(match: Match, table: Handle) -> Scene:
+    state, viewpoint = table.state, table.viewpoint
+    routes = viewpoint.stage.routes
+    if match.saved.abandoned:
+        match.stop()
+        return _farewell(match, table)
+    last, occupants = len(state.finished) - 1, viewpoint.occupants
+    review = partial(routes.review, state.finished, last, viewpoint.seat, occupants)
+    may_end = state.winner is not None and not state.match_over
+    go_on = partial(_stop, match, table) if state.match_over else table.ready
+    options = [
+        Option("menu", routes.menu),
+        *([Option("count.end", partial(_ask_to_end, match, table))] if may_end else []),
+        Option("review", review),
+        Option("count.next", go_on, theme.PRIMARY),
+    ]
+    return Count(table, options, routes.menu)
+
+
+def _ask_to_end(match: Match, table: Handle) -> None:
+    confirm(table.viewpoint.stage, "end", partial(_stop, match, table))
+
+
+def _stop(match: Match, table: Handle) -> None:
+    match.stop()
+    stage = table.viewpoint.stage
+    stage.routes.menu()
+    stage.stack.push(_farewell(match, table))
+
+
+def _farewell(match: Match, table: Handle) -> Scene:
+    routes = table.viewpoint.stage.routes
+    options = Option("menu", routes.menu), Option("end.again", routes.sit_down, theme.PRIMARY)
+    return match_end(table.viewpoint, match.saved.progress.tally_now, options)

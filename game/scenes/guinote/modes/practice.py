@@ -1,0 +1,54 @@
+"""A deal played again. Nothing that happens here is stored or counted."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.controllers.alone import Alone, single_deal
+from game.controllers.computers import Thinker
+from game.controllers.seating import company
+from game.logic.guinote.deal import Deal
+from game.logic.guinote.moves import Seat
+from game.scenes.guinote.endings.count import Count
+from game.scenes.guinote.table.mode import Handle, Mode
+from game.scenes.guinote.table.table import Table
+from game.scenes.kit.overlay import Option
+from game.scenes.kit.stage import Stage
+from game.ui import theme
+
+
+def practice_table(stage: Stage, thinker: Thinker, start: Deal, seat: Seat) -> Table:
+    occupants = company(stage.settings, start.board.rules, thinker.lots, seat)
+
+    def table() -> Table:
+        alone = single_deal(start, occupants, thinker, stage.store.settings)
+        return Table(stage, thinker, alone.link, unsaved_mode(stage, alone, table))
+
+    return table()
+
+
+def unsaved_mode(stage: Stage, alone: Alone, afresh: Callable[[], Table]) -> Mode:
+    def again(table: Handle) -> None:
+        table.close()
+        stage.stack.push(afresh())
+
+    def pause_options(table: Handle) -> list[Option]:
+        return [
+            Option("practice.again", partial(again, table), icon="replay"),
+            Option("practice.leave", table.close, icon="back"),
+        ]
+
+    def ending(table: Handle) -> Count:
+        options = [
+            Option("practice.again", partial(again, table)),
+            Option("practice.leave", table.close, theme.PRIMARY),
+        ]
+        return Count(table, options, table.close)
+
+    return Mode(
+        lambda: stage.text("table.practice"),
+        pause_options,
+        ending,
+        alone.pass_time,
+        alone.host.close,
+        unsaved_deal=lambda: alone.host.progress.deal,
+    )

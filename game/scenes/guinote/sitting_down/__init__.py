@@ -1,0 +1,1 @@
+"""Sitting down: the terms of a new match, and who plays it."""

@@ -1,0 +1,216 @@
+"""What passes between the table and the person: attempts, refusals, questions, hints, lessons."""
+
+from game.controllers.sitting import Question, Sitting
+from game.logic.guinote.cards import Card
+from game.logic.guinote.moves import Move, Play, Refusal, Swap
+from game.logic.guinote.view import View
+from game.play.messages import Objection
+from game.scenes.guinote import wording
+from game.scenes.guinote.table.advice import Advice
+from game.scenes.guinote.table.animator import Animator
+from game.scenes.guinote.table.hand import HeldHand
+from game.scenes.guinote.table.mode import Lesson, Mode
+from game.scenes.guinote.table.prompt import Prompt, kind_of, offer_in_words
+from game.scenes.guinote.viewpoint import Viewpoint
+from game.scenes.kit.overlay import Option
+from game.scenes.kit.scene import Scene
+from game.ui import theme
+
+_DOUBLE_CLICK = 0.3
+_OVER_A_LESSON = 4.0  # Seconds. Then the lesson that a message covered comes back.
+
+
+class Dialogue:
+    def __init__(
+        self,
+        scene: Scene,
+        sitting: Sitting,
+        mode: Mode,
+        hand: HeldHand,
+        animator: Animator,
+        advice: Advice,
+    ) -> None:
+        self._scene, self._stage, self._sitting, self._mode = scene, scene.stage, sitting, mode
+        self._hand, self._animator, self._advice = hand, animator, advice
+        self.at_rest = False  # The screen has caught up with the host, and the deal is saved.
+        self._message = ""
+        self._message_for = self._echo_for = 0.0
+        self._intended: Card | None = None  # A lead that waits for the answer to a question.
+        self._trick_read: object = None
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        return Viewpoint(self._stage, self._shown.seat, self._sitting.state.terms.occupants)
+
+    @property
+    def my_turn(self) -> bool:
+        return self.at_rest and self._sitting.may_play
+
+    @property
+    def echoing(self) -> bool:
+        return self._echo_for > 0
+
+    @property
+    def explaining(self) -> bool:
+        """Whether a full trick is waiting for a pupil to have read about it."""
+        trick = self._shown.board.trick
+        full = len(trick) == self._shown.board.seats
+        return self._mode.teaching is not None and full and trick != self._trick_read
+
+    @property
+    def busy(self) -> bool:
+        return self.echoing or self._message_for > 0 or self._advice.wanted
+
+    @property
+    def suggestion(self) -> Move | None:
+        return lesson.move if (lesson := self._lesson) else self._advice.suggested
+
+    def may(self, move: Move) -> bool:
+        return not self._animator.dealing and not self._shown.refusal(move)
+
+    def update(self, seconds: float) -> None:
+        self._echo_for = max(0.0, self._echo_for - seconds)
+        if 0 < self._message_for <= seconds:
+            self._message = ""
+            self._scene.refresh()
+        self._message_for = max(0.0, self._message_for - seconds)
+        if self.at_rest and (hint := self._advice.take()):
+            move = hint.move
+            if isinstance(move, Play):
+                what = wording.card_name(self._stage, move.card)
+                self._scene.form.focused = f"card:{move.card}"
+            else:
+                what = offer_in_words(self._stage, self._shown.board, move)
+            self._mode.on_help()
+            reason = self._stage.text(f"hint.{hint.reason.name.lower()}")
+            self.say(f"{what[0].upper()}{what[1:]}: {reason}")
+
+    def moved_on(self) -> None:
+        """Something has been sent or has happened, so what was said no longer holds."""
+        if self.my_turn:
+            self.ignore_echo()
+        self._advice.forget()
+        self.at_rest, self._intended, self._message = False, None, ""
+
+    def ignore_echo(self) -> None:
+        """For a moment, takes any click for the second half of a double click."""
+        self._echo_for = _DOUBLE_CLICK
+
+    def choose(self, card: Card) -> None:
+        """The first of two clicks."""
+        self._hand.chosen, self._intended, self._message = card, None, ""
+
+    def take_back(self) -> bool:
+        """Whether a card had been chosen."""
+        chosen = bool(self._intended or self._hand.chosen)
+        self._intended = self._hand.chosen = None
+        return chosen
+
+    def ask_for_hint(self) -> None:
+        self._advice.ask(self._shown)
+
+    def try_move(self, move: Move) -> None:
+        """Sends the person's move, or says why not."""
+        sitting, text = self._sitting, self._stage.text
+        lesson = self._mode.teaching.lesson(self._shown.board) if self._mode.teaching else None
+        if reason := self._shown.refusal(move) or sitting.view.refusal(move):
+            self.refuse(reason)
+        elif lesson and move != lesson.move:
+            self.say(text(f"guided.nudge.{kind_of(lesson.move)}"))
+        elif not isinstance(move, Play):
+            self._send(move)
+        elif not sitting.may_play:
+            self.refuse(Objection.LEAD_HELD)
+        elif sitting.question is Question.BEFORE_LEADING:
+            self._intended = self._hand.chosen = move.card
+            self._message = self._scene.form.focused = ""
+        elif sitting.question:
+            self.say(text("ask.answer_first"))
+        else:
+            self._send(move)
+        self._scene.refresh()
+
+    def refuse(self, reason: Refusal | Objection) -> None:
+        board, text = self._shown.board, self._stage.text
+        led = board.trick[0].card.suit if board.trick else board.trump
+        suits = {"led": text(f"suit.{led}"), "trump": text(f"suit.{board.trump}")}
+        self.say(self.viewpoint.text(f"refusal.{reason.name.lower()}", **suits))
+
+    def say(self, message: str) -> None:
+        self._message, self._message_for = message, _OVER_A_LESSON if self._lesson else 0.0
+        self._stage.sounds.play("click")
+        self._scene.refresh()
+
+    def prompt(self) -> Prompt:
+        teaching = self._mode.teaching
+        if teaching and self.explaining:
+            go_on = Option("count.next", self._go_on, theme.PRIMARY)
+            return Prompt(teaching.trick_note(self.viewpoint, self._shown.board), [go_on])
+        if lesson := self._lesson:
+            return Prompt(self._message or lesson.words, urgent=True)
+        if self.at_rest and (question := self._sitting.question):
+            return self._asking(question)
+        return Prompt(self._message or self._remark(), urgent=bool(self._message))
+
+    @property
+    def _shown(self) -> View:
+        return self._animator.shown
+
+    @property
+    def _lesson(self) -> Lesson | None:
+        teaching = self._mode.teaching
+        return teaching.lesson(self._shown.board) if teaching and self.at_rest else None
+
+    def _asking(self, question: Question) -> Prompt:
+        offer = self._sitting.on_offer[0]
+        key, no = {
+            Question.BEFORE_PARTNER_LEADS: ("ask.partner_waits", "answer.pass"),
+            Question.LAST_CHANCE_FOR_SEVEN: ("ask.last_chance", "answer.keep"),
+            Question.IN_COMPANY: ("ask.in_company", ""),
+            Question.BEFORE_LEADING: (
+                ("ask.before_leading", "answer.just_lead")
+                if self._intended
+                else ("ask.you_may", "")
+            ),
+        }[question]
+        options = [Option(f"answer.{kind_of(offer)}", self._accept, theme.PRIMARY)]
+        options += [Option(no, self._decline)] if no else []
+        what = offer_in_words(self._stage, self._shown.board, offer)
+        return Prompt(self._message or self._stage.text(key, what=what), options)
+
+    def _remark(self) -> str:
+        text, state = self._stage.text, self._sitting.state
+        if self.my_turn and self._hand.chosen:
+            return text("table.click_again")
+        if self.at_rest and (absent := sorted(state.away or state.awaited - {self._shown.seat})):
+            names = ", ".join(map(self.viewpoint.name, absent))
+            key = "table.away" if state.away else "table.awaited"
+            waiting = [text(key, names=names, count=len(absent))]
+        elif self.at_rest and not self.my_turn and self._shown.board.turn == self._shown.seat:
+            waiting = [text("table.lead_held")]
+        else:
+            waiting = []
+        turn = "table.your_turn" if self._shown.board.trick else "table.your_lead"
+        remarks = [turn] * self.my_turn + ["table.may_swap"] * self.may(Swap())
+        return ". ".join([*map(text, remarks), *waiting])
+
+    def _accept(self) -> None:
+        self._send(*self._sitting.on_offer, *([Play(self._intended)] if self._intended else []))
+
+    def _decline(self) -> None:
+        self._sitting.decline()
+        self._message = ""
+        self.ignore_echo()
+        if self._intended:
+            self._send(Play(self._intended))
+        elif self._sitting.sending:
+            self.moved_on()
+        self._scene.refresh()
+
+    def _send(self, *moves: Move) -> None:
+        self.moved_on()
+        self._sitting.ask(*moves)
+
+    def _go_on(self) -> None:
+        self._trick_read = self._shown.board.trick
+        self.ignore_echo()

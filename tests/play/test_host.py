@@ -1,0 +1,172 @@
+"""The host in company: marks, repeats, the held lead, and people coming and going."""
+
+from random import Random
+
+import pytest
+
+from game.controllers.sitting import Question, Sitting
+from game.logic.guinote.match import first_deal
+from game.logic.guinote.moves import Refusal
+from game.play import wire
+from game.play.link import LocalLink
+from game.play.messages import ONLOOKER, Objection, Phrase, Said, Say, Signal
+from game.play.progress import Position
+from game.play.terms import Occupant
+from tests.play.tables import BadLink, Person, host_of, sit
+from tests.support import FIRST_TRICK, RULE_SETS, after, move, names, playout, standard_deal
+
+EVERYBODY = 0, 1, 2, 3
+
+
+def made(host):
+    return [f"{seat}:{each}" for seat, each in host.progress.deal.board.moves]
+
+
+def send(host, name, at=None):
+    return host.take(int(name[0]), move(name[2:]), at or host.progress.position)
+
+
+def legal(host, seat):
+    return names(Person(host, seat).sitting.state.legal)
+
+
+def test_alone_a_computer_player_waits_for_the_screen_and_then_for_its_pause():
+    table = sit(after(standard_deal(), "0:1c"))
+    table.host.advance(1000)
+    table.sitting.caught_up()
+    table.host.advance(0.4)
+    assert len(made(table.host)) == 1
+    table.host.advance(0.1)
+    table.host.advance(1000)
+    assert len(made(table.host)) == 2
+
+
+def test_in_company_no_screen_is_waited_for():
+    host = host_of(after(standard_deal(), "0:1c"), (0, 3))
+    while host.due_in is not None:
+        host.advance(host.due_in)
+    assert host.progress.deal.board.turn == 3
+
+
+def test_g24_the_lead_is_held_with_no_paso_and_after_eight_seconds_it_is_done_for_them():
+    host = host_of(after(standard_deal(), FIRST_TRICK), EVERYBODY)
+    assert [legal(host, seat) for seat in EVERYBODY] == ["swap sing:c", "", "sing:e", ""]
+    assert Person(host, 2).sitting.question is Question.IN_COMPANY
+    assert host.take(2, Signal.PASS, host.progress.position) is Objection.NOT_NOW
+    assert send(host, "0:sing:c") is None
+    host.advance(7.9)
+    assert (send(host, "0:2b"), made(host)[4:]) == (Objection.LEAD_HELD, ["0:sing:c"])
+    host.advance(0.11)
+    assert (send(host, "0:2b"), made(host)[5:]) == (None, ["2:sing:e", "0:2b"])
+
+
+def test_g24_h2_h3_what_is_done_for_a_person_is_the_best_that_they_could_do():
+    host = host_of(after(standard_deal(rules="one-cante strict-seven"), FIRST_TRICK), (0, 1))
+    host.advance(8)
+    assert made(host)[4:] == ["2:sing:e", "0:swap", "0:sing:o"]
+
+
+def test_a_move_sent_twice_happens_once_and_two_cantes_at_one_mark_both_count():
+    host = host_of(after(standard_deal(), FIRST_TRICK), EVERYBODY)
+    at = host.progress.position
+    assert [send(host, name, at) for name in ("0:sing:c", "2:sing:e", "0:2b") * 2] == [None] * 6
+    assert made(host)[4:] == ["0:sing:c", "2:sing:e", "0:2b"]
+
+
+@pytest.mark.parametrize("at", [(0, 0), (0, 2), (0, -1), (1, 1), (-1, 1)])
+def test_a_card_for_another_position_is_stale(at):
+    host = host_of(after(standard_deal(), "0:1c"), EVERYBODY)
+    assert (send(host, "1:2c", Position(*at)), len(made(host))) == (Objection.STALE, 1)
+
+
+def test_g16_the_exchange_is_not_overtaken_by_a_card():
+    host = host_of(after(standard_deal(), f"{FIRST_TRICK} 0:2b"), EVERYBODY)
+    at = host.progress.position
+    assert [send(host, name, at) for name in ("1:1b", "0:swap", "0:swap")] == [None] * 3
+    assert made(host)[5:] == ["1:1b", "0:swap"]
+
+
+def test_nobody_moves_for_a_computer_player_or_out_of_turn():
+    host = host_of(standard_deal(), (1, 2))
+    assert (send(host, "0:1c"), send(host, "1:2c")) == (Objection.NOT_SEATED, Refusal.NOT_YOUR_TURN)
+
+
+def test_the_next_deal_waits_for_everybody_and_late_repeats_do_no_harm():
+    *_, before, last = playout(first_deal(Random(1)), Random(1))
+    host, final = host_of(last, EVERYBODY), "{}:{}".format(*last.board.moves[-1])
+    at = host.progress.position
+    for seat in (0, 1, 2, 2):
+        assert host.take(seat, Signal.READY, at) is None
+    assert (Person(host, 0).sitting.state.awaited, legal(host, 3)) == ({3}, "ready")
+    assert [host.take(3, Signal.READY, at) for _ in range(2)] == [None, None]
+    assert send(host, final, Position(0, len(before.board.moves))) is None
+    assert host.progress.position > at and made(host) == []
+
+
+def test_the_others_are_told_who_is_away_and_a_regular_can_stand_in():
+    host = host_of(standard_deal(), (0, 1))
+    one, _ = Person(host, 1), Person(host, 0)
+    one.events()
+    assert one.sitting.state.away == set()
+    host.disconnect(0)
+    one.events()
+    assert one.sitting.state.away == {0}
+    host.reseat(0, Occupant("Ana", way="easy"))
+    host.advance(10)
+    host.reseat(0, Occupant("Ana"))
+    assert (len(one.events()), one.sitting.state.terms.people) == (1, {0, 1})
+
+
+def test_a_phrase_is_heard_by_everybody():
+    host = host_of(standard_deal(), (0, 1))
+    board = LocalLink(host, ONLOOKER)
+    host.take(1, Say(Phrase.HELLO), Position(0, 0))
+    assert board.receive()[-1] == Said(1, Phrase.HELLO)
+
+
+def test_computer_players_alone_play_a_match_to_its_end():
+    host = host_of(first_deal(Random(2)), (), coto_length=2, cotos=1)
+    while host.due_in is not None:
+        host.advance(host.due_in)
+    assert (max(host.progress.tally_now.partidas), sum(host.progress.tally_now.cotos)) == (2, 1)
+
+
+def test_g5_nothing_told_to_a_seat_or_an_onlooker_depends_on_hidden_cards():
+    def told(deal):
+        host = host_of(deal, EVERYBODY)
+        links = [LocalLink(host, seat) for seat in (0, ONLOOKER)]
+        for name in ("0:1c", "1:2c", "2:4c"):
+            send(host, name)
+        return [wire.message_to_json(message) for link in links for message in link.receive()]
+
+    other_stock = standard_deal(stock="1o 3o 11o 6o")
+    assert other_stock.deck != standard_deal().deck
+    assert told(other_stock) == told(standard_deal())
+
+
+@pytest.mark.parametrize("rules", RULE_SETS[::5], ids=names)
+def test_two_people_finish_a_coto_over_links_that_delay_repeat_and_drop(rules):
+    rng = Random(names(sorted(rules)))
+    host = host_of(first_deal(rng, rules), (0, 1), coto_length=1, cotos=1)
+    links = [BadLink(host, seat, rng) for seat in (0, 1)]
+    sittings = [Sitting(link) for link in links]
+    for _ in range(5000):
+        host.advance(0.5)
+        for link, sitting in zip(links, sittings, strict=True):
+            link.pass_time(0.5)
+            sitting.listen(0.5)
+            if sitting.state.legal and not sitting.sending:
+                sitting.ask(rng.choice(sitting.state.legal))
+        if all(sitting.state.match_over for sitting in sittings):
+            break
+    assert [sitting.state.finished for sitting in sittings] == [host.progress.deals] * 2
+    assert host.progress.winner is not None
+    assert links[0].mishaps == {"dropped", "delayed", "repeated"}
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[]", "3", '["State",{}]', '["Said",{"seat":"0","phrase":"HELLO"}]', '["X",1]']
+)
+def test_json_that_is_no_message_is_refused(text):
+    with pytest.raises(ValueError):
+        wire.message_from_json(text)
