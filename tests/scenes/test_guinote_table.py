@@ -314,7 +314,7 @@ def test_a_whole_partida_is_played_by_keyboard(start):
             break
         focused = game.top.form.find(game.top.form.focused)
         assert game.top.form.keyboard and focused
-        card = table.pointed_card() if game.top is table else None
+        card = table.hand.pointed_in(table.form) if game.top is table else None
         locked = card and table.shown.refusal(Play(card))
         assert not locked, "the focus starts each turn on a card that can be played"
         game.key(pygame.K_RETURN)
