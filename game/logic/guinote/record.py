@@ -11,7 +11,7 @@ from game.logic.guinote.moves import IllegalMove, Move, Play, Seat, Sing, Swap, 
 FORMAT = 1
 _FIELDS = ("format", "dealer", "carried", "deck", "moves", "rules")
 _MOVES: tuple[Move, ...] = (*map(Play, DECK), *map(Sing, Suit), Swap(), Tute())
-_MOVES_BY_NAME = {str(move): move for move in _MOVES}
+MOVES_BY_NAME = {str(move): move for move in _MOVES}
 
 
 class RecordError(ValueError):
@@ -131,7 +131,7 @@ def _deck(names: object) -> tuple[Card, ...]:
 
 def _replay_move(deal: Deal, number: int, name: object) -> Deal:
     seat, _, rest = _word(name).partition(":")
-    move = _MOVES_BY_NAME.get(rest)
+    move = MOVES_BY_NAME.get(rest)
     if move is None or len(seat) != 1 or seat not in "0123456789":
         message = (
             f"move {number} ({_quote(name)}) is not a move: "
