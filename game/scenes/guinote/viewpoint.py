@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.logic.bots.regulars import REGULARS
-from game.logic.guinote.board import Pair, pair_of
-from game.logic.guinote.moves import Seat
-from game.logic.talk.faces import Mood, portrait
-from game.play.messages import ONLOOKER
+from game.logic.guinote.board import Board, Pair, pair_of
+from game.logic.guinote.moves import Refusal, Seat
+from game.logic.talk.faces import GUESTS, Mood, portrait
+from game.play.messages import ONLOOKER, Objection
 from game.play.terms import Occupant
 from game.scenes.guinote import wording
 from game.scenes.kit.stage import Stage
@@ -43,7 +43,9 @@ class Viewpoint(NamedTuple):
         return name_of(self.stage, self.occupants[seat]) or self.text(f"seat.{self.place(seat)}")
 
     def portrait(self, seat: Seat, mood: Mood = Mood.CALM) -> str:
-        return portrait(self.occupants[seat].face, mood)
+        """A save or another Tapete may name a face that this release lacks."""
+        face = self.occupants[seat].face
+        return portrait(face if face in REGULARS or face in GUESTS else "", mood)
 
     @property
     def pair_names(self) -> tuple[str, str]:
@@ -56,3 +58,10 @@ class Viewpoint(NamedTuple):
 
     def _members(self, pair: Pair) -> str:
         return " · ".join(map(self.name, range(pair, len(self.occupants), 2)))
+
+
+def refusal(viewpoint: Viewpoint, board: Board, reason: Refusal | Objection) -> str:
+    text = viewpoint.text
+    led = board.trick[0].card.suit if board.trick else board.trump
+    suits = {"led": text(f"suit.{led}"), "trump": text(f"suit.{board.trump}")}
+    return text(f"refusal.{reason.name.lower()}", **suits)

@@ -11,7 +11,7 @@ from game.scenes.guinote.table.animator import Animator
 from game.scenes.guinote.table.hand import HeldHand
 from game.scenes.guinote.table.mode import Lesson, Mode
 from game.scenes.guinote.table.prompt import Prompt, kind_of, offer_in_words
-from game.scenes.guinote.viewpoint import Viewpoint
+from game.scenes.guinote.viewpoint import Viewpoint, refusal
 from game.scenes.kit.overlay import Option
 from game.scenes.kit.scene import Scene
 from game.ui import theme
@@ -131,10 +131,7 @@ class Dialogue:
         self._scene.refresh()
 
     def refuse(self, reason: Refusal | Objection) -> None:
-        board, text = self._shown.board, self._stage.text
-        led = board.trick[0].card.suit if board.trick else board.trump
-        suits = {"led": text(f"suit.{led}"), "trump": text(f"suit.{board.trump}")}
-        self.say(self.viewpoint.text(f"refusal.{reason.name.lower()}", **suits))
+        self.say(refusal(self.viewpoint, self._shown.board, reason))
 
     def say(self, message: str) -> None:
         self._message, self._message_for = message, _OVER_A_LESSON if self._lesson else 0.0
