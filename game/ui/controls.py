@@ -128,6 +128,8 @@ class TextField(Widget):
     _: KW_ONLY
     limit: int = 200
     submit: Callable[[], object] | None = field(default=None, compare=False)  # On Enter.
+    # Sees pasted text first, with its line breaks, and says whether it has used it.
+    paste: Callable[[str], bool] | None = field(default=None, compare=False)
     line: Line | None = None  # This and the next are the form's, while it has the focus.
     scrolled: int = 0  # How many characters are out of sight on the left.
 

@@ -53,7 +53,8 @@ class Editor:
             if self.line.selected and window.copy(self.line.selected) and shortcut == pygame.K_x:
                 self.type("")
         elif shortcut == pygame.K_v:
-            if pasted := window.clipboard().strip():
+            pasted = window.clipboard().strip()
+            if pasted and not (self.field.paste and self.field.paste(pasted)):
                 self.type(pasted)
         elif shortcut == pygame.K_z:
             if self._earlier:

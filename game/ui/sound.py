@@ -3,17 +3,16 @@
 Only the worker touches the device: even a healthy one can take over a second to close.
 """
 
-import io
 import os
 import sys
 from contextlib import suppress
 
 import pygame
 
-from game.basics.assets import ASSETS
 from game.basics.worker import Worker
 from game.ui.quiet import quiet_libraries
 from game.ui.sdl import find_mixer, find_sdl
+from game.ui.takes import Take, Takes
 
 # An open device wakes the processor many times a second, even when all that it plays is silence.
 _CLOSE_AFTER = 20.0
@@ -28,25 +27,28 @@ class Sounds:
         self.volume = 0.0
         self.hung = False  # Whether `close` gave up waiting for the device.
         self._worker = worker
-        self._wanted: set[str] = set()
+        self._takes = Takes()
+        self._wanted: dict[str, int] = {}
         self._now = 0.0
         self._close_at: float | None = None
-        self._loaded: dict[str, pygame.mixer.Sound] = {}  # This and the next are the worker's.
+        self._loaded: dict[Take, pygame.mixer.Sound] = {}  # This and the next are the worker's.
         self._retry_at = 0.0
         if sys.platform == "win32":  # The default, WASAPI, waits 8 s for absent speakers.
             os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, rise: int = 0) -> None:
+        """`rise` raises the pitch by so many steps of a scale."""
         if self.volume:
-            self._wanted.add(name)
+            self._wanted[name] = rise
 
     def update(self, seconds: float) -> None:
         """Plays what was asked for, each once, however many times a hurried animation asked."""
-        wanted, self._wanted = self._wanted, set()
+        wanted, self._wanted = self._wanted, {}
         now = self._now = self._now + seconds
         if wanted:
             self._close_at = now + _CLOSE_AFTER
-            self._worker.submit(lambda _stop: self._play(wanted, now))
+            takes = [self._takes.next(*each) for each in wanted.items()]
+            self._worker.submit(lambda _stop: self._play(takes, now))
         elif self._close_at is not None and now > self._close_at:
             self._close_at = None
             self._worker.submit(lambda _stop: self._close_device())
@@ -58,15 +60,15 @@ class Sounds:
         self._worker.close()
         self.hung = not closing.done
 
-    def _play(self, names: set[str], asked_at: float) -> None:
+    def _play(self, takes: list[Take], asked_at: float) -> None:
         if asked_at < self._retry_at:
             return
         try:
             if not pygame.mixer.get_init():
                 self._open_device()
             if self._now - asked_at < _STALE_AFTER:
-                for name in names:
-                    self._start(name)
+                for take in takes:
+                    self._start(take)
         except (pygame.error, OSError, NotImplementedError):
             self._close_device()
             self._retry_at = max(self._retry_at, self._now + _RETRY_AFTER)
@@ -78,6 +80,7 @@ class Sounds:
             if self._now - began > _HUNG_AFTER:
                 raise TimeoutError("the sound server does not answer")
             pygame.mixer.init(22050, -16, 1, 512, allowedchanges=0)
+        pygame.mixer.set_num_channels(16)  # A quick count must not crowd out the fanfare.
         # pygame hears of each sound's end with the GIL, which Windows keeps while the window is
         # dragged, so that all sound would stall.
         if mixer := find_mixer():
@@ -88,12 +91,11 @@ class Sounds:
         with suppress(pygame.error, NotImplementedError):
             pygame.mixer.quit()
 
-    def _start(self, name: str) -> None:
-        if name not in self._loaded:
-            data = (ASSETS / "sounds" / f"{name}.wav").read_bytes()
-            self._loaded[name] = pygame.mixer.Sound(io.BytesIO(data))
-        self._loaded[name].set_volume(self.volume)
-        self._loaded[name].play()
+    def _start(self, take: Take) -> None:
+        if take not in self._loaded:
+            self._loaded[take] = pygame.mixer.Sound(take.wav())
+        self._loaded[take].set_volume(self.volume)
+        self._loaded[take].play()
 
 
 def _knock() -> None:

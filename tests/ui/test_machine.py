@@ -155,4 +155,4 @@ def test_play_goes_on_while_the_device_is_slow_to_close_and_no_sound_comes_late(
         sounds.update(5)
         hang.answer.set()
         caught_up()
-    assert started == ["card", "win"]
+    assert [take.file for take in started] == ["card", "win"]
