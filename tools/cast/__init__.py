@@ -1,0 +1,1 @@
+"""The portraits of the regulars and the guests, and the prizes."""
