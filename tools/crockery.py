@@ -1,4 +1,4 @@
-"""Draws a coffee, a dish of beans and the trophy into assets/icons: `python -m tools.crockery`.
+"""Draws the bar's crockery and the endings' emblems into assets/icons: `python -m tools.crockery`.
 
 Each is drawn about the origin of a square 200 across, and lit from above and to the left.
 """
@@ -8,6 +8,7 @@ from random import Random
 
 from game.basics.assets import ASSETS
 from game.ui.props import bean_drawing
+from game.ui.theme import PAIRS
 
 _GREEN, _PURPLE = "#2f8a5a", "#4a2a48"  # The two glazes of Teruel's pottery.
 _LINE = 'stroke="#4a2a08" stroke-width="2.2" stroke-linejoin="round"'
@@ -89,6 +90,36 @@ def dish() -> str:
     )
 
 
+def saucer() -> str:
+    """With the one bean that the rivals have won."""
+    bean = f'<g transform="scale(0.9)">{bean_drawing(1, -30)}</g>'
+    return f'<g transform="scale(0.8)">{_saucer(62)}{_ring(79, _GREEN, 3)}{bean}</g>'
+
+
+def rosette() -> str:
+    """With the bean that we have won."""
+    tail = f'<path d="M-20 0H20V112L0 98L-20 112Z" fill="#c02830" {_LINE}/>'
+    pleat = f'<path d="M-12-44L-17-66Q0-78 17-66L12-44Z" fill="url(#pleat)" {_LINE}/>'
+    return (
+        '<g transform="translate(0 -20)">'
+        + _gradient("pleat", (-16, 0, 16, 0), "#c88a1c", "#fff2b0", "#dc9e24")
+        + "".join(f'<g transform="rotate({turn})">{tail}</g>' for turn in (-22, 22))
+        + "".join(f'<g transform="rotate({turn})">{pleat}</g>' for turn in range(0, 360, 24))
+        + f'<circle r="48" fill="#a01c24" {_LINE}/>{_ring(43, "#ffd870", 1.6)}'
+        + f'<g transform="scale(0.72)">{bean_drawing(0, -30)}</g></g>'
+    )
+
+
+def again() -> str:
+    """An arrow in each pair's chalk, chasing the other's."""
+    return "".join(
+        f'<path transform="rotate({turn})" d="M-62-14A64 64 0 0 1 54-34M28-38L55-33L61-60" '
+        f'fill="none" stroke="#{bytes(chalk).hex()}" stroke-width="11" stroke-linecap="round" '
+        'stroke-linejoin="round"/>'
+        for turn, chalk in zip((0, 180), PAIRS, strict=True)
+    )
+
+
 def trophy() -> str:
     def both_sides(half: str) -> str:
         return f'{half}<g transform="scale(-1 1)">{half}</g>'
@@ -134,10 +165,11 @@ def trophy() -> str:
 
 
 def main() -> None:
-    for drawing in (coffee, dish, trophy):
-        (ASSETS / "icons" / f"{drawing.__name__}.svg").write_text(
+    drawings = {each.__name__: each() for each in (coffee, dish, saucer, rosette, again, trophy)}
+    for name, drawing in drawings.items():
+        (ASSETS / "icons" / f"{name}.svg").write_text(
             '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200" '
-            f'viewBox="0 0 200 200">\n<g transform="translate(100 100)">{drawing()}</g>\n</svg>\n',
+            f'viewBox="0 0 200 200">\n<g transform="translate(100 100)">{drawing}</g>\n</svg>\n',
             "utf-8",
         )
 

@@ -79,12 +79,23 @@ class Menu(Scene):
         if self._dealt:  # The first frame does not wait for these.
             reach = min(window.width / 2 - 112, 350)
             yield Icon(box_at((area.centerx - reach, area.y + 100), 120, 120), "icons/coffee")
-            yield Icon(box_at((area.centerx + reach, area.y + 112), 112, 112), "icons/dish")
+            yield Icon(box_at((area.centerx + reach, area.y + 126), 100, 100), "icons/dish")
         yield from self._table("guinote", bool(stage.store.guinote.document), routes.sit_down)
         yield from self._table("draw", bool(stage.store.draw.document), routes.draw_table)
         yield from self._ledge()
-        yield from toolbar(stage, window.right - 16, 16, [fullscreen_tool(stage)])
+        yield from self._screen_switch()
         yield Label(FRect(20, 16, 80, 20), __version__, 13, theme.MUTED, align="left")
+
+    def _screen_switch(self) -> Iterator[Widget]:
+        """Full screen has no title bar, so the way out of it is in words."""
+        stage, right = self.stage, self.stage.canvas.area.right - 16
+        key, icon, action = tool = fullscreen_tool(stage)
+        if not stage.settings.fullscreen:
+            yield from toolbar(stage, right, 16, [tool])
+            return
+        width, height = min(right - self._area.centerx - 206, 250), 46 * stage.canvas.text_scale
+        box, words = FRect(right - width, 16, width, height), stage.text("fullscreen.leave")
+        yield Button(box, words, icon=icon, size=15, key=key, once=True, action=action)
 
     def _ledge(self) -> Iterator[Widget]:
         """The bare wood at our edge of the table, with all that is not a game."""

@@ -22,10 +22,9 @@ from game.ui.widgets import Button, Label, Panel, Widget
 
 _ROWS = {
     "general": ("language", "fullscreen", "large", "reduced_motion", "volume", "muted"),
-    "game": ("level", "partner_level", "coto_length", "speed", "trick_pause", "process_speed"),
-    "table": ("cloth", "back", "sort_hand", "show_score", "confirm_card"),
+    "game": ("speed", "trick_pause", "process_speed", "coto_length", "confirm_card", "talk"),
+    "table": ("cloth", "back", "sort_hand", "show_score"),
     "pairs": ("our_name", "their_name", "counts"),
-    "house": ("tute", "one_cante", "strict_seven", "two_players"),
 }
 _STEPS = {"volume": 10, "coto_length": 1, "trick_pause": 10, "process_speed": 10}
 _OWN_NAMES = dict(zip(LANGUAGES, ("Valencià", "Español", "English"), strict=True))
@@ -47,15 +46,12 @@ class SettingsPage(Page):
     def content(self, box: FRect) -> Iterable[Widget]:
         pitch, top = min(80, box.height / 6), box.y
         for name in _ROWS[self.tab]:
-            height = pitch * (1.5 if name in _SWATCHES else 1)
+            height = pitch * (1.75 if name in _SWATCHES else 1)
             row = FRect(box.x, top, box.width, height - 4)
             if top > box.y:
                 yield Panel(FRect(box.x + 12, top - 2, box.width - 24, 1), theme.RULE)
             yield from self._row(name, row.inflate(-24, -4))
             top += height
-        if self.tab == "house":
-            note = FRect(box.x, top, box.width, 40)
-            yield Label(note, self.stage.text("settings.house.note"), 16, theme.MUTED)
 
     def _row(self, name: str, row: FRect) -> Iterator[Widget]:
         stage, canvas, note = self.stage, self.stage.canvas, self._note(name)
@@ -98,9 +94,7 @@ class SettingsPage(Page):
     def _options(self, name: str) -> Mapping[Any, str]:
         if name == "language":
             return _OWN_NAMES
-        if name == "speed":
-            return {speed: f"× {speed}" for speed in RANGES[name]}
-        return {value: self.stage.text(f"level.{value}") for value in CHOICES[name]}
+        return {speed: f"× {speed}" for speed in RANGES[name]}
 
     def _swatches(self, name: str, box: FRect) -> Iterator[Widget]:
         stage = self.stage

@@ -1,42 +1,104 @@
-"""A ribbon that springs out with a burst of stars, for the moments that deserve one."""
+"""Ribbons, stars and things that slide, for the moments that deserve them."""
 
 import math
+from collections.abc import Callable, Iterable
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, box_at, centred
 from game.ui.compositor import Item, paint
 from game.ui.motion import ease_out, overshoot
 from game.ui.text import Face
+from game.ui.widgets import State, Widget
 
 _SPRING = 0.22
 _BURST = 0.9
 _GOLDEN_ANGLE = 2.39996  # Scatters the stars evenly without any randomness.
 
 
-class Flourish:
-    """`still` is for reduced motion: the ribbon appears and goes, and nothing flies."""
+class Effect:
+    """Something that plays for a while over a scene, and leaves no trace."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+        self.elapsed = 0.0
+
+    @property
+    def over(self) -> bool:
+        return self.elapsed >= self.seconds
+
+    def advance(self, seconds: float) -> None:
+        self.elapsed += seconds
+
+    def items(self, canvas: Canvas) -> list[Item]:
+        raise NotImplementedError
+
+
+class Slide(Effect):
+    """Widgets that are drawn once, and carried from one offset to another."""
+
+    def __init__(
+        self,
+        widgets: Iterable[Widget],
+        start: Point,
+        end: Point,
+        seconds: float,
+        ease: Callable[[float], float] = ease_out,
+    ) -> None:
+        super().__init__(seconds)
+        self._widgets, self._start, self._end, self._ease = widgets, start, end, ease
+        self._drawn: list[Item] = []
+
+    def items(self, canvas: Canvas) -> list[Item]:
+        if not self._drawn:
+            self._drawn = [item for each in self._widgets for item in each.draw(canvas, State.REST)]
+        along = 1 if self.over else self._ease(self.elapsed / self.seconds)
+        offset = (self._start + (Vector2(self._end) - self._start) * along) * canvas.unit
+        return [
+            (picture, x + round(offset.x), y + round(offset.y)) for picture, x, y in self._drawn
+        ]
+
+
+class Burst(Effect):
+    """Stars that fly out about as far as `reach`, across and down."""
+
+    def __init__(self, centre: Point, reach: Point, stars: int) -> None:
+        super().__init__(_BURST if stars else 0)
+        self._centre, self._reach, self._stars = centre, reach, stars
+
+    def items(self, canvas: Canvas) -> list[Item]:
+        progress = self.elapsed / _BURST
+        items = []
+        for star in range(0 if self.over else self._stars):
+            angle = star * _GOLDEN_ANGLE
+            out = ease_out(progress) * (0.6 + 0.1 * (star % 5))
+            fall = 30 * progress * progress
+            at = (
+                self._centre[0] + math.cos(angle) * out * self._reach[0],
+                self._centre[1] + math.sin(angle) * out * self._reach[1] + fall,
+            )
+            side = 4 * round((3 + star % 3) * min(1.0, 3 * (1 - progress)))
+            if side:
+                colour = theme.GOLD if star % 3 else theme.CREAM
+                items.append(canvas.icon("icons/star", box_at(at, side, side), colour))
+        return items
+
+
+class Flourish(Effect):
+    """A ribbon that springs out in a burst of stars. If `still`, it only appears and goes."""
 
     def __init__(
         self, text: str, centre: Point, size: float, seconds: float, stars: int, still: bool
     ) -> None:
+        super().__init__(seconds + still * _SPRING)
+        self.elapsed = still * _SPRING
         self.text = text
         self._centre = centre
         self._size = size
-        self._seconds = seconds
         self._stars = 0 if still else stars
-        self._elapsed = _SPRING if still else 0.0
-        self._seconds += self._elapsed
         self._ribbon: Surface | None = None
-
-    @property
-    def over(self) -> bool:
-        return self._elapsed >= self._seconds
-
-    def advance(self, seconds: float) -> None:
-        self._elapsed += seconds
 
     def items(self, canvas: Canvas) -> list[Item]:
         if self._ribbon is None:
@@ -44,27 +106,12 @@ class Flourish:
         ribbon = self._ribbon
         half = ribbon.width / canvas.unit / 2 + 10
         x, y = max(half, min(canvas.area.right - half, self._centre[0])), self._centre[1]
-        if self._elapsed < _SPRING:
-            scale = 0.3 + 0.7 * overshoot(self._elapsed / _SPRING)
+        if self.elapsed < _SPRING:
+            scale = 0.3 + 0.7 * overshoot(self.elapsed / _SPRING)
             ribbon = pygame.transform.scale_by(ribbon, scale)
-        return [*self._burst(canvas, x, y, half), centred(ribbon, x * canvas.unit, y * canvas.unit)]
-
-    def _burst(self, canvas: Canvas, x: float, y: float, half: float) -> list[Item]:
-        progress = self._elapsed / _BURST
-        items = []
-        for star in range(self._stars if progress < 1 else 0):
-            angle = star * _GOLDEN_ANGLE
-            reach = ease_out(progress) * (0.6 + 0.1 * (star % 5))
-            fall = 30 * progress * progress
-            at = (
-                x + math.cos(angle) * reach * (half + 70),
-                y + math.sin(angle) * reach * self._size * 3 + fall,
-            )
-            side = 4 * round((3 + star % 3) * min(1.0, 3 * (1 - progress)))
-            if side:
-                colour = theme.GOLD if star % 3 else theme.CREAM
-                items.append(canvas.icon("icons/star", box_at(at, side, side), colour))
-        return items
+        burst = Burst((x, y), (half + 70, 3 * self._size), self._stars)
+        burst.advance(self.elapsed)
+        return [*burst.items(canvas), centred(ribbon, x * canvas.unit, y * canvas.unit)]
 
     def _draw_ribbon(self, canvas: Canvas) -> Surface:
         wanted = canvas.text_width(self.text, self._size, Face.TITLE) + 1.4 * self._size

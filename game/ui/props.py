@@ -1,4 +1,4 @@
-"""What lies about a bar's table: beans to count with, and the things that people say."""
+"""What lies about a bar's table: beans and chalk to count with, and the things that people say."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ _BEAN = (
 _SKINS = (("#fffbe8", "#dcc088", "#6b4c22"), ("#e8705c", "#a02c2a", "#3c0e0e"))
 _TILTS = (-38, -62, -24, -50, -70, -30)
 _CHALK_RING = theme.outline((*theme.CREAM, 130), 1.2, 99)
+_GROOVE = theme.WELL._replace(edge=(*theme.CREAM, 130))
 _BUBBLE = theme.PAPER._replace(radius=12)
 _TAIL = 11
 
@@ -69,6 +70,33 @@ def bean_drawing(side: int, tilt: int) -> str:
         '<path d="M-26-13Q-8-24 14-20" fill="none" stroke="#fff" stroke-opacity="0.7" '
         'stroke-width="5" stroke-linecap="round"/></g>'
     )
+
+
+@dataclass(repr=False)
+class Gauge(Widget):
+    """A groove that fills toward the last of its `marks`, and has a notch at the others."""
+
+    points: float
+    marks: tuple[int, ...]
+    side: int = 0
+
+    def draw(self, canvas: Canvas, state: State) -> list[Item]:
+        *notches, full = self.marks
+        chalk = theme.flat((*theme.PAIRS[self.side], 255), 3)
+        inside = self.box.inflate(-4, -4)
+        stop = canvas.rect(inside).x + canvas.pixels(inside.width) * min(self.points, full) // full
+        items = canvas.plate(self.box, _GROOVE)
+        for picture, x, y in canvas.plate(inside, chalk):  # Cut short, and not drawn again.
+            if isinstance(picture, Surface) and x < stop:
+                shown = picture.get_rect().clip(0, 0, stop - x, picture.height)
+                items.append(
+                    (picture if shown.size == picture.size else picture.subsurface(shown), x, y)
+                )
+        for notch in notches:
+            at = inside.x + inside.width * notch / full, inside.centery
+            colour = theme.INK if self.points > notch else theme.CREAM
+            items += canvas.plate(box_at(at, 2, inside.height), theme.flat((*colour, 255), 0))
+        return items
 
 
 @dataclass(repr=False)

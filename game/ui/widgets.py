@@ -80,6 +80,8 @@ class Label(Widget):
     colour: Colour = theme.CREAM
     face: Face = Face.REGULAR
     align: Align = "centre"
+    # As large as its box allows at any setting, for what must all be on one screen.
+    fills: bool = field(default=False, kw_only=True)
 
     def draw(self, canvas: Canvas, state: State) -> list[Item]:
         return canvas.text(self.text, self.box, self.size, self.face, self.colour, self.align)

@@ -143,9 +143,10 @@ def too_small_when_large(game, sizes=SIZES):
         game.store.settings.override(language=language, large=False)
         usual = drawn_sizes(game)
         game.store.settings.override(large=True)
+        full = {w.text for w in game.top.form.widgets if isinstance(w, Label) and w.fills}
         for text, large in drawn_sizes(game).items():
             for pick in (min, max) if text.strip() and text in usual else ():
-                if (gain := pick(large) / pick(usual[text])) < 1.3:
+                if (gain := pick(large) / pick(usual[text])) < (1 if text in full else 1.3):
                     found.setdefault(text, (round(gain, 2), size, language))
     return found
 

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.basics.options import Options
 from game.storage.settings import NAME_LENGTH, Settings
 from tests.gallery import every_screen
 from tests.gallery.history import with_results
@@ -10,7 +11,8 @@ from tests.gallery.table import at
 
 ELSEWHERE = {"window_width", "window_height", "jokers", "suits", "replacement", "ace_high"}
 ELSEWHERE |= {"maximised", "pack", "cotos_to_win", "partner", "right_rival", "left_rival"}
-ELSEWHERE |= {"player_name", "player_face", "talk"}
+ELSEWHERE |= {"player_name", "player_face", "level", "partner_level"}
+ELSEWHERE |= {"tute", "one_cante", "strict_seven", "two_players"}
 
 
 def name_field(game):
@@ -106,7 +108,7 @@ def test_full_screen_by_button_f11_and_alt_enter_and_it_is_remembered(start):
     assert not game.stage.window.fullscreen
     game.key(pygame.K_RETURN, pygame.KMOD_ALT)
     assert game.scene == "Menu"
-    assert start().stage.window.fullscreen
+    assert start(options=Options()).stage.window.fullscreen
 
 
 def test_the_pointer_finds_its_target_after_a_resize(game):

@@ -1,14 +1,18 @@
 """How a finished deal came out, in the viewer's words."""
 
-from game.logic.guinote.board import TARGET, Board
+from game.logic.guinote.board import TARGET, Board, Pair
 from game.scenes.guinote import wording
 from game.scenes.guinote.viewpoint import Viewpoint
 
 
-def verdict(viewpoint: Viewpoint, board: Board, ends_coto: bool = False) -> str:
-    if board.winner is None:
+def verdict(viewpoint: Viewpoint, board: Board) -> str:
+    return headline(viewpoint, board.winner, "partida")
+
+
+def headline(viewpoint: Viewpoint, winner: Pair | None, prize: str) -> str:
+    if winner is None:
         return viewpoint.text("count.to_vueltas")
-    prize, side = "coto" if ends_coto else "partida", viewpoint.sides.index(board.winner)
+    side = viewpoint.sides.index(winner)
     key = f"count.{prize}.{'lost' if side else 'won'}"
     return viewpoint.text(key, name=viewpoint.pair_names[side])
 

@@ -49,11 +49,11 @@ class Overlay(Scene):
         self._deaf_for = max(0.0, self._deaf_for - seconds)
 
     def press(self, point: Point) -> None:
-        if self._listens():
+        if self.listens():
             super().press(point)
 
     def take_key(self, key: int, shift: bool) -> None:
-        if key not in ACTIVATE or self._listens():
+        if key not in ACTIVATE or self.listens():
             super().take_key(key, shift)
 
     def sheet(self, box: FRect, title: str) -> Iterator[Widget]:
@@ -75,7 +75,11 @@ class Overlay(Scene):
         self.stage.stack.close(self)
         option.action()
 
-    def _listens(self) -> bool:
+    def deafen(self) -> None:
+        """Something has come up under the pointer: clicks are ignored until they pause."""
+        self._deaf_for, self._age = _QUIET, 0.0
+
+    def listens(self) -> bool:
         if self._deaf_for and self._age < _LONGEST_BURST:
             self._deaf_for = _QUIET
         return not self._deaf_for
@@ -105,8 +109,7 @@ class Dialog(Overlay):
 
     def build(self) -> Iterable[Widget]:
         canvas = self.stage.canvas
-        width = max(560, 150 * len(self._options))
-        width = min(width * canvas.text_scale, canvas.area.width - 28)
+        width = min(max(560, 150 * len(self._options)) * canvas.text_scale, canvas.area.w - 28)
         height = canvas.text_height(self.message, width - 64, 19)
         box = canvas.middle(width, min(max(height, 60) + 176, canvas.area.height - 28))
         yield Panel(box, theme.PAPER)

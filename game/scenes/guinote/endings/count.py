@@ -1,78 +1,202 @@
-"""The itemised count that ends each deal."""
+"""The count: the won cards turn and pay, then the cantes and the últimas, and the figures stay."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.logic.guinote.board import malas_and_buenas
-from game.scenes.guinote import outcome
+from game.logic.guinote.board import MALAS, TARGET, malas_and_buenas
+from game.scenes.guinote import outcome, wording
+from game.scenes.guinote.endings.payments import Payment, payments
+from game.scenes.guinote.endings.show import Show
 from game.scenes.guinote.table.mode import Handle
-from game.scenes.kit.overlay import Option, Overlay
+from game.scenes.kit.overlay import Option
 from game.ui import theme
+from game.ui.canvas import box_at
+from game.ui.card_drawing import SPANISH_ASPECT, Wanted
+from game.ui.flourish import Slide
+from game.ui.props import Beans, Gauge
+from game.ui.sprites import Pose
+from game.ui.takes import TOP_RISE
 from game.ui.text import Face
 from game.ui.widgets import Label, Panel, Widget
 
-_ROW = 33
+_MIDDLE = 190  # The width of the column between the two pairs'.
+_CARD, _FACE = 100, 64
+_WIDEST_PITCH = 34
+# In seconds. Ours come first in each pair, and are savoured more.
+_OPENING, _TURN, _SUSPENSE = 0.35, 0.26, 0.45
+_A_CARD, _A_BONUS = (0.16, 0.08), (0.42, 0.26)
+_ROLL = 9  # A total closes this share of its gap in a second, were it to keep the pace.
 
 
-class Count(Overlay):
-    """The last option goes on. Whichever is chosen, the table brings the count back if the deal
-    is still lying there when the player returns."""
+class Count(Show):
+    """The last option goes on. Whichever is chosen, the table brings the count back, without the
+    show, if the deal is still lying there when the player returns."""
 
     def __init__(self, table: Handle, options: Sequence[Option], leave: Callable[[], None]) -> None:
         viewpoint, state = table.viewpoint, table.state
-        super().__init__(viewpoint.stage, unasked=True)
-        self._viewpoint, self._sides, self._board = viewpoint, viewpoint.sides, state.view.board
-        self._options, self._leave = options, leave
-        self._tally = None if state.terms.single_deal else state.tally_now.seen_from(viewpoint.seat)
-        if table.just_ended and state.winner is not None:
-            self.stage.sounds.play("win" if state.winner == self._sides[0] else "lose")
+        self._board = state.view.board
+        self._before, self._tally = (
+            state.tally,
+            None if state.terms.single_deal else state.tally_now,
+        )
+        self._prize = "coto" if self._tally and self._tally.coto_winner is not None else "partida"
+        super().__init__(viewpoint, state.winner, self._prize, options, leave)
+        self._payments = list(payments(self._board, viewpoint.sides))
+        self._paid = len(self._payments)
+        self._hurrying = False
+        # A tute, or giving up, settles a partida whatever the points.
+        counted = self._board.over and self._board.tute is None
+        if counted and table.just_ended and not self.stage.settings.reduced_motion:
+            self._queue_count()
+        self._rolled = [float(self._sum(side)) for side in (0, 1)]
+        self.queue_ending(again=not table.just_ended)
 
     @property
-    def home(self) -> str:
-        return self._options[-1].key
+    def emblem_box(self) -> FRect:
+        return box_at((self.slate.centerx, self.slate.y + 154), 164, 164)
 
-    def back(self) -> None:
-        self._leave()
+    def restyle(self) -> None:
+        super().restyle()
+        self.sprites.redraw(f"backs/spanish-{self.stage.settings.back}")
+        self._arrange(0)
+        height = self.stage.canvas.pixels(_CARD)
+        for payment in self._payments[self._paid :]:
+            if payment.card:  # Asked for now, so that each is ready by its turn.
+                self.stage.canvas.art.get(Wanted(wording.picture_of(payment.card), height))
+
+    def hurry(self) -> None:
+        self._hurrying = True
+        super().hurry()
+
+    def tell(self) -> None:
+        super().tell()
+        self._rolled = [self._sum(side) for side in (0, 1)]
+        self._arrange(0)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for side, rolled in enumerate(self._rolled):
+            if gap := self._sum(side) - rolled:
+                self._rolled[side] += min(gap, (gap + 3) * _ROLL * seconds)
+                if int(self._rolled[side]) != int(rolled):
+                    self.refresh()
 
     def build(self) -> Iterable[Widget]:
-        lines = list(self._lines())
-        box = self.stage.canvas.middle(640, 228 + _ROW * len(lines))
-        ends_coto = bool(self._tally and self._tally.coto_winner is not None)
-        yield from self.sheet(box, outcome.verdict(self._viewpoint, self._board, ends_coto))
-        table = FRect(box.x + 36, box.y + 64, box.width - 72, _ROW)
-        cell = partial(_cell, table)
-        for side, name in enumerate(self._viewpoint.pair_names):
-            yield Label(cell(0, side + 1), name, 19, theme.PAIRS[side], Face.BOLD)
-        for row, (key, values) in enumerate(lines, 1):
-            total = key == "count.total"
-            if total or key == "score.partidas":
-                yield Panel(FRect(table.x, table.y + row * _ROW, table.width, 1), theme.RULE)
-            if total:
-                yield Panel(table.move(0, row * _ROW), theme.STRIPE)
-            face = Face.BOLD if total else Face.REGULAR
-            yield Label(cell(row, 0), self.stage.text(key), 18, face=face, align="left")
-            for side, value in enumerate(values):
-                yield Label(cell(row, side + 1), value, 24 if total else 18, face=face)
-        note = FRect(table.x, box.bottom - 126, table.width, 50)
-        yield Label(note, outcome.reason(self._viewpoint, self._board), 16, theme.MUTED)
-        yield from self.footer(box, self._options)
+        viewpoint, sheet = self.viewpoint, self.slate
+        verdict = outcome.headline(viewpoint, self.winner, self._prize)
+        yield from self.framing(viewpoint.text("count.counting"), verdict)
+        for side in (0, 1):
+            yield from self._pair(side)
+        yield from self._figures(FRect(sheet.x, sheet.y + 242, sheet.width, sheet.height - 348))
+        if self.told and self._board.over:
+            note = FRect(sheet.x + 20, sheet.bottom - 104, sheet.width - 40, 32)
+            yield Label(note, outcome.reason(viewpoint, self._board), 16, theme.MUTED)
 
-    def _lines(self) -> Iterator[tuple[str, list[str]]]:
-        scores = [self._board.score(pair) for pair in self._sides]
-        for part in ("carried", "cards", "cantes", "ultimas", "total"):
-            if part != "carried" or self._board.vueltas:
-                yield f"count.{part}", [str(getattr(score, part)) for score in scores]
-        halves = [malas_and_buenas(score.total) for score in scores]
-        yield "count.halves", [f"{malas} + {buenas}" for malas, buenas in halves]
-        if tally := self._tally:
-            length = tally.coto_length
-            yield "score.partidas", [f"{won} / {length}" for won in tally.partidas]
-            yield "score.cotos", [str(won) for won in tally.cotos]
+    def _column(self, side: int, top: float, height: float) -> FRect:
+        inside = self.slate.inflate(-48, 0)
+        width = (inside.width - _MIDDLE) / 2
+        return FRect(inside.right - width if side else inside.x, top, width, height)
 
+    def _sum(self, side: int, part: str = "") -> int:
+        """What has been paid so far: in one part of the score, or in all."""
+        carried = self._board.carried[self.viewpoint.sides[side]]
+        paid = [Payment(side, "carried", carried), *self._payments[: self._paid]]
+        return sum(each.points for each in paid if each.side == side and part in ("", each.part))
 
-def _cell(table: FRect, row: int, column: int) -> FRect:
-    first, other = table.width * 0.36, table.width * 0.32
-    x = table.x + (first + (column - 1) * other if column else 10)
-    return FRect(x, table.y + row * _ROW + 1, (other if column else first) - 10, _ROW - 1)
+    def _queue_count(self) -> None:
+        self._paid = 0
+        self.timeline.add(seconds=self.motion(_OPENING))
+        ours = sum(payment.side == 0 for payment in self._payments)
+        for place, payment in enumerate(self._payments, ours - len(self._payments)):
+            rise = place * TOP_RISE // max(ours - 1, TOP_RISE)
+            seconds = (_A_CARD if payment.card else _A_BONUS)[payment.side]
+            self.timeline.add(partial(self._pay, payment, rise), self.motion(seconds))
+        self.timeline.add(seconds=self.motion(_SUSPENSE))
+
+    def _pay(self, payment: Payment, rise: int) -> None:
+        self._paid += 1
+        self._arrange(self.motion(_TURN))
+        self.refresh()
+        if self._hurrying:
+            return
+        self.stage.sounds.play(*(("bean", 0) if payment.side else ("pay", rise)))
+        words = f"+{payment.points}"
+        if not payment.card:
+            words = f"{self.stage.text(f'count.{payment.part}')} {words}"
+        width = self.stage.canvas.text_width(words, 24, Face.BOLD) + 24
+        slip = box_at(self.emblem_box.move(0, -50).center, width, 40)
+        note = Panel(slip, theme.PAPER), Label(slip, words, 24, theme.INK, Face.BOLD)
+        self.effects = [Slide(note, (0, 14), (0, 0), self.motion(_SUSPENSE))]
+
+    def _arrange(self, seconds: float) -> None:
+        """The cards that pay lie in one pile, and each goes from it to its pair's row."""
+        y, width = self.slate.y + 186, _CARD * SPANISH_ASPECT
+        pile = Pose(self.slate.centerx, y, _CARD)
+        shown: list[object] = []
+        for side in (0, 1):
+            row = self._column(side, y, 0)
+            cards = [
+                (order, payment.card)
+                for order, payment in enumerate(self._payments)
+                if payment.card and payment.side == side
+            ]
+            pitch = min(_WIDEST_PITCH, (row.width - width) / max(1, len(cards) - 1))
+            for place, (order, card) in enumerate(cards):
+                if order >= self._paid:
+                    break
+                if card not in self.sprites.by_key:
+                    self.sprites.place(card, pile._replace(depth=order + 1), 0)
+                x = row.centerx + (place - (len(cards) - 1) / 2) * pitch
+                pose = Pose(x, y, _CARD, flip=1, depth=order + 1)
+                self.sprites.place(card, pose, seconds, wording.picture_of(card))
+                shown.append(card)
+        if not self.told:
+            self.sprites.place("pile", pile, 0)
+            shown.append("pile")
+        self.sprites.keep_only(shown)
+
+    def _pair(self, side: int) -> Iterator[Widget]:
+        row = self._column(side, self.slate.y + 68, _FACE)
+        name, seats = self.viewpoint.pair_names[side], self.seats(side)
+        faces = len(seats) * (_FACE + 2)
+        width = min(row.width - faces, self.stage.canvas.text_width(name, 20, Face.BOLD) + 10)
+        left = row.centerx - (faces + width) / 2
+        for place, seat in enumerate(seats):
+            yield self.portrait(FRect(left + place * (_FACE + 2), row.y, _FACE, _FACE), seat)
+        yield Label(
+            FRect(left + faces, row.y, width, _FACE), name, 20, theme.PAIRS[side], Face.BOLD
+        )
+
+    def _figures(self, box: FRect) -> Iterator[Widget]:
+        lines = ["carried"] * self._board.vueltas + ["cards", "cantes", "ultimas"]
+        lines += ["total", "halves", *(("partidas", "cotos") if self._tally else ())]
+        pitch, top = min(34, box.height / (len(lines) + 1)), box.y
+        for line in lines:
+            height = pitch * (2 if line == "total" else 1)
+            if line in ("total", "partidas"):
+                yield Panel(FRect(box.x + 24, top, box.width - 48, 1), theme.RULE)
+            key = f"score.{line}" if line in ("partidas", "cotos") else f"count.{line}"
+            label = FRect(box.centerx - _MIDDLE / 2, top, _MIDDLE, height)
+            yield Label(label, self.stage.text(key), 18, theme.MUTED)
+            for side in (0, 1):
+                yield from self._figure(line, side, self._column(side, top, height))
+            top += height
+
+    def _figure(self, line: str, side: int, cell: FRect) -> Iterator[Widget]:
+        total, pair = int(self._rolled[side]), self.viewpoint.sides[side]
+        tally = self._tally if self.told else self._before  # Which would give the verdict away.
+        if line == "total":
+            colour = theme.PAIRS[side] if total >= TARGET else theme.CREAM
+            figure = FRect(cell.x, cell.y + 1, cell.width, cell.height - 11)
+            yield Label(figure, str(total), 28, colour, Face.TITLE)
+            yield Gauge(FRect(cell.x, cell.bottom - 11, cell.w, 11), total, (MALAS, TARGET), side)
+        elif line == "halves":
+            yield Label(cell, "{} + {}".format(*malas_and_buenas(total)), 18)
+        elif tally and line == "partidas":
+            yield Beans(cell, tally.partidas[pair], tally.coto_length, side)
+        elif tally and line == "cotos":
+            yield Label(cell, str(tally.cotos[pair]), 18)
+        else:
+            yield Label(cell, str(self._sum(side, line)), 18, face=Face.BOLD)

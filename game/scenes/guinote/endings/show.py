@@ -1,0 +1,198 @@
+"""What the endings share: how each looks and sounds, and a show that a click cuts short."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.logic.guinote.board import Pair, pair_of
+from game.logic.guinote.cards import DECK
+from game.logic.guinote.moves import Seat
+from game.logic.talk.faces import Mood
+from game.play.messages import ONLOOKER
+from game.scenes.guinote.viewpoint import Viewpoint
+from game.scenes.guinote.wording import picture_of
+from game.scenes.kit.overlay import Option, Overlay
+from game.ui import theme
+from game.ui.canvas import Point, box_at
+from game.ui.cascade import Cascade
+from game.ui.compositor import Item
+from game.ui.flourish import Burst, Effect, Slide
+from game.ui.form import ACTIVATE
+from game.ui.motion import overshoot
+from game.ui.text import Face
+from game.ui.widgets import Icon, Label, Panel, Widget
+
+_FALL = 0.4
+_FINEST = [picture_of(card) for card in DECK if card.number in (1, 11, 12)]
+_WIPED = theme.WELL._replace(text=theme.CHALK_BLUE)
+
+
+class Staging(NamedTuple):
+    banner: theme.Finish
+    emblem: str  # In assets/icons/.
+    moods: tuple[Mood, Mood]  # The winners', and the losers'.
+    sound: str
+    rise: int = 0
+    stars: int = 0
+    cards: int = 0
+
+
+class Ending(Staging, Enum):
+    """The rivals' good news gets no stars and no fanfare. Whoever loses pays for the coffee."""
+
+    VUELTAS = theme.PAPER, "again", (Mood.THINKING, Mood.THINKING), "vueltas"
+    PARTIDA_LOST = _WIPED, "saucer", (Mood.PLEASED, Mood.DISMAYED), "lose"
+    PARTIDA_WON = theme.RIBBON, "rosette", (Mood.PLEASED, Mood.DISMAYED), "win", 0, 18
+    COTO_LOST = _WIPED, "coffee", (Mood.PLEASED, Mood.DISMAYED), "lose"
+    COTO_WON = theme.RIBBON, "trophy", (Mood.PLEASED, Mood.DISMAYED), "coto", 0, 18, 14
+    MATCH_DRAWN = theme.PAPER, "dish", (Mood.CALM, Mood.CALM), "vueltas"
+    MATCH_LOST = _WIPED, "coffee", (Mood.PLEASED, Mood.CALM), "lose"
+    MATCH_WON = theme.RIBBON, "trophy", (Mood.PLEASED, Mood.CALM), "coto", 3, 24, 36
+
+
+def ending_for(viewpoint: Viewpoint, winner: Pair | None, prize: str) -> Ending:
+    """Someone who only watches has no rivals, and cheers whoever wins."""
+    if winner is None:
+        return Ending.MATCH_DRAWN if prize == "match" else Ending.VUELTAS
+    cheered = winner == viewpoint.sides[0] or viewpoint.seat == ONLOOKER
+    return Ending[f"{prize}_{'won' if cheered else 'lost'}".upper()]
+
+
+class Show(Overlay):
+    """Its buttons come only once it is over, so that a click to cut it short cannot press one."""
+
+    def __init__(
+        self,
+        viewpoint: Viewpoint,
+        winner: Pair | None,
+        prize: str,
+        options: Sequence[Option],
+        leave: Callable[[], object],
+    ) -> None:
+        super().__init__(viewpoint.stage, unasked=True)
+        self.viewpoint, self.winner = viewpoint, winner
+        self.ending = ending_for(viewpoint, winner, prize)
+        self.effects: list[Effect] = []
+        self.told = self.landed = self.over = False  # The verdict, its emblem, and all of it.
+        self._options, self._leave = options, leave
+        self._cascade = Cascade(
+            _FINEST, 0 if self.stage.settings.reduced_motion else self.ending.cards
+        )
+
+    @property
+    def emblem_box(self) -> FRect:
+        raise NotImplementedError
+
+    @property
+    def slate(self) -> FRect:
+        return self.stage.canvas.middle(920, 600).inflate(-26, -26)
+
+    @property
+    def home(self) -> str:
+        return self._options[-1].key
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.effects) or super().busy
+
+    def queue_ending(self, *, again: bool = False) -> None:
+        """`again` is for a player who has seen it, and comes back to the figures."""
+        if again or self.stage.settings.reduced_motion:
+            self.told = self.landed = self.over = True
+            if not again:
+                self.stage.sounds.play(self.ending.sound, self.ending.rise)
+            return
+        self.timeline.add(self.tell, _FALL, sight=True)
+        self.timeline.add(self._land, max(self._cascade.seconds, 0.2))
+        self.timeline.add(self._finish)
+
+    def tell(self) -> None:
+        self.told = True
+        self.stage.sounds.play(self.ending.sound, self.ending.rise)
+        self.effects = [Slide([self._emblem()], (0, -50), (0, 0), _FALL, overshoot)]
+        self.refresh()
+
+    def update(self, seconds: float) -> None:
+        for effect in self.effects:
+            effect.advance(seconds)
+        self.effects = [effect for effect in self.effects if not effect.over]
+        if not self.landed:
+            self._cascade.prepare(self.stage.canvas)
+        super().update(seconds)
+
+    def hurry(self) -> None:
+        super().hurry()
+        self.effects = []
+        self.deafen()
+
+    def restyle(self) -> None:
+        super().restyle()
+        self.effects = []
+
+    def cover(self) -> None:
+        super().cover()
+        self.effects = []
+
+    def back(self) -> None:
+        if self.over:
+            self._leave()
+        else:
+            self.hurry()
+
+    def press(self, point: Point) -> None:
+        if self.over:
+            super().press(point)
+        elif self.listens():
+            self.hurry()
+
+    def take_key(self, key: int, shift: bool) -> None:
+        if self.over:
+            super().take_key(key, shift)
+        elif key in ACTIVATE and self.listens():
+            self.hurry()
+
+    def items(self) -> list[Item]:
+        canvas = self.stage.canvas
+        return super().items() + [item for effect in self.effects for item in effect.items(canvas)]
+
+    def framing(self, waiting: str, verdict: str) -> Iterator[Widget]:
+        """The slate with its heading, and in their time the emblem and the buttons."""
+        sheet = self.slate
+        yield Panel(sheet, theme.SHEET)
+        heading = box_at((sheet.centerx, sheet.y + 40), sheet.width - 40, 48)
+        if self.told:
+            wanted = self.stage.canvas.text_width(verdict, 30, Face.TITLE) + 80
+            banner = box_at(heading.center, min(wanted, heading.width), heading.height)
+            yield Panel(banner, self.ending.banner)
+            yield Label(banner.inflate(-16, 0), verdict, 30, self.ending.banner.text, Face.TITLE)
+        else:
+            yield Label(heading, waiting, 30, theme.CREAM, Face.TITLE)
+        if self.landed:
+            yield self._emblem()
+        if self.over:
+            yield from self.footer(sheet, self._options)
+
+    def seats(self, side: int) -> range:
+        return range(self.viewpoint.sides[side], len(self.viewpoint.occupants), 2)
+
+    def portrait(self, box: FRect, seat: Seat) -> Widget:
+        mood = self.ending.moods[pair_of(seat) != self.winner] if self.told else Mood.THINKING
+        return Icon(box, self.viewpoint.portrait(seat, mood))
+
+    def _emblem(self) -> Widget:
+        return Icon(self.emblem_box, f"icons/{self.ending.emblem}")
+
+    def _land(self) -> None:
+        self.landed = True
+        box = self.emblem_box
+        self._cascade.source = box.center
+        self.effects = [Burst(box.center, (box.width, box.height * 0.7), self.ending.stars)]
+        self.effects.append(self._cascade)
+        self.refresh()
+
+    def _finish(self) -> None:
+        self.over = True
+        self.deafen()
+        self.refresh()

@@ -1,0 +1,67 @@
+"""Cards that leap from a point, bounce along the bottom of the window and leave by its sides."""
+
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from game.ui.canvas import Canvas, Point, centred
+from game.ui.card_drawing import Wanted
+from game.ui.compositor import Item
+from game.ui.flourish import Effect
+
+_HEIGHT = 104
+_GAP = 0.14  # With the next, about a dozen are in the air, which bounds what a frame repaints.
+_FLIGHT = 1.7
+_GRAVITY = 2200
+_BOUNCE = 0.66
+_GOLDEN = 0.618  # Its multiples scatter evenly without any randomness.
+
+
+class Cascade(Effect):
+    """Each card keeps the tilt that it was drawn at, so that nothing is turned in flight."""
+
+    def __init__(self, names: Sequence[str], count: int) -> None:
+        super().__init__((count - 1) * _GAP + _FLIGHT if count else 0)
+        self.source: Point = (0, 0)
+        self._names, self._count = names[:count], count
+        self._pictures: dict[Wanted, Surface] = {}
+
+    def prepare(self, canvas: Canvas) -> list[Surface | None]:
+        """Asks for the pictures, and gives those that have come."""
+        height, tilts = canvas.pixels(_HEIGHT), (14, -9, 5, -16)
+        wanted = [
+            Wanted(name, height, tilts[place % len(tilts)])
+            for place, name in enumerate(self._names)
+        ]
+        for each in wanted:
+            if each not in self._pictures and (picture := canvas.art.claim(each)):
+                self._pictures[each] = picture
+        return [self._pictures.get(each) for each in wanted]
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if self.over:
+            self._pictures.clear()
+
+    def items(self, canvas: Canvas) -> list[Item]:
+        pictures = self.prepare(canvas)
+        items: list[Item] = []
+        for card in range(self._count):
+            age, picture = self.elapsed - card * _GAP, pictures[card % len(pictures)]
+            if picture and 0 < age < _FLIGHT:
+                x, y = self._place(card, age, canvas)
+                items.append(centred(picture, x * canvas.unit, y * canvas.unit))
+        return items
+
+    def _place(self, card: int, age: float, canvas: Canvas) -> Point:
+        scatter = card * _GOLDEN % 1
+        across = (canvas.area.width / 2 + _HEIGHT) / _FLIGHT * (1 + 0.7 * scatter)
+        x = self.source[0] + (across if card % 2 else -across) * age
+        floor = canvas.area.bottom - _HEIGHT / 2
+        height, speed = max(0.0, floor - self.source[1]), 700 - 420 * scatter
+        while True:
+            impact = (speed**2 + 2 * _GRAVITY * height) ** 0.5
+            airborne = (speed + impact) / _GRAVITY
+            if age <= airborne or impact < 100:
+                return x, floor - max(0.0, height + speed * age - _GRAVITY * age**2 / 2)
+            age, height, speed = age - airborne, 0, impact * _BOUNCE

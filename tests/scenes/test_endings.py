@@ -1,0 +1,170 @@
+"""The count as a show, and the endings."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.logic.guinote.board import STANDARD, HouseRule, Score
+from game.logic.guinote.match import Tally, first_deal
+from game.scenes.guinote.endings.payments import payments
+from game.scenes.guinote.endings.show import Ending
+from game.scenes.guinote.wording import sides
+from game.shell.loop import STEP
+from game.ui.cascade import Cascade
+from game.ui.props import Beans, Gauge
+from tests.gallery.endings import BEFORE_COTO, count, match_end
+from tests.gallery.table import position
+from tests.support import playout
+
+FANFARES = {"win", "coto", "cante", "forty"}
+
+
+@pytest.fixture
+def heard(game, monkeypatch):
+    sounds = []
+    monkeypatch.setattr(game.stage.sounds, "play", lambda name, rise=0: sounds.append((name, rise)))
+    return sounds
+
+
+def frames(game):
+    """Each frame of the show, from now until its buttons come."""
+    while not game.top.over:
+        game.app.update(STEP)
+        game.app.items()
+        yield game.top
+
+
+def shown(scene, kind):
+    return [widget for widget in scene.form.widgets if isinstance(widget, kind)]
+
+
+@pytest.mark.parametrize("rules", [STANDARD, frozenset({HouseRule.TWO_PLAYERS})])
+def test_what_is_paid_adds_up_to_each_part_of_the_score_from_every_seat(rules):
+    for seed in range(10):
+        rng = Random(seed)
+        *_, deal = playout(first_deal(rng, rules), rng)
+        for viewer in range(deal.board.seats):
+            paid = list(payments(deal.board, sides(viewer)))
+            for side in (0, 1):
+                parts = (
+                    sum(each.points for each in paid if (each.side, each.part) == (side, part))
+                    for part in Score._fields
+                )
+                assert Score(*parts) == deal.board.score((viewer + side) % 2)
+
+
+def test_the_cards_turn_one_by_one_and_the_totals_roll_up_within_seconds(game, heard):
+    scene = count(game, "to_vueltas", settle=False)
+    heard.clear()
+    totals, turned = [], []
+    for _ in frames(game):
+        totals.append(shown(scene, Gauge)[0].points)
+        turned.append(sum(sprite.face is not None for sprite in scene.sprites.by_key.values()))
+    assert 2 < len(totals) * STEP < 6
+    assert totals == sorted(totals)
+    assert (totals[0], totals[-1]) == (0, 52)
+    assert len(set(totals)) > 30
+    assert set(turned) == set(range(21))
+    rises = [rise for name, rise in heard if name == "pay"]
+    assert rises == list(range(9))
+    assert {"52", "68", "20", "10", "98", "50 + 48"} <= set(game.texts())
+
+
+def test_nothing_gives_the_verdict_away_before_the_count_is_done(game):
+    scene = count(game, tally=Tally(3, (2, 1), (6, 0)), settle=False)
+    game.wait(0.1)
+    assert (shown(scene, Beans)[0].count, game.says("Coto ganado")) == (2, False)
+    assert "6" in game.texts()
+    game.settle()
+    assert (shown(scene, Beans)[0].count, game.says("Coto ganado")) == (3, True)
+    assert "7" in game.texts()
+
+
+def test_no_two_endings_look_alike():
+    assert len(Ending) == len({(each.banner, each.emblem, each.moods) for each in Ending}) == 8
+
+
+@pytest.mark.parametrize("viewer", range(4))
+@pytest.mark.parametrize("prize", ["partida", "coto", "match"])
+def test_only_the_winners_get_the_fanfare_and_the_cascade(game, heard, prize, viewer):
+    if prize == "match":
+        match_end(game, viewer=viewer, settle=False)
+    else:
+        count(game, viewer=viewer, tally=BEFORE_COTO if prize == "coto" else None, settle=False)
+    heard.clear()
+    flying = max(
+        len(effect.items(game.stage.canvas)) * isinstance(effect, Cascade)
+        for scene in frames(game)
+        for effect in scene.effects
+    )
+    won = viewer % 2 == 0
+    assert game.top.ending.name == f"{prize}_{'won' if won else 'lost'}".upper()
+    assert bool(FANFARES & {name for name, _ in heard}) == won
+    assert (flying > 8) == (won and prize != "partida")
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.3, 0.6])
+def test_clicks_where_a_button_will_be_skip_the_show_and_do_not_press_it(game, gap):
+    spot = count(game, tally=BEFORE_COTO).form.find("count.next").box.center
+    game.routes.menu()
+    scene = count(game, tally=BEFORE_COTO, settle=False)
+    game.wait(0.5)
+    waited = 0
+    while not scene.over:
+        game.click(spot, settle=False)
+        game.wait(gap)
+        waited += gap
+    assert waited < 3
+    if gap < 0.45:  # One more from the same burst.
+        game.click(spot, settle=False)
+    game.settle()
+    assert game.top is scene
+    assert "112" in game.texts()
+    game.click(spot)
+    assert game.top is not scene
+
+
+def test_enter_skips_too(game):
+    scene = count(game, "to_vueltas", settle=False)
+    game.wait(0.6)
+    game.key(pygame.K_RETURN, settle=False)
+    game.wait(0.05)
+    assert scene.told
+    assert [gauge.points for gauge in shown(scene, Gauge)] == [52, 98]
+
+
+def test_with_reduced_motion_the_figures_are_simply_there(game, heard):
+    game.store.settings.override(reduced_motion=True)
+    scene = count(game, tally=BEFORE_COTO, settle=False)
+    first = game.app.items()
+    assert (scene.over, heard[-1]) == (True, ("coto", 0))
+    game.settle()
+    assert game.app.items() == first
+
+
+def test_a_count_that_comes_back_has_no_show(game, heard):
+    game.sit_at(position("won_in_vueltas"), BEFORE_COTO)
+    assert (game.scene, heard) == ("Count", [])
+
+
+def test_an_onlooker_cheers_whoever_wins(game, heard):
+    assert match_end(game, (0, 2), viewer=4).ending is Ending.MATCH_WON
+    assert game.says("Ganadores: Vicent · Fermín")
+
+
+def test_the_show_repaints_little_and_leaves_no_trace(game):
+    game.resize((1366, 768))
+    count(game, tally=BEFORE_COTO, settle=False)
+    game.app.draw()
+    shares = []
+    game.stage.window.present = lambda areas: shares.append(
+        sum(area.w * area.h for area in areas) / (1366 * 768)
+    )
+    for _ in frames(game):
+        game.app.draw()
+    game.settle()
+    game.app.draw()
+    assert max(shares) < 0.45
+    painted = pygame.image.tobytes(game.stage.window.surface, "RGB")
+    assert painted == pygame.image.tobytes(game.fresh_painting(), "RGB")
