@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.canvas import Point, box_at, columns
 from game.ui.card_drawing import Wanted
 from game.ui.cloth import RIM
+from game.ui.compositor import Item
 from game.ui.sprites import Pose
 from game.ui.text import Face
 from game.ui.widgets import Button, Icon, Label, Panel, Widget
@@ -30,6 +31,7 @@ class Menu(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._dealt: set[str] = set()
+        self._begun = False
 
     @property
     def home(self) -> str:
@@ -75,7 +77,6 @@ class Menu(Scene):
     def build(self) -> Iterable[Widget]:
         stage, routes = self.stage, self.stage.routes
         area, window = self._area, stage.canvas.area
-        yield Icon(box_at((area.centerx, area.y + 88), 420, 140), "icons/logo")
         if self._dealt:  # The first frame does not wait for these.
             reach = min(window.width / 2 - 112, 350)
             yield Icon(box_at((area.centerx - reach, area.y + 100), 120, 120), "icons/coffee")
@@ -85,6 +86,14 @@ class Menu(Scene):
         yield from self._ledge()
         yield from self._screen_switch()
         yield Label(FRect(20, 16, 80, 20), __version__, 13, theme.MUTED, align="left")
+        yield Icon(self._logo, "icons/logo")  # Last, as another thread may still be drawing it.
+
+    def items(self) -> list[Item]:
+        if not self._begun:
+            self._begun = True
+            self.stage.canvas.draw_ahead([("icons/logo", self._logo)])
+            self.stage.canvas.cloth()  # Meanwhile.
+        return super().items()
 
     def _screen_switch(self) -> Iterator[Widget]:
         """Full screen has no title bar, so the way out of it is in words."""
@@ -118,6 +127,10 @@ class Menu(Scene):
     @property
     def _area(self) -> FRect:
         return self.stage.canvas.middle(900, 600)
+
+    @property
+    def _logo(self) -> FRect:
+        return box_at((self._area.centerx, self._area.y + 88), 420, 140)
 
     def _centre(self, table: str) -> Point:
         area = self._area

@@ -4,12 +4,15 @@ Scenes lay out in units chosen so that every window is at least 800 by 600 of th
 """
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
+from threading import Thread
 from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
 from game.basics.options import SMALLEST_WINDOW
+from game.basics.worker import Job, Stop
 from game.ui import materials, shapes
 from game.ui.cache import PictureCache
 from game.ui.card_art import CardArt
@@ -59,6 +62,7 @@ class Canvas:
         self._cloth_colour = ""
         self._cloth: dict[tuple[shapes.Size, str], Surface] = {}
         self._cache = PictureCache()
+        self._ahead: dict[tuple[str, shapes.Size], Job[Surface]] = {}
 
     def configure(self, size: tuple[int, int], cloth_colour: str, large: bool) -> None:
         if size != self.size:
@@ -118,7 +122,8 @@ class Canvas:
         def piece(*part: int) -> Surface:
             return self.cached((model, part), lambda: model.subsurface(part))
 
-        return [
+        items: list[Item] = [(Shade(rect.size, 0), rect.x, rect.y)] if finish.frame else []
+        return items + [
             (piece(left, top, width, height), rect.x + x, rect.y + y)
             for top, height, y in down
             for left, width, x in across
@@ -127,8 +132,18 @@ class Canvas:
     def icon(self, name: str, box: FRect, colour: Colour | None = None) -> Item:
         """`name` is a path under assets/. A white drawing takes the colour given."""
         rect = self.rect(box)
-        key = name, rect.size, colour
-        return centred(self.cached(key, lambda: shapes.icon(*key)), *rect.center)
+
+        def make() -> Surface:
+            job = self._ahead.pop((name, rect.size), None)
+            return shapes.tinted(job.result() if job else shapes.load_svg(name, rect.size), colour)
+
+        return centred(self.cached((name, rect.size, colour), make), *rect.center)
+
+    def draw_ahead(self, icons: Iterable[tuple[str, FRect]]) -> None:
+        """Begins costly drawings on another thread, in place of any that were never asked for."""
+        wanted = dict.fromkeys((name, self.rect(box).size) for name, box in icons)
+        self._ahead = {each: Job(partial(_load, each)) for each in wanted}
+        Thread(target=_run, args=[list(self._ahead.values())]).start()
 
     def card(self, name: str, centre: Point, height: float, angle: int, look: Look) -> Item:
         picture = self.art.get_or_stand_in(Wanted(name, self.pixels(height), angle, look))
@@ -188,6 +203,15 @@ class Canvas:
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """A picture that is made once for this size of window, while there is room to keep it."""
         return self._cache.fetch(key, make)
+
+
+def _load(icon: tuple[str, shapes.Size], _stop: Stop) -> Surface:
+    return shapes.load_svg(*icon)
+
+
+def _run(jobs: list[Job[Surface]]) -> None:
+    for job in jobs:
+        job.run()
 
 
 def _pieces(length: int, end: int, repeat: int) -> list[tuple[int, int, int]]:

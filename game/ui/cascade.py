@@ -10,6 +10,7 @@ from game.ui.compositor import Item
 from game.ui.flourish import Effect
 
 _HEIGHT = 104
+_TILTS = (14, -9, 5, -16)
 _GAP = 0.14  # With the next, about a dozen are in the air, which bounds what a frame repaints.
 _FLIGHT = 1.7
 _GRAVITY = 2200
@@ -24,19 +25,15 @@ class Cascade(Effect):
         super().__init__((count - 1) * _GAP + _FLIGHT if count else 0)
         self.source: Point = (0, 0)
         self._names, self._count = names[:count], count
-        self._pictures: dict[Wanted, Surface] = {}
+        self._pictures: dict[int, Surface] = {}
 
-    def prepare(self, canvas: Canvas) -> list[Surface | None]:
-        """Asks for the pictures, and gives those that have come."""
-        height, tilts = canvas.pixels(_HEIGHT), (14, -9, 5, -16)
-        wanted = [
-            Wanted(name, height, tilts[place % len(tilts)])
-            for place, name in enumerate(self._names)
-        ]
-        for each in wanted:
-            if each not in self._pictures and (picture := canvas.art.claim(each)):
-                self._pictures[each] = picture
-        return [self._pictures.get(each) for each in wanted]
+    def prepare(self, canvas: Canvas) -> None:
+        """Asks for the pictures, and keeps those that have come."""
+        for place, name in enumerate(self._names):
+            if place not in self._pictures:
+                wanted = Wanted(name, canvas.pixels(_HEIGHT), _TILTS[place % len(_TILTS)])
+                if picture := canvas.art.claim(wanted):
+                    self._pictures[place] = picture
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
@@ -44,10 +41,10 @@ class Cascade(Effect):
             self._pictures.clear()
 
     def items(self, canvas: Canvas) -> list[Item]:
-        pictures = self.prepare(canvas)
+        self.prepare(canvas)
         items: list[Item] = []
         for card in range(self._count):
-            age, picture = self.elapsed - card * _GAP, pictures[card % len(pictures)]
+            age, picture = self.elapsed - card * _GAP, self._pictures.get(card % len(self._names))
             if picture and 0 < age < _FLIGHT:
                 x, y = self._place(card, age, canvas)
                 items.append(centred(picture, x * canvas.unit, y * canvas.unit))

@@ -12,7 +12,7 @@ class Shade(NamedTuple):
     """Darkens what is under it. A translucent picture would weigh as much as the window."""
 
     size: tuple[int, int]
-    level: int
+    level: int  # At 0 it hides everything, which then need not be painted.
 
 
 # A picture is never changed once it has been listed, so its identity stands for its pixels.
@@ -27,7 +27,7 @@ def paint(screen: Surface, items: list[Item]) -> None:
     for picture, x, y in items:
         if isinstance(picture, Shade):
             area = Rect((x, y), picture.size).clip(screen.get_clip())
-            screen.fill([picture.level] * 3, area, pygame.BLEND_RGB_MULT)
+            screen.fill([picture.level] * 3, area, pygame.BLEND_RGB_MULT if picture.level else 0)
         else:
             screen.blit(picture, (x, y))
 
@@ -58,9 +58,16 @@ class Compositor:
         areas = _merged([rect_of(item).clip(bounds) for item in _changes(gone, come)])
         for area in areas:
             screen.set_clip(area)
-            paint(screen, [items[index] for index in area.collidelistall(self._rects)])
+            paint(screen, _unhidden([items[i] for i in area.collidelistall(self._rects)], area))
         screen.set_clip(None)
         return areas
+
+
+def _unhidden(items: list[Item], area: Rect) -> list[Item]:
+    for place, item in reversed(list(enumerate(items))):
+        if isinstance(item[0], Shade) and not item[0].level and rect_of(item).contains(area):
+            return items[place:]
+    return items
 
 
 def _alike(one: list[Item], other: list[Item]) -> int:

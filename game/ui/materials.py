@@ -43,6 +43,7 @@ def plate(size: Size, finish: Finish, unit: float, tiles: Callable[[Grain], Surf
     if finish.grain:
         engrain(picture, tiles(finish.grain))
     if finish.frame:
+        picture = picture.convert()  # It is square and solid, and so is quicker to paint.
         width = round(finish.frame * unit)
         frame(picture, width, theme.FRAME, tiles(theme.WOOD_GRAIN))
         sink(picture, width, round(_FRAME_SHADOW * unit))

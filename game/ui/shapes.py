@@ -22,8 +22,8 @@ def load_svg(name: str, size: Size) -> Surface:
     return pygame.image.load_sized_svg(data, size)
 
 
-def icon(name: str, size: Size, colour: Colour | None) -> Surface:
-    picture = load_svg(name, size).convert_alpha()
+def tinted(drawing: Surface, colour: Colour | None) -> Surface:
+    picture = drawing.convert_alpha()
     if colour:
         picture.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
     return picture

@@ -32,7 +32,8 @@ def patch(size, colour):
 def test_painting_the_difference_equals_painting_everything():
     rng = Random(0)
     screen, fresh = pygame.Surface((120, 90)), pygame.Surface((120, 90))
-    pictures = [patch((30, 40), (*rng.randbytes(3), 150)) for _ in range(5)] + [Shade((50, 50), 99)]
+    pictures = [patch((30, 40), (*rng.randbytes(3), 150)) for _ in range(5)]
+    pictures += Shade((50, 50), 99), Shade((80, 70), 0)
     ground, items, compositor = (patch((120, 90), "darkgreen"), 0, 0), [], Compositor()
     for _ in range(400):
         if len(items) > 8:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.logic.guinote.board import MALAS, TARGET, malas_and_buenas
+from game.logic.guinote.moves import Seat
 from game.scenes.guinote import outcome, wording
 from game.scenes.guinote.endings.payments import Payment, payments
 from game.scenes.guinote.endings.show import Show
@@ -57,6 +58,11 @@ class Count(Show):
     def emblem_box(self) -> FRect:
         return box_at((self.slate.centerx, self.slate.y + 154), 164, 164)
 
+    def chairs(self, side: int) -> Iterator[tuple[Seat, FRect]]:
+        name, seats = self._name_box(side), self.seats(side)
+        for place, seat in enumerate(seats, -len(seats)):
+            yield seat, FRect(name.x + place * _FACE, name.y, _FACE, _FACE)
+
     def restyle(self) -> None:
         super().restyle()
         self.sprites.redraw(f"backs/spanish-{self.stage.settings.back}")
@@ -87,8 +93,8 @@ class Count(Show):
         viewpoint, sheet = self.viewpoint, self.slate
         verdict = outcome.headline(viewpoint, self.winner, self._prize)
         yield from self.framing(viewpoint.text("count.counting"), verdict)
-        for side in (0, 1):
-            yield from self._pair(side)
+        for side, name in enumerate(viewpoint.pair_names):
+            yield Label(self._name_box(side), name, 20, theme.PAIRS[side], Face.BOLD)
         yield from self._figures(FRect(sheet.x, sheet.y + 242, sheet.width, sheet.height - 348))
         if self.told and self._board.over:
             note = FRect(sheet.x + 20, sheet.bottom - 104, sheet.width - 40, 32)
@@ -157,17 +163,11 @@ class Count(Show):
             shown.append("pile")
         self.sprites.keep_only(shown)
 
-    def _pair(self, side: int) -> Iterator[Widget]:
-        row = self._column(side, self.slate.y + 68, _FACE)
-        name, seats = self.viewpoint.pair_names[side], self.seats(side)
-        faces = len(seats) * (_FACE + 2)
-        width = min(row.width - faces, self.stage.canvas.text_width(name, 20, Face.BOLD) + 10)
-        left = row.centerx - (faces + width) / 2
-        for place, seat in enumerate(seats):
-            yield self.portrait(FRect(left + place * (_FACE + 2), row.y, _FACE, _FACE), seat)
-        yield Label(
-            FRect(left + faces, row.y, width, _FACE), name, 20, theme.PAIRS[side], Face.BOLD
-        )
+    def _name_box(self, side: int) -> FRect:
+        """Its pair's faces are on its left, and together they are centred."""
+        row, faces = self._column(side, self.slate.y + 68, _FACE), len(self.seats(side)) * _FACE
+        wanted = self.stage.canvas.text_width(self.viewpoint.pair_names[side], 20, Face.BOLD) + 16
+        return box_at((row.centerx + faces / 2, row.centery), min(row.width - faces, wanted), _FACE)
 
     def _figures(self, box: FRect) -> Iterator[Widget]:
         lines = ["carried"] * self._board.vueltas + ["cards", "cantes", "ultimas"]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pygame import FRect
 
 from game.logic.guinote.match import Tally
+from game.logic.guinote.moves import Seat
 from game.play.messages import ONLOOKER
 from game.scenes.guinote.endings.show import Ending, Show
 from game.scenes.guinote.viewpoint import Viewpoint
@@ -32,30 +33,36 @@ class MatchEnd(Show):
         side = self.slate.width * 0.32
         return box_at((self.slate.centerx, self.slate.y + 250), side, side)
 
+    def chairs(self, side: int) -> Iterator[tuple[Seat, FRect]]:
+        seats, row = self.seats(side), self._row(side, 64, 128)
+        for seat, chair in zip(seats, columns(row, len(seats), 2), strict=True):
+            yield seat, box_at(chair.center, min(chair.size), min(chair.size))
+
     def build(self) -> Iterable[Widget]:
         text, sheet, ahead = self.viewpoint.text, self.slate, self._tally.ahead
         names = self.viewpoint.pair_names
         verdict = text("end.tie") if ahead is None else text("end.winner", name=names[ahead])
         yield from self.framing(text("end.over"), verdict)
-        width = (sheet.width - self.emblem_box.width) / 2 - 24
-        for side, x in enumerate((sheet.x + 24, sheet.right - 24 - width)):
-            yield from self._pair(side, FRect(x, sheet.y + 96, width, 330))
+        for side in (0, 1):
+            yield from self._pair(side)
         if self.told:
             note = FRect(sheet.x + 24, sheet.bottom - 142, sheet.width - 48, 66)
             yield Label(note, text(f"end.bill.{_BILLS[self.ending]}"), 20)
 
-    def _pair(self, side: int, box: FRect) -> Iterator[Widget]:
-        viewpoint, seats, colour = self.viewpoint, self.seats(side), theme.PAIRS[side]
-        name, cotos = viewpoint.pair_names[side], self._tally.cotos[side]
-        yield Label(FRect(box.topleft, (box.width, 64)), name, 20, colour, Face.BOLD)
-        chairs = columns(FRect(box.x, box.y + 64, box.width, 128), len(seats), 2)
-        for chair, seat in zip(chairs, seats, strict=True):
-            yield self.portrait(box_at(chair.center, min(chair.size), min(chair.size)), seat)
-            if len(seats) > 1 and viewpoint.seat != ONLOOKER:  # Else the heading has named them.
-                yield Label(FRect(chair.bottomleft, (chair.width, 30)), viewpoint.name(seat), 17)
-        yield Label(FRect(box.x, box.y + 226, box.width, 74), str(cotos), 54, colour, Face.TITLE)
+    def _row(self, side: int, top: float, height: float) -> FRect:
+        inside = self.slate.inflate(-48, 0)
+        width = (inside.width - self.emblem_box.width) / 2
+        return FRect(inside.right - width if side else inside.x, inside.y + 96 + top, width, height)
+
+    def _pair(self, side: int) -> Iterator[Widget]:
+        viewpoint, colour, cotos = self.viewpoint, theme.PAIRS[side], self._tally.cotos[side]
+        yield Label(self._row(side, 0, 64), viewpoint.pair_names[side], 20, colour, Face.BOLD)
+        if len(self.seats(side)) > 1 and viewpoint.seat != ONLOOKER:  # Else that has named them.
+            for seat, box in self.chairs(side):
+                yield Label(FRect(box.x, box.bottom + 4, box.width, 30), viewpoint.name(seat), 17)
+        yield Label(self._row(side, 226, 74), str(cotos), 54, colour, Face.TITLE)
         words = viewpoint.text("end.cotos", count=cotos)
-        yield Label(FRect(box.x, box.y + 298, box.width, 28), words, 18, theme.MUTED)
+        yield Label(self._row(side, 298, 28), words, 18, theme.MUTED)
 
 
 match_end = MatchEnd

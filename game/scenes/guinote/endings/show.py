@@ -1,6 +1,6 @@
 """What the endings share: how each looks and sounds, and a show that a click cuts short."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -130,6 +130,9 @@ class Show(Overlay):
     def restyle(self) -> None:
         super().restyle()
         self.effects = []
+        if not self.told:
+            coming = *self._portraits(told=True), self._emblem()
+            self.stage.canvas.draw_ahead((icon.name, icon.box) for icon in coming)
 
     def cover(self) -> None:
         super().cover()
@@ -158,7 +161,7 @@ class Show(Overlay):
         return super().items() + [item for effect in self.effects for item in effect.items(canvas)]
 
     def framing(self, waiting: str, verdict: str) -> Iterator[Widget]:
-        """The slate with its heading, and in their time the emblem and the buttons."""
+        """The slate with its heading and faces, and in their time the emblem and the buttons."""
         sheet = self.slate
         yield Panel(sheet, theme.SHEET)
         heading = box_at((sheet.centerx, sheet.y + 40), sheet.width - 40, 48)
@@ -169,6 +172,7 @@ class Show(Overlay):
             yield Label(banner.inflate(-16, 0), verdict, 30, self.ending.banner.text, Face.TITLE)
         else:
             yield Label(heading, waiting, 30, theme.CREAM, Face.TITLE)
+        yield from self._portraits(self.told)
         if self.landed:
             yield self._emblem()
         if self.over:
@@ -177,11 +181,16 @@ class Show(Overlay):
     def seats(self, side: int) -> range:
         return range(self.viewpoint.sides[side], len(self.viewpoint.occupants), 2)
 
-    def portrait(self, box: FRect, seat: Seat) -> Widget:
-        mood = self.ending.moods[pair_of(seat) != self.winner] if self.told else Mood.THINKING
-        return Icon(box, self.viewpoint.portrait(seat, mood))
+    def chairs(self, side: int) -> Iterable[tuple[Seat, FRect]]:
+        """Where each of a pair's faces goes."""
+        raise NotImplementedError
 
-    def _emblem(self) -> Widget:
+    def _portraits(self, told: bool) -> Iterator[Icon]:
+        for seat, box in (*self.chairs(0), *self.chairs(1)):
+            mood = self.ending.moods[pair_of(seat) != self.winner] if told else Mood.THINKING
+            yield Icon(box, self.viewpoint.portrait(seat, mood))
+
+    def _emblem(self) -> Icon:
         return Icon(self.emblem_box, f"icons/{self.ending.emblem}")
 
     def _land(self) -> None:
