@@ -8,25 +8,31 @@ from game.controllers.computers import Thinker
 from game.controllers.seating import company
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Seat
+from game.scenes.guinote.endings.beside import Beside
 from game.scenes.guinote.endings.count import Count
 from game.scenes.guinote.table.mode import Handle, Mode
 from game.scenes.guinote.table.table import Table
 from game.scenes.kit.overlay import Option
+from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 
 
-def practice_table(stage: Stage, thinker: Thinker, start: Deal, seat: Seat) -> Table:
+def practice_table(
+    stage: Stage, thinker: Thinker, start: Deal, seat: Seat, original: Deal | None = None
+) -> Table:
     occupants = company(stage.settings, start.board.rules, thinker.lots, seat)
 
     def table() -> Table:
         alone = single_deal(start, occupants, thinker, stage.store.settings)
-        return Table(stage, thinker, alone.link, unsaved_mode(stage, alone, table))
+        return Table(stage, thinker, alone.link, unsaved_mode(stage, alone, table, original))
 
     return table()
 
 
-def unsaved_mode(stage: Stage, alone: Alone, afresh: Callable[[], Table]) -> Mode:
+def unsaved_mode(
+    stage: Stage, alone: Alone, afresh: Callable[[], Table], original: Deal | None = None
+) -> Mode:
     def again(table: Handle) -> None:
         table.close()
         stage.stack.push(afresh())
@@ -37,12 +43,14 @@ def unsaved_mode(stage: Stage, alone: Alone, afresh: Callable[[], Table]) -> Mod
             Option("practice.leave", table.close, icon="back"),
         ]
 
-    def ending(table: Handle) -> Count:
+    def ending(table: Handle) -> Scene:
         options = [
             Option("practice.again", partial(again, table)),
             Option("practice.leave", table.close, theme.PRIMARY),
         ]
-        return Count(table, options, table.close)
+        if original is None or not original.board.over:
+            return Count(table, options, table.close)
+        return Beside(table.viewpoint, original.board, table.state.view.board, options, table.close)
 
     return Mode(
         lambda: stage.text("table.practice"),
