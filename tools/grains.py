@@ -54,13 +54,21 @@ def felt() -> Field:
     return 0.9 + 0.028 * _noise(size, 0.4, 0.4) + 0.008 * _noise(size, 2, 2) + 0.05 * _hairs(size)
 
 
+def check() -> Field:
+    """A kitchen's gingham, where dyed threads cross."""
+    size = 128, 128
+    dyed = np.arange(128) % 64 < 32
+    threads = 0.012 * (_noise(size, 8, 0.4) + _noise(size, 0.4, 8))
+    return np.asarray(0.97 - 0.085 * dyed[None, :] - 0.085 * dyed[:, None] + threads)
+
+
 def _hairs(size: tuple[int, int]) -> Field:
     lying = [_noise(size, 2.5, 0.4, slant) for slant in (-0.8, 0, 0.8)]
     return np.asarray(sum(np.clip(field - 1.6, 0, 1) for field in (*lying, lying[1].T)))
 
 
 def main() -> None:
-    for material in (wood, slate, paper, felt):
+    for material in (wood, slate, paper, felt, check):
         levels = (np.clip(material(), 0, 1) * 255).round().astype(np.uint8)
         tile = pygame.image.frombytes(levels.tobytes(), levels.shape[::-1], "P")
         tile.set_palette([(level, level, level) for level in range(256)])

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.basics.options import LANGUAGES
 from game.controllers import statistics
+from game.controllers.prizes.looks import locked
 from game.scenes.kit.overlay import confirm
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
@@ -97,16 +98,17 @@ class SettingsPage(Page):
         return {speed: f"× {speed}" for speed in RANGES[name]}
 
     def _swatches(self, name: str, box: FRect) -> Iterator[Widget]:
-        stage = self.stage
+        stage, to_win = self.stage, locked(self.stage.store)
         for cell, value in zip(columns(box, len(CHOICES[name]), 4), CHOICES[name], strict=True):
+            how = to_win.get((name, value))
             yield _SWATCHES[name](
                 cell,
                 value,
                 chosen=value == getattr(stage.settings, name),
-                locked=False,
+                locked=bool(how),
                 key=f"{name}:{value}",
-                tip=stage.text(f"colour.{value}"),
-                action=partial(stage.setter(name), value),
+                tip=stage.text(how or f"colour.{value}"),
+                action=None if how else partial(stage.setter(name), value),
             )
 
     def _slider(self, name: str, box: FRect) -> Iterator[Widget]:

@@ -13,14 +13,17 @@ _RIM_COLOUR = (128, 80, 42)
 
 
 def cloth(size: shapes.Size, colour: str, unit: float, wood: Surface) -> Surface:
-    surface = _felt(size, colour)
+    surface = _lit(size, colour)
+    weave = theme.WEAVES.get(colour)
+    # Felt's nap is as fine as the pixels, at any size.
+    materials.engrain(surface, materials.tile(weave, unit) if weave else materials.load("felt"))
     width = round(RIM * unit)
     materials.frame(surface, width, _RIM_COLOUR, wood)
     materials.sink(surface, width, round(_RIM_SHADOW * unit))
     return surface
 
 
-def _felt(size: shapes.Size, colour: str) -> Surface:
+def _lit(size: shapes.Size, colour: str) -> Surface:
     # Smoothing is the slow part, and the nap hides the steps that are left by doing it small.
     smooth = pygame.transform.smoothscale(_light(*theme.CLOTHS[colour]), _SMOOTHED)
     # Copying a row is several times quicker than scaling to make it.
@@ -28,7 +31,6 @@ def _felt(size: shapes.Size, colour: str) -> Surface:
     rows = [wide.subsurface(0, y, wide.width, 1) for y in range(wide.height)]
     surface = Surface(size, 0, wide)
     surface.fblits([(rows[y * len(rows) // size[1]], (0, y)) for y in range(size[1])])
-    materials.engrain(surface, materials.load("felt"))
     return surface
 
 

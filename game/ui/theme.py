@@ -42,6 +42,7 @@ WOOD_GRAIN = Grain("wood", 256, 64)
 _STONE = Grain("slate", 256, 256)
 _FIBRE = Grain("paper", 96, 96)
 _NAP = Grain("felt", 96, 96)
+WEAVES = {"ochre": Grain("check", 96, 96)}  # The cloths that are not felt.
 
 
 class Finish(NamedTuple):
@@ -113,7 +114,7 @@ FOCUS_SHADOW = outline((*INK, 255), 5, 12)  # So that the ring shows on paper to
 
 def patch_of(cloth: str) -> Finish:
     colour = CLOTHS[cloth][0]
-    return _solid(colour, colour, INK, 5, _NAP)._replace(thread=GLASS.thread)
+    return _solid(colour, colour, INK, 5, WEAVES.get(cloth, _NAP))._replace(thread=GLASS.thread)
 
 
 def lit(finish: Finish, amount: int) -> Finish:
