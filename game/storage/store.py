@@ -13,6 +13,7 @@ from game.storage.settings_file import SettingsFile
 from game.storage.slot import Slot
 
 if TYPE_CHECKING:
+    from game.storage.prizes import Prizes
     from game.storage.results import Results
     from game.storage.streaks import Streaks
 
@@ -48,6 +49,12 @@ class Store:
 
         return Streaks(self.folder)
 
+    @cached_property
+    def prizes(self) -> "Prizes":
+        from game.storage.prizes import Prizes
+
+        return Prizes(self.folder)
+
     def log_crash(self, report: str) -> None:
         """Adds to the crash log, dropping its oldest text past a bound. Raises OSError."""
         path = self.folder.path / CRASH_LOG
@@ -58,3 +65,5 @@ class Store:
         self.folder.flush()
         for slot in self._slots.values():
             slot.release()
+        if "prizes" in vars(self):
+            self.prizes.close()
