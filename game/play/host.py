@@ -75,10 +75,6 @@ class Host:
         self._listeners[seat] = listener
         self._tell(list(self._listeners) if was_away else [seat])
 
-    def disconnect(self, seat: Seat) -> None:
-        if self._listeners.pop(seat, None) and seat in self._away:
-            self._tell(list(self._listeners))
-
     def take(self, seat: Seat, intent: Intent, at: Position) -> Refusal | Objection | None:
         """Does what a person asks, or gives the reason why not. Asking twice does it once."""
         if seat not in self.terms.people:
@@ -91,10 +87,14 @@ class Host:
             return self._take_signal(seat, intent, at)
         return self._take_move(seat, intent, at)
 
-    def reseat(self, seat: Seat, occupant: Occupant) -> None:
-        """A regular stands in for someone who is away, or gives the seat back."""
-        self.terms = self.terms.seating(seat, occupant)
-        self._commit(self.progress)
+    def regroup(self, occupants: tuple[Occupant, ...], listeners: dict[Seat, Listener]) -> None:
+        """People have come or gone, or a regular stands in for one. Everybody is told, once."""
+        self._listeners = listeners
+        if occupants == self.terms.occupants:
+            self._tell(list(listeners))
+        else:
+            self.terms = self.terms._replace(occupants=occupants)
+            self._commit(self.progress)
 
     def concede(self, pair: Pair) -> None:
         """Gives the partida to the other pair, unless it is already decided."""

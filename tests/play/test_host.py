@@ -105,16 +105,14 @@ def test_the_next_deal_waits_for_everybody_and_late_repeats_do_no_harm():
 
 def test_the_others_are_told_who_is_away_and_a_regular_can_stand_in():
     host = host_of(standard_deal(), (0, 1))
-    one, _ = Person(host, 1), Person(host, 0)
-    one.events()
-    assert one.sitting.state.away == set()
-    host.disconnect(0)
-    one.events()
-    assert one.sitting.state.away == {0}
-    host.reseat(0, Occupant("Ana", way="easy"))
+    told, terms = [], host.terms
+    host.regroup(terms.occupants, {0: lambda state: None, 1: told.append})
+    host.regroup(terms.occupants, {1: told.append})
+    assert [state.away for state in told] == [set(), {0}]
+    host.regroup(terms.seating(0, Occupant(way="easy")).occupants, {1: told.append})
     host.advance(10)
-    host.reseat(0, Occupant("Ana"))
-    assert (len(one.events()), one.sitting.state.terms.people) == (1, {0, 1})
+    host.regroup(terms.occupants, {1: told.append})
+    assert (told[-1].at.moves, told[-1].terms.people) == (1, {0, 1})
 
 
 def test_a_phrase_is_heard_by_everybody():

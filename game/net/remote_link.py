@@ -1,0 +1,125 @@
+"""The link to a host on a server. It comes back by itself for as long as there is a table."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+from game.logic.bots.regulars import WAYS
+from game.logic.guinote.moves import Refusal, Seat
+from game.net.background import Background
+from game.net.client import NOT_TAPETE, Client
+from game.net.denial import Denied
+from game.net.lobby import Lobby, lobby_from
+from game.play import wire
+from game.play.messages import (
+    ONLOOKER,
+    Intent,
+    Message,
+    Objection,
+    Phrase,
+    Refused,
+    Said,
+    Say,
+    Signal,
+    State,
+)
+from game.play.progress import Position
+from game.storage.settings import plain_name
+
+_FIRST_WAIT, _LONGEST_WAIT = 0.25, 4.0
+_FOR_GOOD = (401, 403, 404, 426)
+_MOST_UNREAD = 100  # A minimised window reads nothing, and then needs only the last.
+_REASONS = {reason.name.lower(): reason for kind in (Refusal, Objection) for reason in kind}
+
+
+class RemoteLink:
+    """`wake` is called, on another thread, whenever there is something new to read here."""
+
+    def __init__(
+        self,
+        background: Background,
+        client: Client,
+        code: str,
+        token: str,
+        wake: Callable[[], None],
+    ) -> None:
+        self.lobby: Lobby | None = None
+        self.seat: Seat = ONLOOKER
+        self.connected = False
+        self.ended = ""  # The cause, once there is no coming back.
+        self._background, self._client, self._wake = background, client, wake
+        self._code, self._token = code, token
+        self._inbox: deque[Message] = deque(maxlen=_MOST_UNREAD)
+        self._numbers = count(1)  # A server that starts again counts from 1 again.
+        self._listening = background.start(self._listen())
+
+    def send(self, intent: Intent, at: Position) -> None:
+        if intent is not Signal.SEEN:
+            self._background.start(self._send(intent, at))
+
+    def receive(self) -> list[Message]:
+        return [self._inbox.popleft() for _ in range(len(self._inbox))]
+
+    def close(self) -> None:
+        self._listening.cancel()
+
+    async def _send(self, intent: Intent, at: Position) -> None:
+        """What is lost on the way is sent again by whoever is waiting for it."""
+        if isinstance(intent, Say):
+            with suppress(Denied):
+                await self._client.ask(
+                    f"/{self._code}/phrases", self._token, {"phrase": intent.phrase}
+                )
+            return
+        body = {"move": f"{self.seat}:{intent}", "at": str(at)}
+        try:
+            await self._client.ask(f"/{self._code}/moves", self._token, body)
+        except Denied as denied:
+            if denied.status == 409:
+                self._inbox.append(
+                    Refused(intent, at, _REASONS.get(denied.cause, Objection.NOT_NOW))
+                )
+                self._wake()
+
+    async def _listen(self) -> None:
+        wait, path = _FIRST_WAIT, f"/{self._code}/events?form=tapete"
+        while not self.ended:
+            try:
+                async for name, fields in self._client.events(path, self._token):
+                    self._take(name, fields)
+                    self.connected, wait = True, _FIRST_WAIT
+                    self._wake()
+            except Denied as denied:
+                if denied.status in _FOR_GOOD:
+                    self.ended = denied.cause
+            except (LookupError, TypeError, ValueError):
+                self.ended = NOT_TAPETE
+            self.connected = False
+            self._wake()
+            await asyncio.sleep(wait)
+            wait = min(2 * wait, _LONGEST_WAIT)
+
+    def _take(self, name: str, fields: Any) -> None:
+        if name == "bye":
+            self.ended = str(fields["cause"])
+        elif name == "said":
+            self._inbox.append(Said(range(ONLOOKER)[fields["seat"]], Phrase(fields["phrase"])))
+        elif not name:
+            lobby, seat = lobby_from(fields["table"]), fields["seat"]
+            if lobby.started:  # Before the lobby says so, since a table needs its first state.
+                state = _presentable(wire.from_plain(State, fields["tapete"]))
+                self._inbox.append(state._replace(number=next(self._numbers)))
+            self.seat = ONLOOKER if seat is None else range(len(lobby.seats))[seat]
+            self.lobby = lobby
+
+
+def _presentable(state: State) -> State:
+    """The server may be anybody's, and what it says is drawn and stored."""
+    occupants = state.terms.occupants
+    if len(occupants) != state.view.board.seats or {each.way for each in occupants} - {"", *WAYS}:
+        raise ValueError("nobody of ours sits like that")
+    named = tuple(each._replace(name=plain_name(each.name)) for each in occupants)
+    return state._replace(terms=state.terms._replace(occupants=named))

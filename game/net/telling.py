@@ -1,0 +1,156 @@
+"""A seat's state as the JSON of docs/network.md. It is made from a `State` and the lobby alone.
+
+It spells out whatever follows from the rules, so that the guests' page need know none.
+"""
+
+import json
+from typing import Any
+
+from game.logic.guinote.board import TARGET, Board, Played, malas_and_buenas, pair_of
+from game.logic.guinote.cards import DECK, sorted_hand
+from game.logic.guinote.events import (
+    CardPlayed,
+    Drew,
+    Event,
+    Exchanged,
+    Sang,
+    TrickWon,
+    TuteDeclared,
+)
+from game.logic.guinote.moves import Play, Seat, Swap
+from game.logic.guinote.record import move_name, to_record
+from game.play import wire
+from game.play.messages import ONLOOKER, Objection, State
+from game.play.window import expiring
+
+Plain = dict[str, Any]
+
+compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_CARD_NAMES = {card: str(card) for card in DECK}
+_BEFORE_PLAY = {"at": "lobby", "hand": [], "legal": [], "moves": [], "points": [0, 0]}
+
+
+class Teller:
+    """One table's. What is public is written once for all who are told of the same change."""
+
+    def __init__(self) -> None:
+        self._told: tuple[object, ...] = ()
+        self._public = ""
+        self._named: Board | None = None
+        self._move_names: list[str] = []
+
+    def line(self, state: State, lobby: str, full: bool) -> str:
+        """`full` adds all that another Tapete's table needs."""
+        board = state.view.board
+        told = state.at, state.since, state.awaited
+        if told != self._told:
+            self._told = told
+            self._public = compact(_public(state, self._names_of_moves(board)))[1:-1]
+        own = _own(state)
+        if full:
+            own["tapete"] = wire.to_plain(State, state)
+        return f'{compact(own)[:-1]},{self._public},"table":{lobby}}}'
+
+    def _names_of_moves(self, board: Board) -> list[str]:
+        names = self._move_names
+        if not (self._named and self._named.moves == board.moves[: len(names)]):
+            names.clear()
+        names += (move_name(*made) for made in board.moves[len(names) :])
+        self._named = board
+        return names
+
+
+def line_before_play(seat: Seat, lobby: str) -> str:
+    own = {"seat": _number(seat), **_BEFORE_PLAY, "record": None}
+    return f'{compact(own)[:-1]},"table":{lobby}}}'
+
+
+def _number(seat: Seat) -> Seat | None:
+    return None if seat == ONLOOKER else seat
+
+
+def _own(state: State) -> Plain:
+    view, legal = state.view, state.legal
+    board, seat = view.board, view.seat
+    own: Plain = {
+        "seat": _number(seat),
+        "hand": [_CARD_NAMES[card] for card in sorted_hand(view.hand, board.trump)],
+        "legal": [f"{seat}:{intent}" for intent in legal],
+    }
+    cards = [intent.card for intent in legal if isinstance(intent, Play)]
+    if len(cards) < len(legal):
+        own["awaited_for"] = [f"{seat}:{move}" for move in expiring(view) if move in legal]
+        own["last_chance"] = bool(cards) and board.last_free_trick and Swap() in legal
+    if seat == board.turn:
+        own["forbidden"] = {
+            _CARD_NAMES[card]: (view.refusal(Play(card)) or Objection.LEAD_HELD).name.lower()
+            for card in view.hand
+            if card not in cards
+        }
+    return own
+
+
+def _public(state: State, moves: list[str]) -> Plain:
+    board, tally = state.view.board, state.tally_now
+    points, last = board.points, board.tricks[-1] if board.tricks else None
+    winners = [pair_of(trick.winner) for trick in board.tricks]
+    exchange, last_draw = board.exchange, board.last_draw
+    return {
+        "at": str(state.at),
+        "moves": moves,
+        "points": points,
+        "record": to_record(state.finished[-1]) if state.finished else None,
+        "since": str(state.since),
+        "events": [_event(happening.event) for happening in state.happenings],
+        "turn": board.turn,
+        "dealer": board.dealer,
+        "trump": board.trump,
+        "pinta": board.pinta and _CARD_NAMES[board.pinta],
+        "stock": board.face_down,
+        "hand_sizes": board.hand_sizes,
+        "trick": _plays(board.trick),
+        "last_trick": last and {"plays": _plays(last.plays), "winner": last.winner},
+        "tricks_won": (winners.count(0), winners.count(1)),
+        "cantes": [cante[:3] for cante in board.cantes],
+        "exchange": exchange and (exchange.seat, _CARD_NAMES[exchange.taken]),
+        "last_draw": last_draw and _plays((last_draw,))[0],
+        "vueltas": board.vueltas,
+        "halves": [malas_and_buenas(total) for total in points],
+        "partidas": tally.partidas,
+        "cotos": tally.cotos,
+        "count": _count(state) if state.finished else None,
+    }
+
+
+def _count(state: State) -> Plain:
+    board, tally = state.view.board, state.tally_now
+    both_reached = min(board.points) >= TARGET
+    return {
+        "scores": [board.score(pair)._asdict() for pair in (0, 1)],
+        "winner": state.winner,
+        "won_by": "tute" if board.tute is not None else "ultimas" if both_reached else "points",
+        "needed": [max(0, TARGET - total) for total in board.points],
+        "ends_coto": tally.coto_winner is not None,
+        "ends_match": state.match_over,
+        "awaited": sorted(state.awaited),
+    }
+
+
+def _plays(plays: tuple[Played, ...]) -> list[tuple[Seat, str]]:
+    return [(seat, _CARD_NAMES[card]) for seat, card in plays]
+
+
+def _event(event: Event) -> tuple[object, ...]:
+    match event:
+        case CardPlayed(seat, card):
+            return "played", seat, _CARD_NAMES[card]
+        case Drew(seat):
+            return "drew", seat
+        case TrickWon(trick):
+            return "won", trick.winner
+        case Sang(cante):
+            return "sang", cante.seat, cante.suit
+        case Exchanged(exchange):
+            return "exchanged", exchange.seat, "automatic" if exchange.automatic else "asked"
+        case TuteDeclared(seat):
+            return "tute", seat
