@@ -16,11 +16,11 @@ from game.storage import disk
 from game.storage.kinds import Document as Document
 from game.storage.kinds import Fields as Fields
 from game.storage.kinds import FileKind, keeping_later_fields
-from game.storage.lenient_json import MAX_CHARS, TextError, decode, parse
 from game.storage.locks import try_lock
 
 _LOCK_PATIENCE = 3.0
 _DISK_PATIENCE = 5.0
+_MOST_BYTES = 4_000_000
 _UNMIGRATED = FileKind("")
 
 
@@ -95,14 +95,14 @@ class Folder:
             fault = self.faults.get(file) if kind == "damaged" else None
             self.notices.append(Notice(kind, file.rpartition("/")[2], fault))
 
-    def read_text(self, name: str, limit: int) -> str | None:
+    def read_bytes(self, name: str, limit: int) -> bytes | None:
         """None if there is no such file, and empty if something else stands in its place.
 
         Raises OSError if the file cannot be opened. It may well be sound, so it must be left alone.
         """
         path = self.path / name
         try:
-            return decode(disk.read_start(path, limit)) if S_ISREG(path.stat().st_mode) else ""
+            return disk.read_start(path, limit) if S_ISREG(path.stat().st_mode) else b""
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError:
@@ -110,21 +110,23 @@ class Folder:
             raise
 
     def read(self, name: str, kind: FileKind = _UNMIGRATED) -> Document | None:
-        """A file's fields, or as many as can be made out. Otherwise as `read_text`."""
-        text = self.read_text(name, 4 * MAX_CHARS)
-        if text is None:
+        """A file's fields, or as many as can be made out. Otherwise as `read_bytes`."""
+        data = self.read_bytes(name, _MOST_BYTES)
+        if data is None:
             return None
         self.faults.pop(name, None)
-        try:
-            fields = parse(text)
-        except TextError as error:
-            self.faults[name] = Fault(error.cause, error.details)
-            fields = None
-        if isinstance(fields, dict):
+        if fields := _as_we_wrote_it(data):
             return kind.opened(fields)
+        # Imported here, as they take 30 ms and only a file that somebody has edited needs them.
+        from game.storage.lenient_json import EDITED_FILE, TextError, as_text, parse
         from game.storage.salvage import salvage
 
-        return kind.opened(salvage(text), damaged=True)
+        try:
+            if isinstance(fields := parse(str(as_text(data, EDITED_FILE))), dict):
+                return kind.opened(fields)
+        except TextError as error:
+            self.faults[name] = Fault(error.cause, error.details)
+        return kind.opened(salvage(str(as_text(data))), damaged=True)
 
     def later(self, key: str, task: Callable[[], None]) -> None:
         """Runs a write in the background, in the order asked, so no count overtakes its save.
@@ -168,12 +170,7 @@ class Folder:
                 source.rename(aside)
 
     def write(self, name: str, fields: Fields, kind: FileKind = _UNMIGRATED) -> None:
-        """One field a line, so that a slip of the hand in an editor spoils only one."""
-        lines = (
-            f"  {json.dumps(key)}: {json.dumps(value)}"
-            for key, value in {"format": kind.format, **fields}.items()
-        )
-        disk.replace(self.path / name, "{\n" + ",\n".join(lines) + "\n}\n")
+        disk.replace(self.path / name, _written({"format": kind.format, **fields}))
 
     def update(self, kind: FileKind, change: Callable[[Fields], tuple[Fields, bool]]) -> None:
         """Rewrites a file that copies of the game share. To be run by `later`.
@@ -232,3 +229,25 @@ class Folder:
             else:
                 del self._pending[key]
         return not failed
+
+
+def _written(fields: Fields) -> str:
+    """One field a line, so that a slip of the hand in an editor spoils only one."""
+    lines = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in fields.items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _as_we_wrote_it(data: bytes) -> Fields | None:
+    """The fields, if writing them would give these very bytes."""
+
+    def plain_keys(fields: Fields) -> Fields:
+        return {key.strip().lower(): value for key, value in fields.items()}
+
+    def fraction(text: str) -> float | None:
+        return None if text.endswith(".0") else float(text)
+
+    with suppress(ValueError, RecursionError):
+        fields = json.loads(data, object_hook=plain_keys, parse_float=fraction)
+        if isinstance(fields, dict) and _written(fields).encode() == data:
+            return fields
+    return None

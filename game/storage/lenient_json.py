@@ -1,18 +1,27 @@
 """JSON as people save it: any usual encoding, stray capitals and spaces, and within limits."""
 
-import codecs
 import json
 import re
+from itertools import accumulate
 from typing import Any
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 MAX_CHARS = 1_000_000  # A record is under 1,000, and the largest save under 60,000.
 MAX_DEPTH = 20  # A record has 2 levels, and a save 4.
 
+# Latin-1 takes any bytes, so there is always a match.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+# Brackets and a chat's direction marks look like noise, so a message is not judged by its looks.
+MESSAGE: dict[str, Any] = {"cp_isolation": _ENCODINGS, "steps": 1, "chunk_size": 1}
+EDITED_FILE: dict[str, Any] = {"cp_isolation": [*_ENCODINGS, "utf_16_le", "utf_16_be"]}
 # Strings end where the parser would end them, or brackets could hide from the count.
 _BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
-# Here an unclosed string ends with its line, so that it spoils no other.
-_LOOSE_WORDS = re.compile(
-    r'"(?:[^"\\\n]|\\.)*+"?|(true|false|null)|([^\S\t\r\n ]|[\ufeff\x1a])', re.IGNORECASE
+_INVISIBLE = re.compile("[\0\x1a\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]+")
+# Here an unclosed string ends with its line, or where an object opens, so that it spoils no other.
+_LOOSE = re.compile(
+    r'"(?:[^"\\\n{]|\\.|\{(?!["“«]\w))*+"?|(true|false|null)|([^\S\t\r\n ]|\ufffd)|([“”„«»])',
+    re.IGNORECASE,
 )
 
 
@@ -29,50 +38,31 @@ def too_large() -> TextError:
     return TextError("too_large", f"the text is longer than {MAX_CHARS:,} characters")
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Takes all the rest at once: a call for each byte would take seconds over a binary file."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start :].decode("cp1252", "replace"), len(error.object)
-
-
-codecs.register_error("tapete-windows-1252", _as_windows_1252)
-
-
-def decoder_for(start: bytes) -> codecs.IncrementalDecoder:
-    """Tells UTF-16 and UTF-32 by their mark or their zeros; what is not UTF-8 is Windows-1252."""
-    encoding = json.detect_encoding(start[:4])
-    errors = "tapete-windows-1252" if encoding.startswith("utf-8") else "replace"
-    return codecs.getincrementaldecoder(encoding)(errors)
-
-
-def decode(data: bytes) -> str:
-    return decoder_for(data).decode(data, final=True)
-
-
-def open_brackets(text: str) -> int:
-    """How many brackets the text leaves open. Raises TextError if it nests too deeply."""
-    depth = 0
-    for match in _BRACKETS.finditer(text):
-        depth += bool(match[1]) - bool(match[2])
-        if depth > MAX_DEPTH:
-            raise TextError("too_deep", f"the text nests more than {MAX_DEPTH} levels deep")
-    return depth
+def as_text(data: bytes, options: dict[str, Any] = MESSAGE) -> CharsetMatch:
+    """Has the text as its `str`, and its `encoding`."""
+    return from_bytes(data, threshold=99, preemptive_behaviour=False, **options)[0]
 
 
 def tidy(text: str) -> str:
-    """Outside strings, TRUE becomes true and any odd space a plain one."""
-    return _LOOSE_WORDS.sub(lambda m: m[1].lower() if m[1] else " " if m[2] else m[0], text)
+    """Drops invisible marks. Outside strings, TRUE, odd spaces and curly quotes become plain."""
+    return _LOOSE.sub(
+        lambda m: m[1].lower() if m[1] else " " if m[2] else '"' if m[3] else m[0],
+        _INVISIBLE.sub("", text),
+    )
 
 
 def parse(text: str) -> Any:
     if len(text) > MAX_CHARS:
         raise too_large()
+    text = tidy(text)
     if not text.strip():
         raise TextError("empty", "there is nothing in it")
-    open_brackets(text)
+    depths = accumulate(bool(m[1]) - bool(m[2]) for m in _BRACKETS.finditer(text))
+    if any(depth > MAX_DEPTH for depth in depths):
+        raise TextError("too_deep", f"the text nests more than {MAX_DEPTH} levels deep")
     try:
         return json.loads(
-            tidy(text), object_pairs_hook=_unambiguous, parse_float=whole_if_it_can_be, strict=False
+            text, object_pairs_hook=_unambiguous, parse_float=whole_if_it_can_be, strict=False
         )
     except json.JSONDecodeError as error:
         line, column = error.lineno, error.colno

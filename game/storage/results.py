@@ -16,7 +16,7 @@ from game.storage.folder import Folder, is_id
 from game.storage.guinote_format import MATCH
 from game.storage.guinote_save import SavedMatch, from_document, to_fields
 from game.storage.kinds import FileKind
-from game.storage.lenient_json import whole_if_it_can_be
+from game.storage.lenient_json import as_text, tidy, whole_if_it_can_be
 from game.storage.settings import Settings
 
 LOG = FileKind("results")
@@ -188,8 +188,8 @@ class Results:
         disk.replace(self._folder.path / FILE, _HEADER + "\n" + "".join(map(_line, entries)))
 
     def _text(self, limit: int) -> str | None:
-        text = self._folder.read_text(FILE, limit)
-        return text and text.lower()
+        data = self._folder.read_bytes(FILE, limit)
+        return None if data is None else tidy(str(as_text(data))).lower()
 
     def _is_newer(self, text: str | None) -> bool:
         header = _json((text or "").lstrip().partition("\n")[0])

@@ -11,7 +11,7 @@ from game.basics.options import LANGUAGES
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.record import from_record
 from game.storage.lenient_json import MAX_CHARS, TextError, parse
-from game.storage.records import deals_in, deals_in_file, export, read_records, record_text
+from game.storage.records import deals_in_file, deals_in_message, export, read_records, record_text
 from game.ui.catalogue import Catalogue
 from tests.storage.opening import FILES, open_all
 from tests.support import FIRST_TRICK, running, standard_record
@@ -56,7 +56,7 @@ def causes(*chunks, live=False):
 @pytest.mark.parametrize("text", [LINE, SPREAD], ids=["line", "spread"])
 def test_records_read_the_same_in_every_form_however_they_arrive(form, text):
     data = form(f"{text}\n{text}\n")
-    assert deals_in(data) == [DEAL, DEAL]
+    assert list(read_records([data])) == [DEAL, DEAL]
     assert list(read_records(data[at : at + 3] for at in range(0, len(data), 3))) == [DEAL, DEAL]
 
 
@@ -191,7 +191,7 @@ def test_fuzzed_records_give_a_deal_or_an_error_that_the_game_can_word():
 def test_an_exported_record_opens_again_and_replaces_no_other(tmp_path):
     paths = [export(DEAL, tmp_path / "Mis partidas ñ") for _ in range(2)]
     assert paths[0] != paths[1]
-    assert deals_in_file(paths[0]) == deals_in(record_text(DEAL).encode()) == [DEAL]
+    assert deals_in_file(paths[0]) == deals_in_message(record_text(DEAL)) == [DEAL]
 
 
 @pytest.mark.parametrize(
