@@ -12,7 +12,7 @@ from game import __version__
 from game.basics.options import LANGUAGES, LARGEST_WINDOW, PROBES, SCENES, SMALLEST_WINDOW, Options
 from game.commands.flags import whole
 
-COMMANDS = ("replay", "advise", "arena")
+COMMANDS = ("replay", "advise", "arena", "serve")
 _INTERRUPTED = 130
 
 
