@@ -25,7 +25,7 @@ class StreakTables:
         if not decks:
             yield Label(box.inflate(-120, -200), text("streaks.empty"), 19, theme.MUTED)
             return
-        suits, jokers, replacement = deck = decks[self._deck % len(decks)]
+        suits, jokers, replacement, _ = deck = decks[self._deck % len(decks)]
         words = [text("streaks.cards", count=13 * suits + 2 * jokers)]
         words += [text("deck.jokers")] * jokers + [text("deck.replacement")] * replacement
         head = box_at((box.centerx, box.y + 24), 600, 44)

@@ -26,7 +26,7 @@ def hit(game, times=1):
 
 
 def test_d1_the_table_opens_with_52_cards_and_the_ace_high(game):
-    assert (game.round.kind, game.round.remaining) == ((False, "shdc", False), 52)
+    assert (game.round.kind, game.round.remaining) == ((False, "shdc", False, "french"), 52)
     assert game.round.ace_high
 
 

@@ -18,7 +18,7 @@ def drawn(count, game):
 def with_streak(game):
     game.click("draw")
     pilot = Autopilot(game.app)
-    while not game.store.streaks.record:
+    while not game.store.streaks.best:
         pilot.act() or pilot.click("draw.reshuffle")
         game.settle()
     game.click("back")

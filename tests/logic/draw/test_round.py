@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from game.logic.draw.cards import DeckKind
-from game.logic.draw.round import Action, IllegalAction, Round, apply, new_round
+from game.logic.draw.cards import SPANISH, DeckKind
+from game.logic.draw.round import Action, Flaw, IllegalAction, Round, apply, new_round
 from game.logic.shuffle import shuffled
 
 BY_NAME = {str(card): card for card in DeckKind(jokers=True).cards}
@@ -161,3 +161,69 @@ def test_d21_a_full_deck_splits_26_and_26():
 def test_d22_there_are_twelve_court_cards():
     courts = Counter(card.rank for card in DeckKind(jokers=True).cards if card.court)
     assert courts == {"J": 4, "Q": 4, "K": 4}
+
+
+def test_d23_the_spanish_pack_is_our_forty_with_no_jokers():
+    kind = DeckKind(jokers=True).in_pack("spanish")
+    numbers = [*range(1, 8), 10, 11, 12]
+    forty = sorted(f"{number}{suit}" for number in numbers for suit in "oceb")
+    assert sorted(map(SPANISH.code, new_round(kind, True, Random(0)).order)) == forty
+    assert len(kind.toggling("h").cards) == 30
+
+
+def test_d24_what_stands_for_colour_courts_and_the_ace():
+    cards = {SPANISH.code(card): card for card in DeckKind(pack="spanish").cards}
+    assert {code[-1] for code, card in cards.items() if card.red} == {"o", "c"}
+    assert {code[:-1] for code, card in cards.items() if card.court} == {"10", "11", "12"}
+
+    def rising(ace_high):
+        oros = [code for code in cards if code.endswith("o")]
+        return " ".join(sorted(oros, key=lambda code: cards[code].value(ace_high)))
+
+    assert rising(True) == "2o 3o 4o 5o 6o 7o 10o 11o 12o 1o"
+    assert rising(False) == "1o 2o 3o 4o 5o 6o 7o 10o 11o 12o"
+
+
+@pytest.mark.parametrize(
+    ("actions", "flaw"),
+    [
+        ("ace-low", Flaw.ACE_MOVED),
+        ("ace-low higher", Flaw.ACE_MOVED),
+        ("ace-low higher ace-high", Flaw.ACE_MOVED),
+        ("ace-low higher ace-high higher", Flaw.ACE_MOVED),
+        ("ace-low ace-high lower", None),
+        ("bank ace-low higher", None),
+        ("ace-low lower higher", None),
+        ("draw", Flaw.PLAIN_DRAW),
+    ],
+)
+def test_d25_a_streak_in_which_the_ace_moved_cannot_set_the_record(actions, flaw):
+    state = after(played("5s As 9h Kc 2c", "draw higher"), actions)
+    assert (state.streak > 0, state.flaw) == (True, flaw)
+
+
+def test_d27_a_streak_is_at_risk_in_the_last_three_cards():
+    order = "2s 3s 4s 5s 6s 7s"
+    risks = [played(order, f"draw {'higher ' * hits}").streak_at_risk for hits in range(6)]
+    assert risks == [False, False, True, True, True, False]
+    assert not played(order, "draw higher higher bank").streak_at_risk
+
+
+def test_d29_banking_or_a_miss_passes_the_turn_and_each_has_their_own_bank():
+    state = played("2s 3s 4s 4h 5s 6s 7s 8s 9s 10s", "")._replace(players=("a", "b", "c"))
+    turns = []
+    for action in "draw higher higher higher bank higher lower higher bank higher bank".split():
+        state = after(state, action)
+        turns.append(state.turn)
+    assert turns == [0, 0, 0, 0, 1, 1, 2, 2, 0, 0, 1]
+    assert (state.banks, state.allows(Action.DRAW)) == ((3, 0, 1), False)
+
+
+def test_d29_the_order_of_turns_goes_by_lot_and_the_deck_runs_out():
+    rng = Random(0)
+    rounds = [
+        new_round(DeckKind(suits="h", replacement=True), True, rng, "abc") for _ in range(600)
+    ]
+    orders = Counter(state.players for state in rounds)
+    assert len(orders) == 6 and 70 < min(orders.values()) <= max(orders.values()) < 130
+    assert len(rounds[0].order) == 13
