@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
-from game.logic.draw.cards import JOKER
+from game.logic.draw.cards import JOKER, PACKS
 from game.logic.draw.round import Round
-from game.scenes.draw_table.panels import card_name, figure
-from game.scenes.draw_table.strip import picture_of
+from game.scenes.draw_table.panels import figure
+from game.scenes.draw_table.wording import card_name, family_name, picture_of
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import box_at
-from game.ui.card_drawing import FRENCH_ASPECT
+from game.ui.card_drawing import aspect_of
 from game.ui.text import Face
 from game.ui.widgets import CardPicture, Icon, Label, Panel, Widget
 
@@ -26,35 +26,38 @@ class Summary(Overlay):
         self._state, self._shuffle_again = state, shuffle_again
 
     def build(self) -> Iterable[Widget]:
-        text, state = self.stage.text, self._state
-        box = self.stage.canvas.middle(620, 540)
+        text, state, pack = self.stage.text, self._state, self._state.kind.pack
+        box = self.stage.canvas.middle(700, 560)
         yield from self.sheet(box, text("summary"))
 
-        x, crown = box.x + 150, state.crown or 0
+        x, crown = box.x + 160, state.crown or 0
         highest = state.order[crown]
         yield Label(box_at((x, box.y + 88), 230, 28), text("draw.highest"), 18, face=Face.BOLD)
-        yield CardPicture(box_at((x, box.y + 246), 200 * FRENCH_ASPECT, 200), picture_of(highest))
+        height = 220 if self.stage.canvas.large else 200
+        card = box_at((x, box.y + 146 + height / 2), height * aspect_of(pack), height)
+        yield CardPicture(card, picture_of(highest, pack))
         yield Icon(box_at((x, box.y + 130), 58, 54), "icons/crown")
-        name = card_name(self.stage, highest).capitalize()
+        name = card_name(text, highest, pack).capitalize()
         caption = f"{name}\n{text('draw.number', number=crown + 1)}"
-        yield Label(box_at((x, box.y + 382), 230, 52), caption, 17)
+        yield Label(box_at((x, card.bottom + 34), 260, 58), caption, 17)
 
         red, black = state.colours
         counts = state.suit_counts
-        suits = [*state.kind.suits, *([JOKER] if state.kind.jokers else [])]
+        suits = [suit for suit in PACKS[pack].suits if suit in state.kind.suits]
+        suits += [JOKER] * state.kind.jokers
         lines = [
             (text("summary.best"), state.best),
-            (text("draw.red"), red),
-            (text("draw.black"), black),
-            *((text(f"french.{suit}").capitalize(), counts[suit]) for suit in suits),
+            (family_name(text, "red", pack), red),
+            (family_name(text, "black", pack), black),
+            *((family_name(text, suit, pack), counts[suit]) for suit in suits),
         ]
         for row, (words, value) in enumerate(lines):
             gaps = 10 * (row > 0) + 10 * (row > 2)
-            line = FRect(box.x + 290, box.y + 78 + row * 39 + gaps, 294, 36)
+            line = FRect(box.x + 310, box.y + 78 + row * 39 + gaps, 360, 36)
             yield Panel(line, theme.STRIPE)
             yield from figure(line.inflate(-20, 0), words, value, 18)
         if state.streak:
             words = text("summary.unbanked", streak=state.streak)
-            yield Label(FRect(box.x + 24, box.y + 420, box.width - 48, 42), words, 17, theme.BAD)
+            yield Label(FRect(box.x + 24, box.y + 430, box.width - 48, 58), words, 17, theme.BAD)
         again = Option("draw.reshuffle", self._shuffle_again, theme.PRIMARY)
         yield from self.footer(box, [Option("summary.look"), again])

@@ -1,0 +1,199 @@
+"""Everybody on one slate, with their cards, in letters as large as their number allows (D39)."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.logic.draw.cards import JOKER, PACKS, Card
+from game.scenes.draw_table.wording import picture_of, suit_sign
+from game.ui import theme
+from game.ui.canvas import Align, Canvas, box_at, columns
+from game.ui.card_drawing import Look, aspect_of
+from game.ui.text import Face
+from game.ui.widgets import CardPicture, Icon, Label, Panel, Widget
+
+_MOST_COLUMNS = 6
+_TALLEST_ROW = 84
+_PICTURED_ROW = 58  # In a lower row a card is written, as its picture could not be read.
+_MARK, _SPOT = 0.85, 1.25  # The widths of a mark and of a card.
+_MOST_TILES = 6
+_HEADING = 34
+_SIZES = (11, 13, 15, 17, 19, 21, 24, 28, 32, 38, 44)  # Few, as each is a font to be opened.
+
+
+class Entry(NamedTuple):
+    name: str
+    card: Card | None = None
+    mark: str = ""  # Before the name: a place, or a pair's letter.
+    score: str = ""  # In place of a card.
+    lit: bool = False
+    crowned: bool = False
+
+
+class Section(NamedTuple):
+    title: str
+    entries: Sequence[Entry]
+
+
+class Grid(NamedTuple):
+    size: float
+    columns: int
+    pitch: float
+
+    def cells(self, box: FRect, count: int) -> list[FRect]:
+        """Down each column in turn, as a list is read."""
+        tops, depth = columns(box, self.columns, 8), math.ceil(count / self.columns)
+        return [
+            FRect(top.x, top.y + place % depth * self.pitch, top.width, self.pitch - 2)
+            for place in range(count)
+            for top in (tops[place // depth],)
+        ]
+
+
+def best_grid(canvas: Canvas, box: FRect, names: Sequence[str], count: int, extras: float) -> Grid:
+    """For `count` cells, each with `extras` times its height taken by other things than a name.
+
+    The longest few names are left to shrink, so that they do not make all the others small.
+    """
+    widths = sorted(canvas.text_width(name, 20, Face.BOLD) for name in names)
+    length = widths[len(widths) * 4 // 5] / 20 / canvas.text_scale
+
+    def grid(across: int, tallest: float) -> Grid:
+        pitch = min(tallest, box.height / math.ceil(count / across))
+        room = (box.width + 8) / across - 20 - extras * _unit(pitch - 2)
+        one_line = min(pitch * 0.68, room / length)
+        two_lines = min((pitch - 2) / 2.45, room / length / 0.6)
+        return Grid(max(one_line, two_lines * 0.9), across, pitch)
+
+    tried = (
+        grid(across, tallest)
+        for across in range(1, _MOST_COLUMNS + 1)
+        for tallest in (_TALLEST_ROW, _PICTURED_ROW, 30)
+    )
+    return max(tried, key=lambda each: each.size)
+
+
+def chalked(
+    canvas: Canvas, box: FRect, words: str, size: float, colour: theme.Colour, align: Align = "left"
+) -> Label:
+    """Words whose size comes from the room that there is, whether or not large text is set."""
+    size = max((each for each in _SIZES if each <= size), default=_SIZES[0])
+    return Label(box, words, size / canvas.text_scale, colour, Face.BOLD, align, fills=True)
+
+
+def name_label(
+    canvas: Canvas, box: FRect, name: str, size: float, colour: theme.Colour, align: Align = "left"
+) -> Label:
+    """A name too long for its room has its last words cut to initials, one by one."""
+    for words in _shortenings(name):
+        label = chalked(canvas, box, words, size, colour, align)
+        if not canvas.fitted(words, box, label.size, label.face).cut:
+            break
+    return label
+
+
+def board(canvas: Canvas, box: FRect, sections: Sequence[Section], pack: str) -> Iterator[Widget]:
+    everybody = [entry for section in sections for entry in section.entries]
+    most = max(len(section.entries) for section in sections)
+    marked = any(entry.mark for entry in everybody)
+    for part, (title, entries) in zip(columns(box, len(sections), 14), sections, strict=True):
+        if part.x > box.x:
+            yield Panel(FRect(part.x - 8, part.y + 4, 2, part.height - 8), theme.RULE)
+        if title:
+            heading = FRect(part.x, part.y, part.width, _HEADING - 4)
+            yield chalked(canvas, heading, title, 24, theme.GOLD, "centre")
+            yield Panel(FRect(part.x, heading.bottom, part.width, 1), theme.RULE)
+            part.y, part.height = part.y + _HEADING, part.height - _HEADING
+        if most * len(sections) <= _MOST_TILES and not everybody[0].score:
+            yield from _tiles(canvas, part, entries, most, pack)
+            continue
+        names = [entry.name for entry in everybody]
+        grid = best_grid(canvas, part, names, most, _SPOT + _MARK * marked)
+        for cell, entry in zip(grid.cells(part, most), entries, strict=False):
+            yield from _row(canvas, cell, entry, grid.size, marked, pack)
+
+
+def _shortenings(name: str) -> Iterator[str]:
+    first, *rest = name.split(" ")
+    initials = [f"{word[0]}." if word.isalpha() and word[2:] else word for word in rest]
+    for whole in range(len(rest), -1, -1):
+        short = (word for word in initials[whole:] if not word.islower())  # Not «de la».
+        yield " ".join((first, *rest[:whole], *short))
+
+
+def _tiles(
+    canvas: Canvas, box: FRect, entries: Sequence[Entry], most: int, pack: str
+) -> Iterator[Widget]:
+    """A few people have room for their cards whole, in one row or two."""
+
+    def card_height(across: int) -> float:
+        down = math.ceil(most / across)
+        return min(box.height / down - 84, (box.width / across - 24) / aspect_of(pack))
+
+    across = max((most, math.ceil(most / 2)), key=card_height)
+    height, width = card_height(across), box.width / across
+    top = box.centery - math.ceil(most / across) * (height + 84) / 2 + 22
+    for place, entry in enumerate(entries):
+        row, column = divmod(place, across)
+        in_row = min(across, len(entries) - row * across)
+        x = box.centerx + (column - (in_row - 1) / 2) * width
+        card = box_at((x, top + row * (height + 84) + height / 2), height * aspect_of(pack), height)
+        if entry.card:
+            look = Look.GLOWING if entry.crowned else Look.PLAIN
+            yield CardPicture(card, picture_of(entry.card, pack), look)
+        else:
+            yield Panel(card, theme.SLOT)
+        if entry.crowned:
+            yield Icon(box_at((x, card.top - 4), 40, 36), "icons/crown")
+        caption = box_at((x, card.bottom + 34), width - 6, 52)
+        if entry.lit:
+            yield Panel(caption, theme.PAPER)
+        words = f"{entry.mark} {entry.name}".strip()
+        colour = theme.INK if entry.lit else theme.CREAM
+        size = max(19, min(32, 2 * caption.width / len(words)))
+        yield name_label(canvas, caption.inflate(-8, 0), words, size, colour, "centre")
+
+
+def _row(
+    canvas: Canvas, cell: FRect, entry: Entry, size: float, marked: bool, pack: str
+) -> Iterator[Widget]:
+    """The card comes before the name: after it, it would seem to be the next column's."""
+    yield Panel(cell, theme.PAPER if entry.lit else theme.STRIPE)
+    unit = _unit(cell.height)
+    ink, accent = (theme.INK, theme.RED) if entry.lit else (theme.CREAM, theme.GOLD)
+    mark = FRect(cell.x + 2, cell.y, _MARK * unit * marked, cell.height)
+    spot = FRect(mark.right + 2, cell.y + 2, _SPOT * unit, cell.height - 4)
+    name = FRect(spot.right + 5, cell.y, cell.right - spot.right - 7, cell.height)
+    if entry.mark:
+        yield chalked(canvas, mark, entry.mark, min(size, unit * 0.62), accent, "right")
+    if entry.score:
+        spot.right, name.left = cell.right - 4, spot.left + 3
+        yield chalked(canvas, spot, entry.score, size, accent, "centre")
+    elif entry.card and cell.height >= _PICTURED_ROW:
+        spot = box_at(spot.center, spot.height * aspect_of(pack), spot.height)
+        yield CardPicture(spot, picture_of(entry.card, pack))
+    elif entry.card:
+        spot = box_at(spot.center, spot.width, unit - 4)
+        yield from _written_card(canvas, spot, entry.card, pack)
+    yield name_label(canvas, name, entry.name, size, accent if entry.crowned else ink)
+    if entry.crowned:
+        yield Icon(box_at((spot.right - 2, spot.y + 1), 0.6 * unit, 0.6 * unit), "icons/crown")
+
+
+def _unit(row: float) -> float:
+    """What the things beside a name are measured in."""
+    return row * 0.6 if row >= _PICTURED_ROW else min(row, 34)
+
+
+def _written_card(canvas: Canvas, box: FRect, card: Card, pack: str) -> Iterator[Widget]:
+    colour, side = theme.RED if card.red else theme.INK, min(box.height - 4, box.width * 0.42)
+    yield Panel(box, theme.PAPER)
+    if card.rank == JOKER:
+        yield Icon(box_at(box.center, side, side), "icons/star", colour)
+        return
+    rank = FRect(box.x + 1, box.y, box.width - side - 3, box.height)
+    yield chalked(canvas, rank, PACKS[pack].ranks[card.rank], rank.width * 0.9, colour, "centre")
+    sign = box_at((box.right - side / 2 - 2, box.centery), side, side)
+    yield Icon(sign, suit_sign(card.suit, pack))
