@@ -1,12 +1,18 @@
+import json
+import os
+import subprocess
+import sys
 from random import Random
 
 import pytest
 
 from game.controllers.draw import DrawGame
 from game.logic.draw.cards import DeckKind
+from game.logic.draw.lots import Purpose
 from game.logic.draw.round import Action, IllegalAction
+from game.storage.people import Group
 from game.storage.streaks import Streak
-from tests.support import running, told
+from tests.support import ROOT, running, told
 
 
 @pytest.fixture
@@ -141,3 +147,79 @@ def test_each_kind_of_deck_keeps_its_five_best_and_the_earlier_of_equals(tmp_pat
         store.streaks.add(Streak("other", DeckKind(), 1, 0))
     with running(tmp_path) as store:
         assert [streak.id for streak in store.streaks.best] == ["6", "1", "3", "0", "2", "other"]
+
+
+def retype(path, change):
+    fields = json.loads(path.read_text())
+    change(fields)
+    path.write_text(json.dumps(fields))
+
+
+def test_d23_the_pack_setting_decides_each_deck_that_nobody_has_begun(tmp_path):
+    def opened_with(pack):
+        with running(tmp_path) as store:
+            store.settings.change(pack=pack, jokers=True)
+            return DrawGame(store, Random(0)).round
+
+    assert [opened_with(pack).remaining for pack in ("spanish", "french")] == [40, 54]
+    with running(tmp_path) as store:
+        DrawGame(store, Random(0)).act(Action.DRAW)
+    assert opened_with("spanish").remaining == 53
+    with running(tmp_path) as store:
+        game = DrawGame(store, Random(0))
+        game.reshuffle()
+        assert game.round.remaining == 40
+
+
+def test_a_streak_of_a_later_release_s_pack_is_kept_and_is_no_record(tmp_path):
+    with running(tmp_path) as store:
+        store.streaks.add(Streak("later", DeckKind(), 9, 0))
+    retype(tmp_path / "streaks.json", lambda fields: fields["streaks"][0].update(pack="tarot"))
+    with running(tmp_path) as store:
+        store.streaks.add(Streak("now", DeckKind(), 2, 0))
+        assert (store.streaks.record("french").length, told(store)) == (2, [])
+    stored = json.loads((tmp_path / "streaks.json").read_text())["streaks"]
+    assert [entry["pack"] for entry in stored] == ["french", "tarot"]
+
+
+@pytest.mark.parametrize(
+    "spoilt",
+    [
+        {"drawn": 5},
+        {"drawn": -1},
+        {"drawn": None},
+        {"purpose": "turns"},
+        {"people": ["Ana", 7, "Pau", "Eva"]},
+        {"people": ["Ana"]},
+        {"order": ["2h", "3h", "4h", "5s"]},
+        {"order": ["2h", "2h", "4s", "5s"]},
+        {"pack": "tarot"},
+    ],
+    ids=str,
+)
+def test_a_damaged_group_draw_is_set_aside_and_the_round_is_kept(tmp_path, spoilt):
+    with running(tmp_path) as store:
+        game = DrawGame(store, Random(0))
+        hit(game, 2)
+        game.gather(Purpose.COLOURS, ["Ana", "Luis", "Pau", "Eva"], DeckKind())
+    retype(tmp_path / "draw-1.json", lambda fields: fields["lots"].update(spoilt))
+    with running(tmp_path) as store:
+        resumed = DrawGame(store, Random(1))
+        assert (resumed.lots, resumed.round) == (None, game.round)
+    assert (tmp_path / "draw-1.json.damaged-1").exists()
+
+
+def test_a_damaged_list_of_people_keeps_its_good_names(tmp_path):
+    (tmp_path / "people.json").write_text('{"names": ["Ana", null, "007"], "number": 99}')
+    with running(tmp_path) as store:
+        assert DrawGame(store, Random(0)).people.group == Group(("Ana", "007"))
+    assert (tmp_path / "people.json.damaged-1").exists()
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
+def test_d40_a_kill_loses_at_most_the_card_in_flight_of_a_draw_or_of_turns(tmp_path):
+    command = [sys.executable, "-m", "tests.group_kills", str(tmp_path), "40"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=600)
+    assert (done.returncode, done.stderr) == (0, "")
+    moved_on = json.loads(done.stdout)
+    assert moved_on["play_lots"] > 1 and moved_on["play_turns"] > 1

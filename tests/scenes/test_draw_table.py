@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from game.logic.draw.round import Verdict
+from game.ui import theme
 from game.ui.card_drawing import Look
-from game.ui.widgets import CardPicture, Icon
-from tests.gallery.draw import drawn
+from game.ui.widgets import Button, CardPicture, Icon
+from tests.gallery.draw import build_streak, drawn, right_guess
 
 
 @pytest.fixture
@@ -25,11 +26,9 @@ def after(game, words):
     return texts[texts.index(words) + 1]
 
 
-def guess_rightly(game, table):
-    """A test may look at the next card; the table does not."""
-    state = table.game.round
-    shown, coming = (card.value(True) for card in state.order[len(state.drawn) - 1 :][:2])
-    game.click("higher" if coming > shown else "lower")
+def gold(table):
+    buttons = (widget for widget in table.form.widgets if isinstance(widget, Button))
+    return {button.key for button in buttons if button.finish == theme.PRIMARY}
 
 
 def test_d3_the_button_the_deck_and_the_slot_each_draw_one_card(game, table):
@@ -77,20 +76,20 @@ def test_d5_the_guesses_appear_after_a_card_and_are_judged_in_words(game, table)
 def test_d7_banking_is_offered_only_with_a_streak_and_cheers_a_record(game, table):
     game.click("draw")
     assert "bank" not in game.targets()
-    while table.shown.streak < 2:
-        guess_rightly(game, table)
+    build_streak(2, game)
     game.click("bank", settle=False)
-    assert table.flourish.text == "¡Nuevo récord!"
+    game.wait(0.1)
+    assert game.top.flourish.text == "¡Nuevo récord!"
+    game.settle()
+    game.click("sign.done")
     assert (after(game, "Récord"), after(game, "Mejor de esta baraja")) == ("2", "2")
     assert "bank" not in game.targets()
 
 
-def test_a_first_streak_of_one_is_kept_but_not_cheered(game, table):
-    game.click("draw")
-    while not table.shown.streak:
-        guess_rightly(game, table)
+def test_d28_a_first_streak_of_one_is_kept_but_not_cheered(game, table):
+    build_streak(1, game)
     game.click("bank", settle=False)
-    assert (table.flourish, after(game, "Récord")) == (None, "1")
+    assert (game.top, table.flourish, after(game, "Récord")) == (table, None, "1")
 
 
 def test_d11_the_ace_switch_moves_the_crown_at_once(game, table):
@@ -172,3 +171,110 @@ def test_a_slide_that_an_overlay_interrupts_is_finished(game, table):
     game.click("draw", settle=False)
     table.form.find("deck").action()
     assert [key for key in table.sprites.by_key if isinstance(key, int)] == [1]
+
+
+def test_the_counter_is_never_over_a_sliding_card(game, table):
+    game.click("draw", settle=False)
+    (counter,) = (widget for widget in table.form.widgets if getattr(widget, "text", "") == "51")
+    way = table.form.find("deck-pile").box.union(table.form.find("slot").box)
+    assert not counter.box.colliderect(way)
+
+
+def test_d23_the_spanish_pack_is_chosen_at_the_gear_and_has_its_own_record(start):
+    game = start()
+    game.click("draw")
+    build_streak(1, game)
+    for key in ("bank", "deck", "pack:spanish"):
+        game.click(key)
+    assert "jokers" not in game.targets() and game.says("Oros y copas hacen de rojas")
+    game.click("close")
+    game.click("draw")
+    assert (game.stage.settings.pack, after(game, "Récord")) == ("spanish", "0")
+    game = start()
+    game.click("draw")
+    assert "39" in game.texts() and strip_pictures(game.top)[0].name.startswith("spanish/")
+    for key in ("deck", "pack:french", "close"):
+        game.click(key)
+    assert after(game, "Récord") == "1"
+
+
+def test_d25_the_table_says_that_a_moved_ace_spoils_the_streak_and_means_it(game, table):
+    build_streak(2, game)
+    game.click("deck")
+    assert game.says("Si cambias el as, no valdrá")
+    game.click("ace_high")
+    game.click("close")
+    assert game.says("Cambiaste el as")
+    build_streak(3, game)
+    game.click("bank")
+    assert (after(game, "Mejor de esta baraja"), after(game, "Récord")) == ("3", "0")
+
+
+def test_d26_the_guesses_are_gold_while_a_streak_is_alive(game, table):
+    game.click("draw")
+    assert gold(table) == {"draw"}
+    build_streak(1, game)
+    assert (gold(table), table.home) == ({"higher", "lower", "bank"}, "higher")
+    assert not table.form.find("bank").icon
+    game.click("bank")
+    assert gold(table) == {"draw"}
+
+
+def test_d26_a_longer_streak_keeps_its_card_face_down_for_longer(game, table):
+    def frames_until_seen(streak):
+        build_streak(streak, game)
+        game.click(right_guess(table.shown).value, settle=False)
+        frames = 0
+        while table.shown is not table.game.round:
+            game.wait(1 / 60)
+            game.app.items()
+            frames += 1
+        return frames
+
+    assert frames_until_seen(1) < frames_until_seen(3) < frames_until_seen(7)
+
+
+def test_d27_the_end_of_the_deck_is_announced_to_an_unbanked_streak(start):
+    game = start(suits="h")
+    game.click("draw")
+    table = game.top
+    build_streak(8, game)
+    assert table.shown.remaining == 4 and not game.says("Guarda antes")
+    build_streak(9, game)
+    assert game.says("¡Quedan 3!")
+    build_streak(11, game)
+    assert game.says("Guarda ya") and gold(table) == {"bank"}
+
+
+def test_d28_a_record_is_signed_by_mouse_or_keyboard_and_is_safe_before_that(start):
+    game = start()
+    game.click("draw")
+    build_streak(2, game)
+    game.click("bank")
+    game.click("letter:Ñ")
+    for key in (pygame.K_x, pygame.K_BACKSPACE, pygame.K_a, pygame.K_m, pygame.K_z):
+        game.key(key)
+    game.key(pygame.K_RETURN)
+    assert after(game, "Récord de ÑAM") == "2"
+    build_streak(3, game)
+    game.click("bank")
+    assert game.top.initials == "ÑAM"
+    best = start().store.streaks.best
+    assert [(streak.length, streak.initials) for streak in best] == [(3, ""), (2, "ÑAM")]
+
+
+def test_d30_a_new_round_asks_only_if_something_would_be_lost(game, table):
+    first = table.shown.order
+    game.click("round")
+    assert game.top is table and table.shown.order != first
+    build_streak(2, game)
+    state = table.shown
+    for way in (["round"], ["deck", "draw.reshuffle"]):
+        for key in way:
+            game.click(key)
+        assert game.says("Perderás tu racha de 2")
+        game.click("cancel")
+        assert table.game.round is state
+    game.click("round")
+    game.click("round")
+    assert (game.top, table.shown.drawn) == (table, ())

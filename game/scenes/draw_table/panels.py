@@ -1,6 +1,6 @@
 """What lies beside the deck: the crowned card and a notepad, or the banks; and the slate."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from pygame import FRect
 
@@ -9,14 +9,14 @@ from game.scenes.draw_table.wording import family_name, picture_of, suit_sign
 from game.scenes.kit.stage import Stage
 from game.storage.streaks import Streak
 from game.ui import theme
-from game.ui.canvas import box_at, rows
+from game.ui.canvas import Canvas, box_at, rows
 from game.ui.card_drawing import aspect_of
 from game.ui.text import Face
 from game.ui.widgets import Button, CardPicture, Icon, Label, Panel, Widget
 
 FLAME = (255, 170, 70)
 _MOST_FLAMES = 7
-_ROOMY = 215
+_USUAL_CARD = 120
 _ON_SLATE, _ON_PAPER = (theme.CREAM, theme.GOLD), (theme.INK, theme.RED)
 
 
@@ -28,7 +28,7 @@ def figure(
     colours: tuple[theme.Colour, theme.Colour] = _ON_SLATE,
 ) -> Iterator[Widget]:
     """Words on the left, and their number on the right."""
-    width = 4 + len(str(value)) * (size + 4) * 0.7
+    width = _figure_width(value, size)
     words_box = FRect(box.x, box.y, box.width - width, box.height)
     yield Label(words_box, words, size, colours[0], align="left")
     number = FRect(box.right - width, box.y, width, box.height)
@@ -39,14 +39,27 @@ def drawn_so_far(
     stage: Stage, box: FRect, state: Round, reveal: Callable[[int], None]
 ) -> Iterator[Widget]:
     text, crown, pack = stage.text, state.crown, state.kind.pack
-    pad = FRect(box.x, box.bottom, box.width, 0)
-    pad.height = 3 * _row_height(stage, box) + 4
-    pad.bottom = box.bottom
-    yield from _notepad(stage, pad, state)
+    red, black = state.colours
+    court = next((place + 1 for place, card in enumerate(state.drawn) if card.court), "–")
+    notes = {
+        family_name(text, "red", pack): (red, suit_sign("h", pack), None),
+        family_name(text, "black", pack): (black, suit_sign("s", pack), None),
+        text("draw.first_court"): (court, "icons/star", theme.BRASS),
+    }
+    lines = _ruled(stage.canvas, FRect(box.x + 30, box.y, box.w - 36, box.h - 2), list(notes))
+    pad = FRect(box.x, lines[0].y - 2, box.width, box.bottom - lines[0].y + 2)
+    yield Panel(pad, theme.PAPER)
+    for line, (words, (value, sign, tint)) in zip(lines, notes.items(), strict=True):
+        if line is not lines[0]:
+            yield Panel(FRect(pad.x + 6, line.y, pad.width - 12, 0.8), theme.PENCIL)
+        yield Icon(box_at((pad.x + 16, line.centery), 20, 20), sign, tint)
+        yield from figure(line, words, value, colours=_ON_PAPER)
 
     yield Label(FRect(box.x, box.y, box.width, 26), text("draw.highest"), 17, face=Face.BOLD)
-    height = pad.top - box.y - 84
-    slot = box_at((box.centerx, box.y + 54 + height / 2), height * aspect_of(pack), height)
+    height = pad.top - box.y - 80
+    if not stage.canvas.large:
+        height = min(height, _USUAL_CARD)
+    slot = box_at((box.centerx, box.y + 52 + height / 2), height * aspect_of(pack), height)
     if crown is None:
         yield Panel(slot, theme.SLOT._replace(radius=5))
     else:
@@ -54,7 +67,7 @@ def drawn_so_far(
         yield CardPicture(
             slot, picture, key="crown", tip=text("draw.find"), action=lambda: reveal(crown)
         )
-        number = FRect(box.x, slot.bottom + 4, box.width, 24)
+        number = FRect(box.x, slot.bottom + 3, box.width, 24)
         yield Label(number, text("draw.number", number=crown + 1), 16, face=Face.BOLD)
     yield Icon(box_at((box.centerx, slot.top - 11), 40, 36), "icons/crown")
 
@@ -92,21 +105,18 @@ def streak(
     if bank:
         yield Button(button, text("draw.bank"), theme.PRIMARY, size=19, key="bank", action=bank)
 
-    length, height = record.length if record else 0, _row_height(stage, box)
-    holder = text("draw.record.signed", initials=record.initials) if record else ""
-    marks = (
-        (text("draw.best"), state.best),
-        (holder if record and record.initials else text("draw.record"), length),
-    )
-    lines = FRect(inside.x, inside.bottom - 2 * height, inside.width, 2 * height)
-    for line, (words, value) in zip(rows(lines, 2, 0), marks, strict=True):
+    length, initials = (record.length, record.initials) if record else (0, "")
+    holder = text("draw.record.signed" if initials else "draw.record", initials=initials)
+    marks = {text("draw.best"): state.best, holder: length}
+    lines = _ruled(stage.canvas, inside, list(marks))
+    for line, (words, value) in zip(lines, marks.items(), strict=True):
         yield Panel(FRect(line.x, line.y, line.width, 0.8), theme.RULE)
         yield from figure(line, words, value)
-    note = FRect(inside.x - 3, button.bottom, inside.width + 6, lines.top - button.bottom)
+    note = FRect(inside.x - 3, button.bottom, inside.width + 6, lines[0].top - button.bottom)
     if state.flaw:
         yield Label(note, text(f"draw.{state.flaw}"), 13, theme.BAD)
     elif not (state.streak or state.finished):
-        hint = FRect(inside.x, number.bottom, inside.width, lines.top - number.bottom)
+        hint = FRect(inside.x, number.bottom, inside.width, lines[0].top - number.bottom)
         yield Label(hint, text("turns.how" if state.players else "draw.how"), 15, theme.MUTED)
     elif length and not state.finished:
         chase = "draw.beaten" if state.streak > length else "draw.to_beat"
@@ -121,27 +131,18 @@ def warning(stage: Stage, deck: FRect, state: Round) -> Iterator[Widget]:
     yield Label(slip.inflate(-10, -8), words, 18, theme.RED, Face.BOLD, above=True)
 
 
-def _row_height(stage: Stage, box: FRect) -> float:
-    """Two lines, wherever the words may need them."""
-    return 38 * stage.canvas.text_scale if box.width < _ROOMY * stage.canvas.text_scale else 36
+def _ruled(canvas: Canvas, box: FRect, lines: Sequence[str]) -> list[FRect]:
+    """Lines at the foot of the box, each as high as its words need beside a figure."""
+    boxes, bottom = [], box.bottom
+    for words in reversed(lines):
+        height = max(32, canvas.text_height(words, box.width - _figure_width("00", 15), 15) + 1)
+        bottom -= height
+        boxes.append(FRect(box.x, bottom, box.width, height))
+    return boxes[::-1]
 
 
-def _notepad(stage: Stage, pad: FRect, state: Round) -> Iterator[Widget]:
-    text, pack, (red, black) = stage.text, state.kind.pack, state.colours
-    court = next((place + 1 for place, card in enumerate(state.drawn) if card.court), "–")
-    notes = (
-        (family_name(text, "red", pack), red, suit_sign("h", pack)),
-        (family_name(text, "black", pack), black, suit_sign("s", pack)),
-        (text("draw.first_court"), court, "icons/star"),
-    )
-    yield Panel(pad, theme.PAPER)
-    for line, (words, value, sign) in zip(rows(pad.inflate(-14, -4), 3, 0), notes, strict=True):
-        if line.top > pad.top + 4:
-            yield Panel(FRect(line.x, line.y, line.width, 0.8), theme.PENCIL)
-        tint = theme.BRASS if sign == "icons/star" else None
-        yield Icon(box_at((line.x + 10, line.centery), 20, 20), sign, tint)
-        rest = FRect(line.x + 25, line.y, line.width - 25, line.height)
-        yield from figure(rest, words, value, colours=_ON_PAPER)
+def _figure_width(value: object, size: float) -> float:
+    return 4 + len(str(value)) * (size + 4) * 0.7
 
 
 def _flames(x: float, floor: float, streak: int) -> Iterator[Widget]:

@@ -28,6 +28,7 @@ from game.ui.widgets import Button, Label, Panel, Widget
 
 _BEFORE_SUMMARY = 1.1
 _CHEERED_STREAK = 3
+_OCTAVE = 7
 _SUSPENSE_A_HIT, _MOST_SUSPENSE = 0.08, 0.7
 _VERDICT_COLOURS = {Verdict.HIT: theme.GOOD, Verdict.MISS: theme.BAD, Verdict.TIE: theme.CREAM}
 
@@ -224,7 +225,7 @@ class DrawTable(Scene):
         if state.players:
             self._handover.card_seen()
         if verdict in (Verdict.HIT, Verdict.MISS):
-            self.stage.sounds.play(verdict.value)
+            self.stage.sounds.play(verdict.value, rise=min(max(0, state.streak - 1), _OCTAVE))
         top = self._layout.area.centerx, self._layout.area.y + 24
         if place and state.crown == place and not state.players:
             self.celebrate(text("shout.crown"), top, 24, 1.3, 16)

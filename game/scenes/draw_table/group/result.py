@@ -36,9 +36,9 @@ class Result(Overlay):
 
     def build(self) -> Iterable[Widget]:
         stage, canvas, outcome = self.stage, self.stage.canvas, self._outcome()
-        sheet = canvas.middle(1400, 800).inflate(-24, -24)
-        inside = sheet.inflate(-32, -28)
-        yield Panel(sheet, theme.SHEET)
+        sheet = canvas.middle(1400, 800).inflate(-10, -10)
+        inside = sheet.inflate(-36, -30)
+        yield Panel(sheet, theme.SHEET)  # Its frame lies on the table's rim, to leave more room.
         height = 84 if "\n" in outcome.headline else 52
         headline = FRect(inside.x + TOOL + 6, inside.y, inside.width - 2 * TOOL - 12, height)
         size = (32 if "\n" in outcome.headline else 44) / canvas.text_scale
