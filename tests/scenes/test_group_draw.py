@@ -128,7 +128,13 @@ def test_d39_the_copy_reads_as_a_message_and_no_line_is_a_formula(game):
     game.click("next")
     game.click("purpose:starts")
     draw_all(game)
-    assert copied(game) == "XXX"
+    assert copied(game).splitlines() == [
+        "Empieza =1+1",
+        "El orden de sacar va por sorteo.",
+        "",
+        "1. =1+1: reina de corazones",
+        "2. Ana: 2 de tréboles",
+    ]
 
 
 def test_d40_a_draw_is_taken_up_where_it_was_and_the_round_waits_under_it(start):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pygame import FRect
 
 from game.logic.draw.round import Round
+from game.scenes.draw_table.group.board import name_label
 from game.scenes.draw_table.wording import family_name, picture_of, suit_sign
 from game.scenes.kit.stage import Stage
 from game.storage.streaks import Streak
@@ -85,7 +86,7 @@ def banks(stage: Stage, box: FRect, state: Round) -> Iterator[Widget]:
             yield Panel(line.inflate(0, -4), theme.flat((*theme.GOLD, 255), 4))
             yield Icon(box_at((line.x + 9, line.centery), 12, 12), "icons/play", theme.RED)
         name = FRect(line.x + 19, line.y + 2, line.width - 55, line.height - 4)
-        yield Label(name, state.players[player], 17, theme.INK, Face.BOLD, "left", fills=True)
+        yield name_label(stage.canvas, name, state.players[player], 21, theme.INK)
         bank = FRect(line.right - 36, line.y, 32, line.height)
         yield Label(bank, str(state.banks[player]), 22, theme.INK, Face.BOLD, "right")
 
@@ -96,7 +97,7 @@ def streak(
     text, inside = stage.text, box.inflate(-30, -24)
     yield Panel(box, theme.SHEET)
     yield Label(FRect(*inside.topleft, inside.width, 26), text("draw.streak"), 17, face=Face.BOLD)
-    number = FRect(inside.x, inside.y + 24, inside.width, 68)
+    number = FRect(inside.x, inside.y + 23, inside.width, 70)
     yield Label(
         number, str(state.streak), 52, theme.GOLD if state.streak else theme.MUTED, Face.TITLE
     )

@@ -36,6 +36,16 @@ class Signature(Overlay):
     def home(self) -> str:
         return "sign.done"
 
+    def back(self) -> None:
+        """Letters that were chosen are kept. Those only offered may be somebody else's."""
+        if not self._offered:
+            self._game.sign_record(self.initials)
+        super().back()
+
+    def choose(self, option: Option) -> None:
+        self._game.sign_record(self.initials)  # First, as the table is built on coming into view.
+        super().choose(option)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if not self._cheered:
@@ -49,6 +59,7 @@ class Signature(Overlay):
             self._erase()
         elif 0 < key <= _LAST_LETTER_KEY and chr(key).isalnum():
             self._add(chr(key))
+            self.form.focused = self.home  # So that Enter signs.
         else:
             super().take_key(key, shift)
         self.refresh()
@@ -65,8 +76,7 @@ class Signature(Overlay):
             yield Panel(FRect(tile.x + 12, tile.bottom - 13, tile.width - 24, 2), theme.PENCIL)
             yield Label(tile, self.initials[place : place + 1], 52, theme.INK, Face.TITLE)
         yield from self._letters(FRect(box.x + 28, box.y + 226, box.width - 56, 162))
-        done = Option("sign.done", lambda: self._game.sign_record(self.initials), theme.PRIMARY)
-        yield from self.footer(box, [done])
+        yield from self.footer(box, [Option("sign.done", finish=theme.PRIMARY)])
 
     @property
     def _sheet(self) -> FRect:

@@ -11,7 +11,7 @@ from game.scenes.draw_table.wording import picture_of, suit_sign
 from game.ui import theme
 from game.ui.canvas import Align, Canvas, box_at, columns
 from game.ui.card_drawing import Look, aspect_of
-from game.ui.text import Face
+from game.ui.text import Face, width_of
 from game.ui.widgets import CardPicture, Icon, Label, Panel, Widget
 
 _MOST_COLUMNS = 6
@@ -20,6 +20,7 @@ _PICTURED_ROW = 58  # In a lower row a card is written, as its picture could not
 _MARK, _SPOT = 0.85, 1.25  # The widths of a mark and of a card.
 _MOST_TILES = 6
 _HEADING = 34
+_MEASURING = 24
 _SIZES = (11, 13, 15, 17, 19, 21, 24, 28, 32, 38, 44)  # Few, as each is a font to be opened.
 
 
@@ -52,13 +53,13 @@ class Grid(NamedTuple):
         ]
 
 
-def best_grid(canvas: Canvas, box: FRect, names: Sequence[str], count: int, extras: float) -> Grid:
+def best_grid(box: FRect, names: Sequence[str], count: int, extras: float) -> Grid:
     """For `count` cells, each with `extras` times its height taken by other things than a name.
 
     The longest few names are left to shrink, so that they do not make all the others small.
     """
-    widths = sorted(canvas.text_width(name, 20, Face.BOLD) for name in names)
-    length = widths[len(widths) * 4 // 5] / 20 / canvas.text_scale
+    widths = sorted(width_of(name, Face.BOLD, _MEASURING) for name in names)
+    length = max(1, widths[len(widths) * 4 // 5] / _MEASURING)
 
     def grid(across: int, tallest: float) -> Grid:
         pitch = min(tallest, box.height / math.ceil(count / across))
@@ -110,7 +111,7 @@ def board(canvas: Canvas, box: FRect, sections: Sequence[Section], pack: str) ->
             yield from _tiles(canvas, part, entries, most, pack)
             continue
         names = [entry.name for entry in everybody]
-        grid = best_grid(canvas, part, names, most, _SPOT + _MARK * marked)
+        grid = best_grid(part, names, most, _SPOT + _MARK * marked)
         for cell, entry in zip(grid.cells(part, most), entries, strict=False):
             yield from _row(canvas, cell, entry, grid.size, marked, pack)
 

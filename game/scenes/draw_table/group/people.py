@@ -99,7 +99,7 @@ class PeoplePage(Page):
     def _listed(self, box: FRect) -> Iterator[Widget]:
         canvas, names = self.stage.canvas, self._names
         count = max(len(names), _FEWEST_CELLS)
-        grid = best_grid(canvas, box, names, count, 1)
+        grid = best_grid(box, names, count, 1)
         for place, (cell, name) in enumerate(zip(grid.cells(box, count), names, strict=False)):
             side = min(cell.height, 36)
             cross = FRect(cell.right - side, cell.centery - side / 2, side, side)

@@ -39,10 +39,11 @@ class Result(Overlay):
         sheet = canvas.middle(1400, 800).inflate(-10, -10)
         inside = sheet.inflate(-36, -30)
         yield Panel(sheet, theme.SHEET)  # Its frame lies on the table's rim, to leave more room.
-        height = 84 if "\n" in outcome.headline else 52
+        height, size = (84.0, 32) if "\n" in outcome.headline else (52.0, 44)
         headline = FRect(inside.x + TOOL + 6, inside.y, inside.width - 2 * TOOL - 12, height)
-        size = (32 if "\n" in outcome.headline else 44) / canvas.text_scale
-        yield Label(headline, outcome.headline, size, theme.GOLD, Face.TITLE, fills=True)
+        yield Label(
+            headline, outcome.headline, size / canvas.text_scale, theme.GOLD, Face.TITLE, fills=True
+        )
         yield from toolbar(stage, inside.right, inside.y + 2, [fullscreen_tool(stage)])
         height = canvas.text_height(outcome.note, inside.width, 15)
         note = FRect(inside.x, headline.bottom, inside.width, height)
