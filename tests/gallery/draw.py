@@ -6,7 +6,19 @@ from itertools import cycle, islice
 from game.logic.draw.round import Action
 from tests.gallery.menus import then
 
-FIRST_NAMES = ["Ana", "José Luis", "Mª Àngels", "Iker", "Nerea", "Mohamed", "Pau", "Lucía", "Guillermo", "Wei", "Aitana"]
+FIRST_NAMES = [
+    "Ana",
+    "José Luis",
+    "Mª Àngels",
+    "Iker",
+    "Nerea",
+    "Mohamed",
+    "Pau",
+    "Lucía",
+    "Guillermo",
+    "Wei",
+    "Aitana",
+]
 SURNAMES = ["Gil", "Ferrer", "", "Domínguez", "", "Sanz", "", "Beltrán"]
 LONGEST = "María del Carmen Fernández de la Hoz"
 

@@ -211,8 +211,8 @@ def test_d27_a_streak_is_at_risk_in_the_last_three_cards():
 
 def test_d29_banking_or_a_miss_passes_the_turn_and_each_has_their_own_bank():
     state = played("2s 3s 4s 4h 5s 6s 7s 8s 9s 10s", "")._replace(players=("a", "b", "c"))
-    turns = []
-    for action in ["draw", "higher", "higher", "higher", "bank", "higher", "lower", "higher", "bank", "higher", "bank"]:
+    actions, turns = "draw higher higher higher bank higher lower higher bank higher bank", []
+    for action in actions.split():
         state = after(state, action)
         turns.append(state.turn)
     assert turns == [0, 0, 0, 0, 1, 1, 2, 2, 0, 0, 1]
