@@ -58,6 +58,7 @@ art: $(LIBRARIES)
 	$(PY) -m tools.cast
 	$(PY) -m tools.crockery
 	$(PY) -m tools.grains
+	$(PY) -m tools.venues
 	$(PY) -m tools.sounds
 
 clean:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
 from game.basics.worker import Worker
@@ -14,6 +13,8 @@ from game.scenes.menu import Menu
 from game.storage.slot import Slot
 
 if TYPE_CHECKING:
+    from random import Random
+
     from game.controllers.computers import Thinker
     from game.logic.guinote.deal import Deal
     from game.play.terms import Occupant, Terms
@@ -30,10 +31,17 @@ class Router:
         self._thinking = thinking
         self._quit = quit
         self._seed = seed
-        self.shuffler = SystemRandom() if seed is None else Random(seed)
+
+    @cached_property
+    def shuffler(self) -> "Random":
+        from random import Random, SystemRandom
+
+        return SystemRandom() if self._seed is None else Random(self._seed)
 
     @cached_property
     def thinker(self) -> "Thinker":
+        from random import Random
+
         from game.controllers.computers import Thinker
         from game.storage.weights import load_brain
 

@@ -69,7 +69,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "level": tuple(Level),
     "partner_level": tuple(Level),
     "pack": ("french", "spanish"),
-    "cloth": COLOURS,
+    "cloth": (*COLOURS, "ochre", "wine", "night"),  # The last three are won in the circuit.
     "back": COLOURS,
 }
 

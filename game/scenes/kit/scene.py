@@ -8,7 +8,7 @@ from pygame import Surface
 from game.scenes.kit.stage import Stage
 from game.ui.canvas import Point
 from game.ui.compositor import Item
-from game.ui.flourish import Flourish
+from game.ui.flourish import Effect, Flourish
 from game.ui.form import Form
 from game.ui.motion import Timeline
 from game.ui.sprites import Sprites
@@ -26,7 +26,7 @@ class Scene:
         self.stage = stage
         self.sprites = Sprites(stage.canvas)
         self.timeline = Timeline()
-        self.flourish: Flourish | None = None
+        self.flourish: Effect | None = None
         self._form = Form()
         self._stale = True
 

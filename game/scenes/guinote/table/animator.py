@@ -3,24 +3,29 @@
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 
-from game.logic.guinote.board import pair_of
+from game.logic.guinote.board import Cante, pair_of
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import PACKET, dealing_order
 from game.logic.guinote.events import CardPlayed, Drew, Exchanged, Sang, TrickWon, TuteDeclared
 from game.logic.guinote.moves import Seat
 from game.logic.guinote.view import View
-from game.play.messages import Happening
+from game.play.messages import ONLOOKER, Happening
 from game.scenes.guinote import wording
 from game.scenes.guinote.table import layout
+from game.scenes.guinote.table.company import Company
+from game.scenes.guinote.table.forty import Forty
 from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.guinote.table.hand import HeldHand
+from game.scenes.guinote.table.takings import Takings
 from game.scenes.kit.scene import Scene
+from game.ui.canvas import Point
 from game.ui.card_drawing import Look
+from game.ui.flourish import Flourish
 
 # In seconds, at single speed.
 _PLAY, _COLLECT, _DRAW, _EXCHANGE, _DEAL, _SETTLE = 0.28, 0.36, 0.34, 0.55, 0.34, 0.14
 _BETWEEN_CARDS, _BETWEEN_PACKETS, _BETWEEN_DRAWS = 0.04, 0.08, 0.1
-_SHUFFLE, _SMALL_NEWS, _BIG_NEWS = 0.5, 1.2, 1.6
+_SHUFFLE, _SMALL_NEWS, _BIG_NEWS = 0.5, 1.2, 1.8
 _TAUGHT_TRICK = 0.1  # It waits for a click instead.
 
 
@@ -32,13 +37,17 @@ class Animator:
         scene: Scene,
         view: View,
         hand: HeldHand,
+        company: Company,
+        takings: Takings,
         looks: Callable[[], dict[Card, Look]],
         taught: bool,
     ) -> None:
         self._scene, self._stage, self._timeline = scene, scene.stage, scene.timeline
         self._hand, self._looks, self._taught = hand, looks, taught
+        self._company, self._takings = company, takings
         self.shown = view
-        self.geometry = Geometry(scene.stage.canvas, taught)
+        self.landed = True  # Whether the last card played has reached the cloth.
+        self.geometry = Geometry(scene.stage.canvas, taught, view.seat == ONLOOKER)
         self._undealt: list[Hashable] = []
         self.disarranged = False  # Something may have changed a card's place or look.
 
@@ -51,7 +60,8 @@ class Animator:
             self.arrange(self._scene.motion(_SETTLE))
 
     def restyle(self) -> None:
-        self.geometry = Geometry(self._stage.canvas, self._taught)
+        self.geometry = Geometry(self._stage.canvas, self._taught, self.shown.seat == ONLOOKER)
+        self._takings.settle()
         self._scene.sprites.redraw(f"backs/spanish-{self._stage.settings.back}")
         self.arrange(0)
 
@@ -59,7 +69,8 @@ class Animator:
         """Starts on a deal: from the pack if it is new, or else as it stands."""
         self._timeline.clear()
         self._scene.sprites.keep_only(())
-        self.shown, self._undealt = view, []
+        self.shown, self.landed, self._undealt = view, True, []
+        self._takings.settle(view)
         if deal_it:
             self._queue_deal(view)
         self._scene.refresh()
@@ -117,62 +128,87 @@ class Animator:
 
     def _queue(self, happening: Happening) -> None:
         event, view = happening
-        board, text = view.board, self._stage.text
+        board, motion = view.board, self._scene.motion
 
         def step(seconds: float, sound: str, wait: float | None = None) -> None:
-            begin = partial(self._advance_to, happening, self._scene.motion(seconds), sound)
-            self._timeline.add(begin, self._scene.motion(seconds if wait is None else wait))
+            begin = partial(self._advance_to, happening, motion(seconds), sound)
+            self._timeline.add(begin, motion(seconds if wait is None else wait))
 
         match event:
             case CardPlayed():
                 step(_PLAY, "card")
+                self._timeline.add(self._land)
                 if len(board.trick) == board.seats:
                     self._timeline.add(seconds=self._trick_pause(), sight=True)
             case TrickWon(trick):
                 step(_COLLECT, "collect")
                 if board.played_out:
-                    self._news(trick.winner, text("shout.ultimas"), "cante", big=False)
+                    self._let_it_be_heard(self._cheer(trick.winner, "cante"))
             case Drew(seat):
                 last = (seat + 1) % board.seats == board.leader
                 step(_DRAW, "deal", None if last else _BETWEEN_DRAWS)
             case Exchanged(exchange):
                 step(_EXCHANGE, "card")
                 if exchange.seat != view.seat or exchange.automatic:
-                    key = "shout.auto_swap" if exchange.automatic else "shout.swap"
-                    self._news(exchange.seat, text(key), "click", big=False)
+                    self._let_it_be_heard("click")
+            case Sang(cante) if cante.suit == board.trump:
+                step(0, "")
+                self._queue_forty(cante)
             case Sang(cante):
                 step(0, "")
-                forty = cante.suit == board.trump
-                words = text(
-                    "shout.forty" if forty else "shout.twenty", suit=text(f"suit.{cante.suit}")
-                )
-                self._news(cante.seat, words, "forty" if forty else "cante", big=forty)
+                self._let_it_be_heard(self._cheer(cante.seat, "cante"))
             case TuteDeclared(seat):
                 step(0, "")
-                self._news(seat, text("shout.tute"), "forty", big=True)
+                self._let_it_be_heard(self._cheer(seat, "forty"))
 
     def _advance_to(self, happening: Happening, seconds: float, sound: str) -> None:
-        self._scene.sprites.rename(
-            layout.new_keys(happening.event, self.shown.board, happening.view)
-        )
-        self.shown = happening.view
+        event, view = happening
+        self._scene.sprites.rename(layout.new_keys(event, self.shown.board, view))
+        self.shown, self.landed = view, self.landed and not isinstance(event, CardPlayed)
+        self._company.witness(event, view.board)
+        if isinstance(event, TrickWon):
+            self._takings.pay(view, event.trick.winner, self.geometry.trick.center, self.geometry)
+        elif isinstance(event, Sang):
+            seat = event.cante.seat
+            self._takings.pay(view, seat, self._portrait_of(seat), self.geometry)
         if sound:
             self._stage.sounds.play(sound)
         self._scene.refresh()
         self.arrange(seconds)
 
-    def _news(self, seat: Seat, words: str, sound: str, big: bool) -> None:
-        """A flourish on the side of the table of whoever it concerns."""
-        seconds = (_BIG_NEWS if big else _SMALL_NEWS) / self._stage.settings.speed**0.5
+    def _land(self) -> None:
+        self.landed = True
+        self._scene.refresh()
+
+    def _portrait_of(self, seat: Seat) -> Point:
+        place = wording.place_of(self.shown.board, seat, self.shown.seat)
+        return self.geometry.chairs[place].portrait.center
+
+    def _is_ours(self, seat: Seat) -> bool:
+        """An onlooker is glad for everybody."""
+        return self.shown.seat == ONLOOKER or pair_of(seat) == pair_of(self.shown.seat)
+
+    def _cheer(self, seat: Seat, fanfare: str) -> str:
+        return fanfare if self._is_ours(seat) else "theirs"
+
+    def _let_it_be_heard(self, sound: str) -> None:
+        seconds = _SMALL_NEWS / self._stage.settings.speed**0.5
+        self._timeline.add(partial(self._stage.sounds.play, sound), seconds, sight=True)
+
+    def _queue_forty(self, cante: Cante) -> None:
+        stage, ours = self._stage, self._is_ours(cante.seat)
+        seconds, still = _BIG_NEWS / stage.settings.speed**0.5, stage.settings.reduced_motion
+        x, y = centre = self.geometry.area.centerx, self.geometry.trick.centery + 10
+        height = 290 if ours else 220
+        start = centre if still else self._portrait_of(cante.seat)
+        forty = Forty(cante.suit, start, centre, height, seconds)
+        forty.prepare(stage.canvas)
+        if ours:
+            foot = x, y + height / 2 + 16
+            forty.ribbon = Flourish(stage.text("shout.forty"), foot, 40, seconds, 28, still)
 
         def begin() -> None:
-            place = wording.place_of(self.shown.board, seat, self.shown.seat)
-            (x, y), (mid_x, mid_y) = self.geometry.played(place), self.geometry.trick.center
-            centre = x + (x - mid_x) * 1.2, y + (y - mid_y) * 0.5
-            ours = pair_of(seat) == pair_of(self.shown.seat)
-            self._stage.sounds.play(sound)
-            self._scene.celebrate(
-                words, centre, 42 if big else 26, seconds, (28 if big else 12) * ours
-            )
+            stage.sounds.play(self._cheer(cante.seat, "forty"))
+            self._scene.flourish = forty
 
         self._timeline.add(begin, seconds, sight=True)

@@ -142,7 +142,9 @@ class Dialogue:
         teaching = self._mode.teaching
         if teaching and self.explaining:
             go_on = Option("count.next", self._go_on, theme.PRIMARY)
-            return Prompt(teaching.trick_note(self.viewpoint, self._shown.board), [go_on])
+            return Prompt(
+                teaching.trick_note(self.viewpoint, self._shown.board), [go_on], steady=True
+            )
         if lesson := self._lesson:
             return Prompt(self._message or lesson.words, urgent=True)
         if self.at_rest and (question := self._sitting.question):
@@ -189,7 +191,8 @@ class Dialogue:
             waiting = []
         turn = "table.your_turn" if self._shown.board.trick else "table.your_lead"
         remarks = [turn] * self.my_turn + ["table.may_swap"] * self.may(Swap())
-        return ". ".join([*map(text, remarks), *waiting])
+        own_card_down = any(play.seat == self._shown.seat for play in self._shown.board.trick)
+        return ". ".join([*map(text, [] if own_card_down else remarks), *waiting])
 
     def _accept(self) -> None:
         self._send(*self._sitting.on_offer, *([Play(self._intended)] if self._intended else []))

@@ -1,81 +1,129 @@
 """Where everything goes on the guiñote table, in layout units."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from game.ui.canvas import Canvas, Point, box_at
 from game.ui.card_drawing import SPANISH_ASPECT
 
-RIVAL_CARD = 68
-PILE_CARD = 82
-SNUG_BAND = 34
-PLATE = (98, 28)
+PILE_CARD = 68
+_COLUMN = 100  # A seat's width.
+_PLATE = 28
+_GAP = 9  # Between the cards of a trick.
+
+
+class Chair(NamedTuple):
+    portrait: FRect
+    plate: FRect
+    fan: FRect  # The cards that the seat holds.
+
+
+class Pile(NamedTuple):
+    cards: FRect
+    name: FRect
+    last_trick: FRect
 
 
 class Geometry:
-    def __init__(self, canvas: Canvas, talkative: bool) -> None:
-        area = self.area = canvas.middle(1200, 700).inflate(-28, -26)
-        # How much wider than the smallest window this one is, from 0 to 1 at 16:9.
-        room = min(1.0, (area.width - 772) / 266)
-        self.hand_card = 198 if canvas.large else 174
-        self.trick_card = 138 + (16 if canvas.large else 4) * room
-        self.stock_card = 100 + 16 * room
+    """The prompt lies where the person's card will, unless a teacher has things to say over a
+    full trick. Then, and with large cards, the seat opposite moves aside to give the trick room."""
 
-        self.scoreboard = FRect(area.x, area.y, 284 + 30 * room, 120)
-        flank = 116 + 44 * room
-        hand_top = area.bottom - self.hand_card - 14
+    def __init__(self, canvas: Canvas, taught: bool = False, onlooker: bool = False) -> None:
+        area = self.area = canvas.middle(1240, 700).inflate(-28, -28)
+        large = canvas.large
+        # How much wider than the smallest window this one is, from 0 to 1 at 1024 by 600.
+        room = min(1.0, (area.width - 772) / 224)
+        self.scoreboard = FRect(area.topleft, (326, 124) if large else (286 + 30 * room, 108))
+        self.tag = FRect(area.right - 216, area.y + 46, 216, self.scoreboard.height - 42)
+
+        self.hand_card: float = 174
+        if large:
+            self.hand_card = 172 + 28 * room if taught else 200 + 4 * room
+        flank = 120 + 40 * room
+        hand_top = area.bottom - (130 if onlooker else self.hand_card + 10)
         self.hand = FRect(area.x + flank, hand_top, area.width - 2 * flank, self.hand_card)
-        widest_band = 900 if canvas.large else 760
-        self.band = box_at((area.centerx, hand_top - 44), min(area.width - 212, widest_band), 48)
-        # As a rule the band's full height is needed only before the person's card is down.
-        spoken = self.band.height if talkative else SNUG_BAND
-        self.trick = FRect(area.centerx - 160, area.y + RIVAL_CARD + 14, 320, 0)
-        self.trick.height = self.band.bottom - spoken - 6 - self.trick.top
+        tall = (88 - 26 * room if large else 66) if taught else 58 if large else 46
+        self.band = FRect(0, hand_top - 20 - tall, min(area.width, 940 if large else 760), tall)
+        self.band.centerx = area.centerx
+        # The strip between the slate and the prompt holds the side seats and what lies beside them.
+        strip = FRect(area.x, self.scoreboard.bottom + 6, area.width, 0)
+        strip.height = self.band.top - 4 - strip.top
 
-        self.playing_area = FRect(
-            self.hand.x, self.trick.y, self.hand.w, hand_top - 12 - self.trick.y
+        aside = large or taught
+        top = area.y + (2 if aside else 84)
+        bottom = self.band.top - 5 if taught else hand_top - 18
+        self.trick_card = min((bottom - top - _GAP) / 2, strip.height - 6 + 24 * room, 176)
+        width = self.trick_card * SPANISH_ASPECT
+        self.trick = FRect(0, top, 3 * width + 2 * _GAP + 10, bottom - top)
+        self.trick.centerx = area.centerx
+        self.playing_area = FRect(self.hand.x, top, self.hand.width, hand_top - 12 - top)
+        clear_of_slate = self.trick.left > self.scoreboard.right - 6
+        highest = top if clear_of_slate else strip.top
+        half = self.trick_card / 2 + 3
+        self._side_level = min(max(self.trick.centery, highest + half), strip.bottom - half)
+
+        self.chairs = {
+            "left": _upright(FRect(strip.topleft, (_COLUMN, strip.height))),
+            "right": _upright(FRect(strip.right - _COLUMN, strip.y, _COLUMN, strip.height)),
+            "top": self._opposite(aside, room),
+            "bottom": self._own(flank, onlooker),
+        }
+        beside = self.trick.left - area.x - _COLUMN - 8
+        self.stock_corner = FRect(area.x + _COLUMN + 4, strip.y, beside, strip.height)
+        self.stock_card = min(beside / 1.2, strip.height - 10, 150 if large else 100 + 12 * room)
+        self.stock: Point = (
+            self.stock_corner.centerx - self.stock_card / 4 + 2,
+            strip.y + self.stock_card / 2 + 6,
         )
-
-        side_y = area.y + 134
-        aside = 206 + 62 * room  # From the middle to the stock, and to the rivals' pile.
-        self.stock: Point = area.centerx - aside - 42, side_y + self.stock_card / 2 + 4
-        self.stock_corner = FRect(0, side_y + 2, 140 + 68 * room, self.band.top - side_y - 5)
-        self.stock_corner.centerx = self.stock[0] + self.stock_card / 4 - 4
-        self.piles: tuple[Point, Point] = (
-            (area.right - flank / 2 + 4, area.bottom - 76),
-            (area.centerx + aside + 16, side_y + 44),
-        )
-        self.last_trick = box_at((self.piles[1][0], side_y + 135), 116 + 30 * room, 32)
-        self.sort = box_at((self.piles[0][0], area.bottom - 156), 104, 34)
-
-        self.hands: dict[str, Point] = {
-            "top": (area.centerx, area.y + RIVAL_CARD / 2 + 2),
-            "left": (area.x + PLATE[0] / 2 - 6, side_y + 108),
-            "right": (area.right - PLATE[0] / 2 + 6, side_y + 108),
-        }
-        self.plates = {
-            "top": FRect((area.centerx + 94, area.y + 2), PLATE),
-            "left": FRect((area.x, side_y + 2), PLATE),
-            "right": FRect((area.right - PLATE[0], side_y + 2), PLATE),
-            "bottom": FRect(area.x, area.bottom - PLATE[1], flank - 18, PLATE[1]),
-        }
-        # Each seat's tokens start here: who dealt, and what has been sung.
-        self.tokens: dict[str, Point] = {
-            "top": (self.plates["top"].x, self.plates["top"].bottom + 4),
-            "left": (area.x, side_y + 184),
-            "right": (area.right - PLATE[0], side_y + 184),
-            "bottom": (area.x, area.bottom - PLATE[1] - 26),
-        }
-        self.cantes = FRect(area.x, area.bottom - 190, flank - 14, 132)
+        flank_top = area.bottom - 184
+        ours = FRect(area.right - flank + 10, flank_top, flank - 10, 0)
+        self.piles = _pile(ours), _pile(FRect(self.trick.right + 4, strip.y + 2, beside, 0))
+        self.sort = FRect(ours.x, area.bottom - 36, ours.width, 36)
+        own_top = area.bottom if onlooker else self.chairs["bottom"].portrait.top
+        self.cantes = FRect(area.x, flank_top - 4, flank - 10, own_top - flank_top)
 
     def played(self, place: str) -> Point:
-        """Where the card of the seat in that place lands."""
-        across = self.trick_card * SPANISH_ASPECT + 9
-        down = min(self.trick_card + 6, self.trick.height - self.trick_card) / 2
+        """Where the card of the seat in that place lands. No two of them touch."""
+        across = self.trick_card * SPANISH_ASPECT + _GAP + 2
+        down = (self.trick_card + _GAP) / 2 - 1
         x, y = self.trick.center
-        level = max(y, self.scoreboard.bottom + self.trick_card / 2 + 10)
         return {
             "bottom": (x, y + down),
-            "right": (x + across, level),
+            "right": (x + across, self._side_level),
             "top": (x, y - down),
-            "left": (x - across, level),
+            "left": (x - across, self._side_level),
         }[place]
+
+    def _opposite(self, aside: bool, room: float) -> Chair:
+        area = self.area
+        x = area.centerx + self.trick_card * SPANISH_ASPECT / 2 + 10
+        if aside and room < 1:
+            return _upright(FRect(x, area.y, _COLUMN, self.scoreboard.height), fan=34)
+        return _sideways(FRect(x if aside else area.centerx - 40, area.y, 80, 80))
+
+    def _own(self, flank: float, onlooker: bool) -> Chair:
+        area = self.area
+        if onlooker:
+            return _sideways(FRect(area.centerx - 48, area.bottom - 104, 96, 96))
+        plate = box_at((area.x + flank / 2 - 5, area.bottom - _PLATE / 2), _COLUMN, _PLATE)
+        return Chair(box_at((plate.centerx, plate.top - 27), 56, 56), plate, FRect())
+
+
+def _upright(box: FRect, fan: float = 46) -> Chair:
+    side = min(box.width - 4, box.height - _PLATE - fan)
+    plate = FRect(box.x, box.y + side - 3, box.width, _PLATE)
+    below = FRect(box.x, plate.bottom + 3, box.width, min(60, box.bottom - plate.bottom - 3))
+    return Chair(box_at((box.centerx, box.y + side / 2), side, side), plate, below)
+
+
+def _sideways(portrait: FRect) -> Chair:
+    plate = FRect(portrait.right + 4, portrait.y, _COLUMN, _PLATE)
+    return Chair(portrait, plate, FRect(plate.x, plate.bottom + 3, _COLUMN, portrait.h - 31))
+
+
+def _pile(room: FRect) -> Pile:
+    cards = FRect(0, room.y + 4, PILE_CARD * SPANISH_ASPECT, PILE_CARD)
+    cards.centerx = room.centerx
+    name = box_at((room.centerx, cards.bottom + 17), min(room.width, 150), 24)
+    return Pile(cards, name, FRect(name.x, name.bottom + 2, name.width, 34))

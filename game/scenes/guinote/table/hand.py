@@ -75,10 +75,15 @@ class HeldHand:
             self.order.insert(place, card)
             self.by_hand = True
 
+    def places(self, geometry: Geometry) -> list[tuple[Card, Pose]]:
+        """Where each card lies when nothing is being done with it."""
+        count = len(self.order)
+        return [(card, hand_pose(n, count, geometry)) for n, card in enumerate(self.order)]
+
     def poses(self, geometry: Geometry, looks: dict[Card, Look], pointed: Card | None) -> Placed:
-        for place, card in enumerate(self.order):
+        for card, resting in self.places(geometry):
             look = Look.GLOWING if card == self.chosen else looks.get(card, Look.PLAIN)
-            pose = hand_pose(place, len(self.order), geometry)._replace(look=look)
+            pose = resting._replace(look=look)
             if card == self.dragged:
                 x, y = self._dragged_to
                 pose = pose._replace(x=x, y=y, depth=2 * HAND_DEPTH)

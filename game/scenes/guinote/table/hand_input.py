@@ -7,7 +7,6 @@ import pygame
 
 from game.logic.guinote.cards import Card
 from game.logic.guinote.moves import Play
-from game.scenes.guinote.table import layout
 from game.scenes.guinote.table.animator import Animator
 from game.scenes.guinote.table.dialogue import Dialogue
 from game.scenes.guinote.table.hand import LIFT, HeldHand
@@ -27,9 +26,7 @@ class HandInput:
         self._press_may_play = False
 
     def spots(self) -> Iterator[Widget]:
-        geometry, cards = self._animator.geometry, self._hand.order
-        for place, card in enumerate(cards):
-            pose = layout.hand_pose(place, len(cards), geometry)
+        for card, pose in self._hand.places(self._animator.geometry):
             # It covers the card both lifted and not, or its lower edge would flicker.
             box = box_at(
                 (pose.x, pose.y - LIFT / 2), pose.height * SPANISH_ASPECT, pose.height + LIFT

@@ -9,7 +9,7 @@ from game.logic.guinote.board import Board, best_play, pair_of
 from game.logic.guinote.cards import SEVEN, Card
 from game.logic.guinote.events import CardPlayed, Drew, Event, Exchanged, TrickWon
 from game.logic.guinote.view import View
-from game.scenes.guinote.table.geometry import PILE_CARD, RIVAL_CARD, Geometry
+from game.scenes.guinote.table.geometry import PILE_CARD, Geometry
 from game.scenes.guinote.wording import place_of, sides
 from game.ui.card_drawing import SPANISH_ASPECT, Look
 from game.ui.sprites import Pose
@@ -19,9 +19,8 @@ Placed = Iterator[tuple[Hashable, Pose]]
 # Depths, from the cloth up.
 _PINTA, _STOCK, _PILES, _RIVALS, _TRICK, HAND_DEPTH = 0, 1, 50, 100, 150, 200
 _FAN_DEGREES = 3
-_SIDEWAYS = {"top": 0, "left": -90, "right": 90}
 # Cards thrown on a table never lie quite straight.
-_TRICK_TILTS = {"bottom": -2, "right": -5, "top": 3, "left": 5}
+_TRICK_TILTS = {"bottom": -1, "right": -2, "top": 1, "left": 2}
 _PILE_TILTS = (4, -5, 9, -2, -8, 6)
 
 
@@ -38,7 +37,7 @@ def hand_pose(place: int, count: int, geometry: Geometry) -> Pose:
     step = min(width * 0.9, (geometry.hand.width - width - 26) / 5)
     offset = place - (count - 1) / 2
     x, y = geometry.hand.center
-    x, y = x + offset * step, y + offset * offset * step / 50 - 4
+    x, y = x + offset * step, y + offset * offset * min(step, 100) / 50 - 4
     return Pose(x, y, geometry.hand_card, -round(offset * _FAN_DEGREES), 1, HAND_DEPTH + place)
 
 
@@ -94,9 +93,10 @@ def _stock(board: Board, geometry: Geometry) -> Placed:
 
 def _piles(view: View, geometry: Geometry) -> Placed:
     board = view.board
-    for pair, (x, y) in zip(sides(view.seat), geometry.piles, strict=True):
+    for pair, pile in zip(sides(view.seat), geometry.piles, strict=True):
+        x, y = pile.cards.center
         for won in range(sum(pair_of(trick.winner) == pair for trick in board.tricks)):
-            tilt, rise = _PILE_TILTS[won % len(_PILE_TILTS)], won * board.seats * 0.22
+            tilt, rise = _PILE_TILTS[won % len(_PILE_TILTS)], won * board.seats * 0.12
             for n in range(board.seats):
                 look = Look.STACKED if n else Look.PLAIN
                 depth = _PILES + won * board.seats + n
@@ -107,28 +107,22 @@ def _other_hands(view: View, geometry: Geometry) -> Placed:
     for seat, count in enumerate(view.board.hand_sizes):
         if seat == view.seat:
             continue
-        place = place_of(view.board, seat, view.seat)
-        x, y = geometry.hands[place]
+        fan = geometry.chairs[place_of(view.board, seat, view.seat)].fan
+        height = fan.height - 9
         for n in range(count):
             offset = n - (count - 1) / 2
-            bow, tilt = offset * offset * 0.9 - 3, round(offset * 4)
-            if place == "top":
-                at = x + offset * 22, y - bow
-            elif place == "left":
-                at, tilt = (x - bow, y + offset * 17), -tilt
-            else:
-                at = x + bow, y + offset * 17
-            yield ("hand", seat, n), Pose(*at, RIVAL_CARD, _SIDEWAYS[place] + tilt, 0, _RIVALS + n)
+            x, y = fan.centerx + offset * height / 5, fan.centery + offset * offset * 0.4 - 1.5
+            yield ("hand", seat, n), Pose(x, y, height, -round(offset * 4), 0, _RIVALS + n)
 
 
 def _trick(view: View, geometry: Geometry) -> Placed:
     board = view.board
-    winning = best_play(board.trick, board.trump) if len(board.trick) == board.seats else None
+    winning = best_play(board.trick, board.trump) if board.trick[1:] else None
     for order, play in enumerate(board.trick):
         place = place_of(board, play.seat, view.seat)
         look = Look.GLOWING if play == winning else Look.PLAIN
         x, y = geometry.played(place)
-        depth = _TRICK + (board.seats if play == winning else order)
+        depth = _TRICK + order
         yield (
             play.card,
             Pose(x, y, geometry.trick_card, _TRICK_TILTS[place], 1, depth, look),

@@ -1,140 +1,117 @@
-"""What lies on the cloth beside the cards: name plates, tokens, cantes and notes on the stock."""
+"""What is written beside the cards: on the stock, the piles, the trick and a pupil's hand."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.logic.guinote.board import cante_points, pair_of
-from game.logic.guinote.cards import REY, SOTA, Card, Suit
-from game.logic.guinote.moves import Move, Seat, Sing
+from game.logic.guinote.board import Board, best_play
+from game.logic.guinote.cards import Card, Suit
 from game.logic.guinote.view import View
 from game.scenes.guinote import wording
-from game.scenes.guinote.name_plate import name_plate
-from game.scenes.guinote.table.geometry import PILE_CARD, PLATE, Geometry
+from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.guinote.table.layout import stock_rise
 from game.scenes.guinote.viewpoint import Viewpoint
-from game.scenes.kit.stage import Stage
 from game.ui import theme
-from game.ui.canvas import box_at
-from game.ui.card_drawing import SPANISH_ASPECT, Look
+from game.ui.canvas import Canvas, Point, box_at
+from game.ui.card_drawing import SPANISH_ASPECT
+from game.ui.sprites import Pose
 from game.ui.text import Face
-from game.ui.widgets import CardPicture, Icon, Label, Panel, Widget
+from game.ui.widgets import Button, Icon, Label, Panel, Widget
 
-_TOKEN = theme.PAPER._replace(radius=11)
-
-
-def seats(
-    viewpoint: Viewpoint, geometry: Geometry, view: View, turn: Seat | None
-) -> Iterator[Widget]:
-    stage, board = viewpoint.stage, view.board
-    for seat in range(board.seats):
-        place = wording.place_of(board, seat, view.seat)
-        box, name = geometry.plates[place], viewpoint.name(seat)
-        yield from name_plate(box, name, pair_of(seat) != pair_of(view.seat), seat == turn)
-        yield from _tokens(stage, geometry.tokens[place], view, seat)
+_TAG = theme.COUNTER._replace(radius=10, edge=(*theme.CREAM, 255), edge_width=1)
+_GOLD_TAG = theme.flat((*theme.GOLD, 255), 10)._replace(text=theme.INK, edge=(*theme.INK, 255))
 
 
-def _tokens(stage: Stage, corner: tuple[float, float], view: View, seat: Seat) -> Iterator[Widget]:
-    x, y = corner
-    if seat == view.board.dealer:
-        box = FRect(x, y, PLATE[0], 22)
-        yield Panel(box, _TOKEN)
-        yield Label(box.inflate(-10, 0), stage.text("table.dealer"), 13.5, theme.INK, Face.BOLD)
-        y += 25
-    sung = [cante for cante in view.board.cantes if cante.seat == seat != view.seat]
-    for number, cante in enumerate(sung):
-        box = FRect(x + number % 2 * 50, y + number // 2 * 27, 48, 25)
-        tip = wording.cante_name(stage, cante.suit, view.board.trump)
-        yield Panel(box, _TOKEN, key=f"sung:{cante.suit}", tip=tip, focusable=False)
-        yield Icon(box_at((box.x + 14, box.centery), 20, 20), wording.emblem_of(cante.suit))
-        yield Label(
-            FRect(box.x + 24, box.y, 21, box.h), str(cante.points), 15, theme.INK, Face.BOLD
-        )
-
-
-def own_cantes(
-    stage: Stage, area: FRect, view: View, singable: list[Suit], sing: Callable[[Move], None]
-) -> Iterator[Widget]:
-    """A small rey and sota for each: grey until it is sung, and then in colour (G15)."""
-    sung = [cante.suit for cante in view.board.cantes if cante.seat == view.seat]
-    suits = sung + singable
-    across = 1 if len(suits) <= 2 else 2
-    width, height = area.width / across, area.height / max(1 + (len(suits) > 1), 1.45)
-    for number, suit in enumerate(suits):
-        x, y = area.x + number % across * width, area.bottom - (number // across + 1) * height
-        box = FRect(x, y, width - 3, height - 3)
-        tip = wording.cante_name(stage, suit, view.board.trump)
-        if suit in sung:
-            yield Panel(box, theme.GLASS, key=f"sung:{suit}", tip=tip, focusable=False)
-        else:
-            yield Panel(
-                box, theme.ATTENTION, key=f"sing:{suit}", tip=tip, action=partial(sing, Sing(suit))
-            )
-        yield from _rey_and_sota(box, suit, view.board.trump, suit in sung)
-
-
-def _rey_and_sota(box: FRect, suit: Suit, trump: Suit, sung: bool) -> Iterator[Widget]:
-    if box.width > box.height:
-        figure = FRect(box.right - 30, box.y, 27, box.height)
-        cards = FRect(box.x + 4, box.y + 5, box.width - 34, box.height - 10)
-    else:
-        figure = FRect(box.x, box.bottom - 19, box.width, 18)
-        cards = FRect(box.x + 2, box.y + 4, box.width - 4, box.height - 23)
-    height = min(cards.height, cards.width / SPANISH_ASPECT / 1.6)
-    apart = min(height * SPANISH_ASPECT, cards.width - height * SPANISH_ASPECT - 2) / 2
-    for number, side in ((REY, -1), (SOTA, 1)):
-        place = box_at(
-            (cards.centerx + side * apart, cards.centery), height * SPANISH_ASPECT, height
-        )
-        yield CardPicture(
-            place, wording.picture_of(Card(number, suit)), Look.PLAIN if sung else Look.GREY
-        )
-    colour = theme.GOLD if sung else theme.CREAM
-    yield Label(figure, str(cante_points(suit, trump)), 17, colour, Face.BOLD)
+def trump_in_words(viewpoint: Viewpoint, board: Board) -> str:
+    return viewpoint.text("table.trump", suit=viewpoint.text(f"suit.{board.trump}"))
 
 
 def stock(viewpoint: Viewpoint, geometry: Geometry, view: View) -> Iterator[Widget]:
+    """Large cards leave less room for words, so then the trump is named on the paper tag."""
     text, board, corner = viewpoint.text, view.board, geometry.stock_corner
+    canvas, notes = viewpoint.stage.canvas, list(_who_took_the_pinta(viewpoint, view))
+    lines = [] if canvas.large else [(trump_in_words(viewpoint, board), 16.0, theme.CREAM)]
     if board.arrastre:
-        box = FRect(corner.centerx - 58, corner.y, 116, 92)
-        yield Panel(box, theme.GLASS)
-        yield Icon(box_at((box.centerx, box.y + 34), 52, 52), wording.emblem_of(board.trump))
-        words = FRect(box.x + 4, box.bottom - 31, box.width - 8, 28)
-        yield Label(words, text("table.arrastre"), 19, theme.GOLD, Face.TITLE)
-        top = box.bottom + 3
+        side = min(56, corner.height - 112)
+        emblem = box_at((corner.centerx, corner.y + side / 2), side, side)
+        yield Icon(emblem, wording.emblem_of(board.trump))
+        lines.insert(0, (text("table.arrastre"), 13.0 if corner.width < 170 else 19.0, theme.GOLD))
+        top = emblem.bottom + 2
     else:
         x, y = geometry.stock
         rise = board.face_down * stock_rise(board)
-        badge = box_at((x - rise, y - rise), 38, 38)
-        tip = text("table.stock")
+        badge, tip = box_at((x - rise, y - rise), 40, 40), ". ".join([text("table.stock"), *notes])
         yield Panel(badge, theme.COUNTER, above=True, key="stock", tip=tip, focusable=False)
         yield Label(badge, str(board.stock_size), 19, face=Face.BOLD, above=True)
-        top = y + geometry.stock_card / 2 + 3
+        top = y + geometry.stock_card / 2 + 5
+    for words, size, colour in (*lines, *((note, 13.0, theme.CREAM) for note in notes)):
+        height = canvas.text_height(words, corner.width, size, Face.BOLD) + 1
+        if top + height <= corner.bottom + 2:
+            yield Label(FRect(corner.x, top, corner.width, height), words, size, colour, Face.BOLD)
+        top += height
 
-    line = FRect(corner.x, top, corner.width, min(21, (corner.bottom - top) * 0.55))
-    yield Label(line, text("table.trump", suit=text(f"suit.{board.trump}")), 16, face=Face.BOLD)
-    takers = []
-    if board.exchange:
-        takers.append(("table.exchanged", board.exchange.seat, board.exchange.taken))
-    if board.last_draw:
-        takers.append(("table.drew_pinta", *board.last_draw))
-    for number, (key, seat, card) in enumerate(takers):
-        pitch = min(18, (corner.bottom - line.bottom) / len(takers))
-        who = viewpoint.name(seat)
-        note = text(
-            key + ".you" * (seat == view.seat), who=who, card=text(f"the_number.{card.number}")
-        )
-        yield Label(FRect(corner.x, line.bottom + number * pitch, corner.width, pitch), note, 14)
+
+def _who_took_the_pinta(viewpoint: Viewpoint, view: View) -> Iterator[str]:
+    board, text = view.board, viewpoint.text
+    takers = [("table.exchanged", *board.exchange[:2])] if board.exchange else []
+    takers += [("table.drew_pinta", *board.last_draw)] if board.last_draw else []
+    for key, seat, card in takers:
+        who, what = viewpoint.name(seat), text(f"the_number.{card.number}")
+        yield text(key + ".you" * (seat == view.seat), who=who, card=what)
 
 
 def piles(
-    viewpoint: Viewpoint, geometry: Geometry, look_back: Callable[[], None] | None
+    viewpoint: Viewpoint, geometry: Geometry, board: Board, look_back: Callable[[bool], None]
 ) -> Iterator[Widget]:
-    names = viewpoint.pair_names
-    for side, (x, y) in enumerate(geometry.piles):
-        slot = box_at((x, y), PILE_CARD * SPANISH_ASPECT, PILE_CARD)
-        finish = theme.SLOT._replace(radius=4)
-        yield Panel(slot, finish, key=f"pile:{side}", focusable=False, action=look_back)
-        caption = box_at((x, slot.bottom + 17), 104, 22)
-        yield Label(caption, names[side], 15, theme.PAIRS[side], Face.BOLD)
+    """«Última baza» lies under the pile that took it. One's own pile can be leafed through."""
+    text, last = viewpoint.text, partial(look_back, False)
+    for side, pile in enumerate(geometry.piles):
+        won = [viewpoint.ours(trick.winner) != side for trick in board.tricks]
+        leafs = any(won) and not side
+        yield Panel(
+            pile.cards,
+            theme.SLOT._replace(radius=4),
+            key=f"pile:{side}",
+            tip=text("tricks.ours") if leafs else "",
+            focusable=leafs,
+            action=partial(look_back, True) if leafs else last if any(won[-1:]) else None,
+        )
+        yield Label(pile.name, viewpoint.pair_names[side], 15, theme.PAIRS[side], Face.BOLD)
+        if any(won[-1:]):
+            yield Button(
+                pile.last_trick, text("last_trick"), size=14, key="last_trick", action=last
+            )
+
+
+def trick_tags(viewpoint: Viewpoint, geometry: Geometry, board: Board) -> Iterator[Widget]:
+    """Who led, and who is winning."""
+    winning = best_play(board.trick, board.trump) if board.trick[1:] else None
+    for order, play in enumerate(board.trick):
+        if roles := ["led"] * (not order) + ["wins"] * (play == winning):
+            x, y = geometry.played(viewpoint.place(play.seat))
+            foot, words = (
+                (x, y + geometry.trick_card / 2 - 7),
+                viewpoint.text("trick." + "_".join(roles)),
+            )
+            finish = _GOLD_TAG if play == winning else _TAG
+            yield from _tag(viewpoint.stage.canvas, foot, words, finish)
+
+
+def card_marks(viewpoint: Viewpoint, poses: Mapping[Card, Pose], trump: Suit) -> Iterator[Widget]:
+    """What each card of a pupil's hand is worth, and which are trumps."""
+    canvas = viewpoint.stage.canvas
+    for card, pose in poses.items():
+        # On its left, which the next card does not cover.
+        offset = Vector2(-pose.height * SPANISH_ASPECT / 2 + 34, pose.height * 0.3)
+        x, y = Vector2(pose.x, pose.y) + offset.rotate(-pose.angle)
+        yield from _tag(canvas, (x, y), viewpoint.text("mark.worth", points=card.points), _TAG)
+        if card.suit == trump:
+            above = x, y - 21 * canvas.text_scale
+            yield from _tag(canvas, above, viewpoint.text("mark.trump"), _GOLD_TAG)
+
+
+def _tag(canvas: Canvas, centre: Point, words: str, finish: theme.Finish) -> Iterator[Widget]:
+    box = box_at(centre, canvas.text_width(words, 13, Face.BOLD) + 14, 19 * canvas.text_scale)
+    yield Panel(box, finish, above=True)
+    yield Label(box, words, 13, finish.text, Face.BOLD, above=True)

@@ -51,4 +51,5 @@ class Mode(NamedTuple):
     keep_hand_order: Callable[[tuple[Card, ...]], None] = lambda order: None
     teaching: Teaching | None = None
     cloth: str = ""
+    idle: Callable[[Handle], None] = lambda table: None  # The ending has come to rest.
     tools: Callable[[Handle], Sequence[Tool]] = lambda table: ()

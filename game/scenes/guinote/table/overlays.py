@@ -1,20 +1,21 @@
-"""The pause menu, and the look at the last trick."""
+"""The pause menu, the look at past tricks, and the set phrases."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.logic.guinote.view import View
+from game.logic.guinote.board import Board
+from game.play.messages import Phrase
 from game.scenes.guinote import wording
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
 from game.ui import theme
-from game.ui.canvas import box_at, rows
+from game.ui.canvas import box_at, columns, rows
 from game.ui.card_drawing import SPANISH_ASPECT, Look
 from game.ui.text import Face
-from game.ui.widgets import CardPicture, Label, Widget
+from game.ui.widgets import Button, CardPicture, Label, Widget
 
 
 class Pause(Overlay):
@@ -45,30 +46,70 @@ class Pause(Overlay):
             yield self.button(row, option, partial(self.choose, option))
 
 
-class LastTrick(Overlay):
-    """The cards in the order in which they were played."""
+class Tricks(Overlay):
+    """The last trick, and those of one's own pair, each in the order in which it was played."""
 
-    def __init__(self, viewpoint: Viewpoint, view: View) -> None:
+    def __init__(self, viewpoint: Viewpoint, board: Board, own: bool) -> None:
         super().__init__(viewpoint.stage)
-        self._viewpoint, self._view = viewpoint, view
+        self._viewpoint, self._tricks = viewpoint, board.tricks
+        ours = [place for place, each in enumerate(board.tricks) if viewpoint.ours(each.winner)]
+        self._pages = sorted({*ours, len(board.tricks) - 1})
+        self._page = self._pages.index(ours[-1]) if own else len(self._pages) - 1
 
     @property
     def home(self) -> str:
         return "close"
 
+    def scroll(self, steps: int) -> None:
+        self._page = max(0, min(len(self._pages) - 1, self._page + steps))
+        self.refresh()
+
     def build(self) -> Iterable[Widget]:
-        stage, board = self.stage, self._view.board
-        trick = board.tricks[-1]
-        box = stage.canvas.middle(580, 390)
-        yield from self.sheet(box, stage.text("last_trick"))
+        text, place = self._viewpoint.text, self._pages[self._page]
+        trick, last = self._tricks[place], place == len(self._tricks) - 1
+        card_height = 200 if self.stage.canvas.large else 176
+        box = self.stage.canvas.middle(740, card_height + 240)
+        title = text("last_trick") if last else text("tricks.number", number=place + 1)
+        yield from self.sheet(box, title)
         for order, (seat, card) in enumerate(trick.plays):
-            x = box.centerx + (order - (board.seats - 1) / 2) * 132
-            won = seat == trick.winner
-            name = self._viewpoint.name(seat)
-            yield Label(box_at((x, box.y + 82), 126, 24), name, 17, face=Face.BOLD)
-            place = box_at((x, box.y + 188), 170 * SPANISH_ASPECT, 170)
-            yield CardPicture(place, wording.picture_of(card), Look.GLOWING if won else Look.PLAIN)
-            if won:
-                words = stage.text("last_trick.won")
-                yield Label(box_at((x, box.y + 296), 126, 24), words, 17, theme.GOLD, Face.BOLD)
+            x = box.centerx + (order - (len(trick.plays) - 1) / 2) * (card_height * 0.65 + 18)
+            won, name = seat == trick.winner, self._viewpoint.name(seat)
+            yield Label(box_at((x, box.y + 84), 126, 28), name, 17, face=Face.BOLD)
+            spot = box_at(
+                (x, box.y + 106 + card_height / 2), card_height * SPANISH_ASPECT, card_height
+            )
+            yield CardPicture(spot, wording.picture_of(card), Look.GLOWING if won else Look.PLAIN)
+            if won or not order:
+                words = text("last_trick.won" if won else "trick.led")
+                colour = theme.GOLD if won else theme.MUTED
+                yield Label(box_at((x, spot.bottom + 24), 130, 28), words, 17, colour, Face.BOLD)
+        for key, icon, step, x in (
+            ("previous", "left", -1, box.x + 44),
+            ("next", "right", 1, box.right - 44),
+        ):
+            if 0 <= self._page + step < len(self._pages):
+                arrow, turn = box_at((x, box.centery - 16), 46, 90), partial(self.scroll, step)
+                tip = text("tricks.ours" if step < 0 else "next")
+                yield Button(arrow, icon=icon, key=key, tip=tip, action=turn)
         yield from self.footer(box, [Option("close", finish=theme.PRIMARY)])
+
+
+class Phrases(Overlay):
+    """The few things that people at one table can say to each other."""
+
+    def __init__(self, stage: Stage, say: Callable[[Phrase], None]) -> None:
+        super().__init__(stage)
+        self._options = [Option(f"phrase.{each}", partial(say, each)) for each in Phrase]
+
+    @property
+    def home(self) -> str:
+        return "cancel"
+
+    def build(self) -> Iterable[Widget]:
+        box = self.stage.canvas.middle(620, 340)
+        yield from self.sheet(box, self.stage.text("phrase"))
+        grid = FRect(box.x + 28, box.y + 76, box.width - 56, 176)
+        cells = (cell for row in rows(grid, len(self._options) // 2) for cell in columns(row, 2))
+        for cell, option in zip(cells, self._options, strict=True):
+            yield self.button(cell, option, partial(self.choose, option))
+        yield from self.footer(box, [Option("cancel")])

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.logic.guinote.board import Board
 from game.logic.guinote.moves import Move, Sing
 from game.scenes.guinote import wording
-from game.scenes.guinote.table.geometry import SNUG_BAND
 from game.scenes.kit.overlay import Option
 from game.scenes.kit.stage import Stage
 from game.ui import theme
@@ -23,6 +22,7 @@ class Prompt(NamedTuple):
     text: str
     options: Sequence[Option] = ()
     urgent: bool = False
+    steady: bool = False
 
 
 def kind_of(move: Move) -> str:
@@ -36,22 +36,28 @@ def offer_in_words(stage: Stage, board: Board, move: Move) -> str:
     return stage.text(f"offer.{kind_of(move)}", card=wording.the_card(stage, board.turned_up))
 
 
-def band(stage: Stage, room: FRect, prompt: Prompt) -> Iterator[Widget]:
-    """As wide as its words and buttons need, and no wider."""
+def band(stage: Stage, room: FRect, prompt: Prompt, over_cards: bool) -> Iterator[Widget]:
+    """As large as its words and buttons need. If the room is too small, it grows over the cards."""
     canvas = stage.canvas
     texts = [stage.text(option.key) for option in prompt.options]
-    widths = [min(150, max(76, canvas.text_width(text, 16, Face.BOLD) + 24)) for text in texts]
+    widths = [max(76, canvas.text_width(text, 16, Face.BOLD) + 24) for text in texts]
     buttons = sum(widths) + 6 * len(widths)
     wanted = canvas.text_width(prompt.text, _SIZE, Face.BOLD) + 30 + buttons
-    snug = not buttons and wanted < room.width
-    box = box_at(room.center, min(wanted, room.width), SNUG_BAND if snug else room.height)
+    # A teacher's button must not wander from one note to the next.
+    box = box_at(room.center, room.width if prompt.steady else min(wanted, room.width), 0)
+    needed = canvas.text_height(prompt.text, box.width - 20 - buttons, _SIZE, Face.BOLD)
+    box.height = max(needed + (2 if wanted > room.width else 12), 46 * bool(buttons))
+    box.height = max(box.height, room.height * prompt.steady)
     box.bottom = room.bottom
+    above = over_cards or box.height > room.height + 2
     finish = theme.ATTENTION if prompt.urgent or buttons else theme.GLASS
-    yield Panel(box, finish._replace(radius=14))
-    words = FRect(box.x + 12, box.y + 3, box.width - 24 - buttons, box.height - 6)
-    yield Label(words, prompt.text, _SIZE, face=Face.BOLD)
+    yield Panel(box, (theme.COUNTER if above else finish)._replace(radius=14), above=above)
+    words = FRect(box.x + 10, box.y, box.width - 20 - buttons, box.height)
+    yield Label(words, prompt.text, _SIZE, face=Face.BOLD, above=above)
     x = box.right - buttons
     for option, text, width in zip(prompt.options, texts, widths, strict=True):
-        cell = FRect(x, box.y + 6, width, box.height - 12)
-        yield Button(cell, text, option.finish, size=16, key=option.key, action=option.action)
+        cell = FRect(x, box.bottom - 42, width, 37)
+        yield Button(
+            cell, text, option.finish, size=16, key=option.key, above=above, action=option.action
+        )
         x += width + 6

@@ -1,96 +1,97 @@
-"""The slate in the corner: points, partidas and cotos, as a bar keeps them."""
+"""The slate in the corner, as a bar keeps it, and the paper tag that says what is being played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from pygame import FRect
 
+from game.logic.guinote.board import MALAS, TARGET, Board, HouseRule
 from game.logic.guinote.match import Tally
-from game.logic.guinote.view import View
+from game.scenes.guinote.table.markers import trump_in_words
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.guinote.wording import in_malas_or_buenas
 from game.ui import theme
-from game.ui.canvas import box_at
+from game.ui.canvas import rows
+from game.ui.props import Beans, Gauge
 from game.ui.text import Face
 from game.ui.widgets import Icon, Label, Panel, Widget
 
-_MOST_BEADS = 5
-_BEAD = theme.Finish((255, 232, 170, 255), (214, 160, 70, 255), (90, 58, 16, 255), 0.8, 99)
-_EMPTY_BEAD = theme.outline((255, 255, 255, 120), 1.2, 99)
+_MOST_BEANS = 5
+
+
+def gauge_box(slate: FRect, side: int) -> FRect:
+    row = _rows(slate)[1 + side]
+    return FRect(row.x, row.bottom - row.height * 0.36, row.width * 0.69, row.height * 0.29)
 
 
 def scoreboard(
-    viewpoint: Viewpoint, box: FRect, view: View, tally: Tally | None, caption: str
+    viewpoint: Viewpoint, slate: FRect, points: Sequence[int], tally: Tally | None
 ) -> Iterator[Widget]:
-    """With no tally, the deal counts for nothing and only its points are shown."""
-    stage, text, board = viewpoint.stage, viewpoint.text, view.board
-    yield Panel(box, theme.WOOD)
-    yield Panel(box.inflate(-10, -10), theme.SLATE)
-    inside = box.inflate(-24, -14)
-    widths = (68, 62, 38) if tally else (90, 0, 0)
-    points_x = inside.right - sum(widths)
-    partidas_x, cotos_x = points_x + widths[0], inside.right - widths[2]
-
-    def cell(x: float, width: float, y: float, height: float) -> FRect:
-        return FRect(x, inside.y + y, width, height)
-
-    showing = stage.settings.show_score
-    yield Label(
-        cell(points_x, widths[0] - 18, 0, 17),
-        text("score.points"),
-        12.5,
-        theme.MUTED,
-        align="right",
-    )
-    eye = cell(partidas_x - 15, 14, 2, 14)
+    """Both `points` and `tally` have the viewer's pair first. With no tally, only points show."""
+    stage, text = viewpoint.stage, viewpoint.text
+    showing, (heading, *lines) = stage.settings.show_score, _rows(slate)
+    yield Panel(slate, theme.SHEET._replace(frame=7))
+    _, eye_and_title, partidas, cotos = _cells(heading)
+    title = FRect(heading.x, heading.y, eye_and_title.right - heading.x - 8, heading.height)
+    yield Label(title, text("score.points"), 12.5, theme.MUTED, align="right")
+    eye = FRect(0, heading.centery - 8, 16, 16)
+    eye.right = title.right - stage.canvas.text_width(text("score.points"), 12.5, Face.REGULAR) - 4
     yield Icon(eye, "icons/eye" if showing else "icons/eye-off", theme.MUTED)
     if tally:
-        yield Label(cell(partidas_x, widths[1], 0, 17), text("score.partidas"), 12.5, theme.MUTED)
-        yield Label(cell(cotos_x, widths[2], 0, 17), text("score.cotos"), 12.5, theme.MUTED)
-
-    for row, (pair, name) in enumerate(zip(viewpoint.sides, viewpoint.pair_names, strict=True)):
-        y, colour = 17 + row * 36, theme.PAIRS[row]
-        yield Panel(cell(inside.x, inside.width, y, 0.8), theme.RULE)
-        yield Label(
-            cell(inside.x, points_x - inside.x, y + 1, 34), name, 17, colour, Face.BOLD, "left"
-        )
-        points = board.points[pair]
-        figure = cell(points_x, widths[0], y + 1, 22 if showing else 34)
-        yield Label(figure, str(points) if showing else "?", 21, face=Face.BOLD)
+        yield Label(partidas, text("score.partidas"), 12.5, theme.MUTED)
+        yield Label(cotos, text("score.cotos"), 12.5, theme.MUTED)
+    for side, row in enumerate(lines):
+        name, figure, partidas, cotos = _cells(FRect(row.topleft, (row.width, row.height * 0.62)))
+        yield Label(name, viewpoint.pair_names[side], 17, theme.PAIRS[side], Face.BOLD, "left")
+        yield Label(figure, str(points[side]) if showing else "?", 19, face=Face.BOLD)
+        gauge = gauge_box(slate, side)
+        yield Gauge(gauge, points[side] * showing, (MALAS, TARGET), side)
         if showing:
-            words = in_malas_or_buenas(stage, points)
-            yield Label(cell(points_x, widths[0], y + 22, 13), words, 11.5, theme.MUTED)
-        if tally:
-            yield from _beads(cell(partidas_x, widths[1], y + 1, 34), tally, row)
-            yield Label(
-                cell(cotos_x, widths[2], y + 1, 34), str(tally.cotos[row]), 21, face=Face.BOLD
+            words = FRect(
+                gauge.right + 4, name.bottom - 1, row.right - gauge.right - 4, row.h * 0.42
             )
-
-    footer = cell(inside.x, inside.width, 89, 17)
-    yield Panel(cell(inside.x, inside.width, 88, 0.8), theme.RULE)
-    if board.vueltas:
-        ours, theirs = (board.carried[pair] for pair in viewpoint.sides)
-        yield Label(
-            footer, text("score.vueltas", ours=ours, theirs=theirs), 13.5, theme.GOLD, Face.BOLD
-        )
-    else:
-        yield Label(footer, f"{text('first_deal')} · {caption}", 13, theme.MUTED)
-    tip = text("score.hide" if showing else "score.show")
+            yield Label(words, in_malas_or_buenas(stage, points[side]), 12, theme.MUTED)
+        if tally and tally.coto_length > _MOST_BEANS:
+            yield Label(
+                partidas, f"{tally.partidas[side]} / {tally.coto_length}", 17, face=Face.BOLD
+            )
+        elif tally:
+            yield Beans(partidas.inflate(-4, -2), tally.partidas[side], tally.coto_length, side)
+        if tally:
+            yield Label(cotos, str(tally.cotos[side]), 19, face=Face.BOLD)
+    tip, toggle = text("score.hide" if showing else "score.show"), stage.toggler("show_score")
     yield Widget(
-        cell(points_x, widths[0], 0, 88),
-        key="score",
-        once=True,
-        tip=tip,
-        action=stage.toggler("show_score"),
+        FRect(eye.x, slate.y + 8, 84, slate.h - 16), key="score", once=True, tip=tip, action=toggle
     )
 
 
-def _beads(box: FRect, tally: Tally, pair: int) -> Iterator[Widget]:
-    won, length = tally.partidas[pair], tally.coto_length
-    if length > _MOST_BEADS:
-        yield Label(box, f"{won} / {length}", 17, face=Face.BOLD)
-        return
-    pitch = min(17, (box.width - 2) / length)
-    for bead in range(length):
-        centre = box.centerx + (bead - (length - 1) / 2) * pitch, box.centery
-        side = pitch - (2 if bead < won else 6)
-        yield Panel(box_at(centre, side, side), _BEAD if bead < won else _EMPTY_BEAD)
+def tag(viewpoint: Viewpoint, room: FRect, board: Board, caption: str) -> Iterator[Widget]:
+    """Which deal it is, what the table is for, and the house rules in force."""
+    text, canvas = viewpoint.text, viewpoint.stage.canvas
+    ours, theirs = (board.carried[pair] for pair in viewpoint.sides)
+    deal = text("score.vueltas", ours=ours, theirs=theirs) if board.vueltas else text("first_deal")
+    lines = [deal] if board.vueltas else [f"{deal} · {caption}"]
+    lines += [trump_in_words(viewpoint, board)] * canvas.large
+    house = [rule for rule in HouseRule if rule in board.rules - {HouseRule.TWO_PLAYERS}]
+    lines += [" · ".join(text(f"house.{rule.name.lower()}") for rule in house)] * bool(house)
+    words, box = "\n".join(lines), room.copy()
+    box.width = min(
+        room.width, max(canvas.text_width(each, 12.5, Face.BOLD) for each in lines) + 18
+    )
+    box.height = min(room.height, canvas.text_height(words, box.width - 10, 12.5, Face.BOLD) + 8)
+    box.right = room.right
+    yield Panel(box, theme.PAPER)
+    yield Label(
+        box.inflate(-10, 0), words, 12.5, theme.RED if board.vueltas else theme.INK, Face.BOLD
+    )
+
+
+def _rows(slate: FRect) -> list[FRect]:
+    inside = slate.inflate(-26, -16)
+    heading = FRect(inside.topleft, (inside.width, inside.height * 0.17))
+    return [heading, *rows(FRect(heading.bottomleft, (inside.w, inside.h - heading.h)), 2, 0)]
+
+
+def _cells(row: FRect) -> list[FRect]:
+    edges = [row.x + row.width * share for share in (0, 0.42, 0.6, 0.84, 1)]
+    return [FRect(left, row.y, right - left, row.height) for left, right in pairwise(edges)]

@@ -16,24 +16,28 @@ from game.logic.guinote.deal import Deal
 from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Play, Sing, Swap
 from game.logic.guinote.view import View
+from game.logic.talk.table_talk import Remark
 from game.play.link import Link
-from game.play.messages import Refused, Signal, State
+from game.play.messages import Refused, Said, Signal, State
 from game.scenes.guinote import wording
 from game.scenes.guinote.table import layout, markers, prompt
 from game.scenes.guinote.table.advice import Advice
 from game.scenes.guinote.table.animator import Animator
+from game.scenes.guinote.table.cantes import own_cantes
+from game.scenes.guinote.table.company import Company
 from game.scenes.guinote.table.dialogue import Dialogue
 from game.scenes.guinote.table.hand import HeldHand
 from game.scenes.guinote.table.hand_input import HandInput
 from game.scenes.guinote.table.mode import Handle, Mode
-from game.scenes.guinote.table.overlays import LastTrick, Pause
-from game.scenes.guinote.table.scoreboard import scoreboard
+from game.scenes.guinote.table.overlays import Pause, Phrases, Tricks
+from game.scenes.guinote.table.scoreboard import scoreboard, tag
+from game.scenes.guinote.table.takings import Takings
 from game.scenes.kit.page import Tool, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
-from game.ui import theme
 from game.ui.canvas import Point, box_at
 from game.ui.card_drawing import SPANISH_ASPECT, Look, Wanted
+from game.ui.compositor import Item
 from game.ui.form import ACTIVATE
 from game.ui.widgets import Button, Widget
 
@@ -45,7 +49,12 @@ class Table(Scene):
         self.sitting = Sitting(link)
         self.hand = HeldHand()
         taught = mode.teaching is not None
-        self.animator = Animator(self, self.sitting.view, self.hand, self._looks, taught)
+        view = self.sitting.view
+        self.company = Company(self, self.sitting.state.terms.occupants, thinker.lots)
+        self.takings = Takings(self, view)
+        self.animator = Animator(
+            self, view, self.hand, self.company, self.takings, self._looks, taught
+        )
         self._advice = Advice(thinker)
         self.dialogue = Dialogue(self, self.sitting, mode, self.hand, self.animator, self._advice)
         self._input = HandInput(self, self.hand, self.animator, self.dialogue)
@@ -53,7 +62,9 @@ class Table(Scene):
         self._just_ended = False
         self._ending: Scene | None = None
         self.hand.take_up(mode.hand_order)
-        self.animator.lay_out(self.sitting.view, deal_it=not self._at.moves)
+        self.animator.lay_out(view, deal_it=not self._at.moves)
+        if not self._at.moves:
+            self.company.greet()
 
     @property
     def shown(self) -> View:
@@ -70,11 +81,12 @@ class Table(Scene):
     def busy(self) -> bool:
         """In company it rests while others think, and the link wakes it."""
         dialogue, sitting = self.dialogue, self.sitting
+        if self.animator.disarranged or dialogue.busy or self.takings.busy or self.company.talking:
+            return True
         if dialogue.explaining:
-            return self.animator.disarranged or self.sprites.unsettled or dialogue.busy
+            return self.sprites.unsettled
         waiting = sitting.waits_for_person or not (sitting.state.alone or self._ending_due)
-        moving = self.animator.disarranged or dialogue.busy or super().busy
-        return moving or not (dialogue.at_rest and waiting)
+        return super().busy or not (dialogue.at_rest and waiting)
 
     @property
     def held(self) -> bool:
@@ -101,6 +113,8 @@ class Table(Scene):
 
     def watch(self) -> None:
         self._listen(0)
+        if self.stage.stack.top is self._ending and not self._ending.busy:
+            self.mode.idle(self._handle())
 
     def update(self, seconds: float) -> None:
         self.mode.pass_time(seconds)
@@ -108,6 +122,8 @@ class Table(Scene):
         self.animator.update()
         super().update(seconds)
         self.dialogue.update(seconds)
+        self.company.update(seconds)
+        self.takings.update(seconds)
         if self.timeline.busy or self.held or self.sitting.sending:
             return
         if not self.dialogue.at_rest:
@@ -127,6 +143,9 @@ class Table(Scene):
     def cover(self) -> None:
         super().cover()
         self.hand.dragged = None
+        self.company.hush()
+        self.takings.settle()
+        self.refresh()
         self.animator.arrange(0)
 
     def leave(self) -> None:
@@ -173,34 +192,42 @@ class Table(Scene):
         self._keep_hand_order()
         self.refresh()
 
+    def items(self) -> list[Item]:
+        return super().items() + self.takings.items()
+
     def build(self) -> Iterable[Widget]:
         stage, geometry, view = self.stage, self.animator.geometry, self.shown
-        viewpoint, dealing = self.dialogue.viewpoint, self.animator.dealing
-        look_back = self._look_back if view.board.tricks else None
-        settled = view.board == self.sitting.view.board and not dealing
-        yield from markers.seats(viewpoint, geometry, view, view.board.turn if settled else None)
-        yield from markers.piles(viewpoint, geometry, look_back)
+        viewpoint, board, dealing = self.dialogue.viewpoint, view.board, self.animator.dealing
+        settled = board == self.sitting.view.board and not dealing
+        yield from self.company.seats(viewpoint, geometry, view, board.turn if settled else None)
+        yield from markers.piles(viewpoint, geometry, board, self._look_back)
         if not dealing:
             yield from markers.stock(viewpoint, geometry, view)
+            landed = board.trick if self.animator.landed else board.trick[:-1]
+            yield from markers.trick_tags(viewpoint, geometry, board._replace(trick=landed))
             yield from self._input.spots()
             yield from self._pinta_spot()
+        if self.mode.teaching and self.mode.teaching.marks_cards and settled:
+            poses = {
+                card: pose for card, pose in self.hand.places(geometry) if card != self.hand.dragged
+            }
+            yield from markers.card_marks(viewpoint, poses, board.trump)
         said = self.dialogue.prompt()
         if said.text:
-            yield from prompt.band(stage, geometry.band, said)
+            in_the_way = not self.mode.teaching and any(
+                viewpoint.place(play.seat) == "bottom" for play in board.trick
+            )
+            yield from prompt.band(stage, geometry.band, said, in_the_way)
         moves = view.legal_moves() if settled else ()
         singable = [move.suit for move in moves if isinstance(move, Sing)]
-        sing = self.dialogue.try_move
-        yield from markers.own_cantes(stage, geometry.cantes, view, singable, sing)
-        if look_back:
-            words = stage.text("last_trick")
-            box = geometry.last_trick
-            yield Button(box, words, theme.GLASS, "eye", 14, key="last_trick", action=look_back)
+        yield from own_cantes(stage, geometry.cantes, view, singable, self.dialogue.try_move)
         if self.hand.by_hand and stage.settings.sort_hand and view.hand:
             words = stage.text("table.sort")
-            box = geometry.sort
-            yield Button(box, words, theme.GLASS, "sort", 14, key="sort", action=self._sort)
-        yield from scoreboard(viewpoint, geometry.scoreboard, view, self.tally, self.mode.caption())
+            yield Button(geometry.sort, words, size=14, key="sort", action=self._sort)
+        yield from scoreboard(viewpoint, geometry.scoreboard, self.takings.points, self.tally)
+        yield from tag(viewpoint, geometry.tag, board, self.mode.caption())
         yield from toolbar(stage, geometry.area.right, geometry.area.y, self._tools())
+        yield from self.company.bubbles(viewpoint, geometry)
 
     @property
     def _may_hint(self) -> bool:
@@ -223,6 +250,8 @@ class Table(Scene):
                 self._follow(message)
             elif isinstance(message, Refused):
                 self.dialogue.refuse(message.reason)
+            elif isinstance(message, Said):
+                self.company.say(Remark(message.seat, f"phrase.{message.phrase}"))
 
     def _follow(self, state: State) -> None:
         """Shows how the state came about if nothing was missed, and else lays it out as it is."""
@@ -231,6 +260,7 @@ class Table(Scene):
             self.dialogue.moved_on()
         if state.at.deal != before.deal:
             self.hand.take_up(())
+            self.company.start_deal()
             self._just_ended = False
             if self._ending:
                 self.stage.stack.close(self._ending)
@@ -282,11 +312,14 @@ class Table(Scene):
 
     def _tools(self) -> list[Tool]:
         hint: Tool = "hint", "bulb", self.dialogue.ask_for_hint if self._may_hint else None
+        people = self.sitting.state.terms.people
+        speaks = len(people) > 1 and self.shown.seat in people
         return [
+            *([("phrase", "speech", self._offer_phrases)] if speaks else []),
             *self.mode.tools(self._handle()),
             *[hint] * self.mode.hints,
             ("rules.cards", "book", partial(self.stage.routes.rules, "values")),
-            fullscreen_tool(self.stage),
+            *([] if speaks else [fullscreen_tool(self.stage)]),  # It is in the settings too.
             ("pause", "pause", self._pause),
         ]
 
@@ -308,8 +341,11 @@ class Table(Scene):
     def _sort(self) -> None:
         self.hand.by_hand = False
 
-    def _look_back(self) -> None:
-        self.stage.stack.push(LastTrick(self.dialogue.viewpoint, self.shown))
+    def _look_back(self, own: bool) -> None:
+        self.stage.stack.push(Tricks(self.dialogue.viewpoint, self.shown.board, own))
+
+    def _offer_phrases(self) -> None:
+        self.stage.stack.push(Phrases(self.stage, self.sitting.say))
 
     def _pause(self) -> None:
         options = self.mode.pause_options(self._handle())
