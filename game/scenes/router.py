@@ -107,10 +107,10 @@ class Router:
         self.menu()
         self._push(guided_table(self._stage, self.thinker))
 
-    def practice(self, deal: "Deal", seat: int) -> None:
+    def practice(self, deal: "Deal", seat: int, original: "Deal | None" = None) -> None:
         from game.scenes.guinote.modes.practice import practice_table
 
-        self._push(practice_table(self._stage, self.thinker, deal, seat))
+        self._push(practice_table(self._stage, self.thinker, deal, seat, original))
 
     def statistics(self) -> None:
         from game.scenes.statistics import StatisticsPage

@@ -65,8 +65,9 @@ def test_g12_forbidden_cards_are_marked_and_a_click_on_one_says_why(game):
 
 def test_the_table_says_where_the_deal_stands(game):
     at("arrastre", game)
-    for words in ("Arrastre", "Triunfo: bastos", "Ha repartido", "Fermín cogió el caballo"):
+    for words in ("Arrastre", "Triunfo: bastos", "Fermín cogió el caballo"):
         assert words in game.texts()
+    assert game.top.form.find("dealer").tip == "Ha repartido"
     assert game.says("De vueltas, con 51 a 79")
     assert game.says("Robaste el siete")
 
