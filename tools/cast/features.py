@@ -28,7 +28,7 @@ class Eyes(NamedTuple):
     lashes: bool = False
     hood: float = 3  # from the lashes up to the fold of the lid
     lined: bool = False
-    twinkle: bool = False  # whether they stay open in a smile
+    twinkle: bool = False  # whether they stay open in a smile or a song
 
 
 class Brows(NamedTuple):
@@ -66,22 +66,24 @@ class Expression(NamedTuple):
     tilt: float
 
 
-_RESTING = "-14,-2.4 -6,0.6 0,1.3 6,0.6 14,-2.6"
-_PURSED = "-7,1.6 -2,0.8 3,0.4 7,-0.2 12,-1.8"
+_RESTING = "-15,-2.8 -7,0.4 0,1.3 7,0.4 15,-3"
+_PURSED = "-8,0.8 -3,0.8 2,0.8 7,0.2 12,-1.6"
+_RUEFUL = "-12,4.6 -6,0.6 0,-0.4 6,0.8 12,5.6"
 EXPRESSIONS = {
-    Mood.CALM: Expression(1, 1.2, (0, 0, 0), (0, 0, 0), _RESTING, _RESTING, 0, 0),
-    Mood.THINKING: Expression(1, -3 - 1.9j, (2, 5.5, 3), (-3.5, -2.5, 0), _PURSED, _PURSED, 0, 5),
+    Mood.CALM: Expression(1, 1.1, (0.6, 0, 0), (0.6, 0, 0), _RESTING, _RESTING, 0, 0),
+    Mood.THINKING: Expression(1, -2.6 - 1.3j, (4.4, 5, 2), (-0.6, -2, -1), _PURSED, _PURSED, 0, 5),
     Mood.PLEASED: Expression(
-        -1, 1, (2, 2.5, 1), (2, 2.5, 1),
-        "-17,-5 -8,-2.4 0,-1.6 8,-2.4 17,-5.4", "-17,-5 -9.5,6.4 0,9.6 9.5,6.4 17,-5.4", 2.5, -5,
+        -1, 1, (2.6, 2.5, 0.6), (2.6, 2.5, 0.6),
+        "-17,-5 -8,-2.4 0,-1.6 8,-2.4 17,-5.4", "-17,-5 -10,6.4 0,9.6 10,6.4 17,-5.4", 2.5, -5,
     ),
     Mood.DISMAYED: Expression(
-        1.05, 0.4 + 0.8j, (7.5, 0.5, -2.5), (7.5, 0.5, -2.5),
-        "-11,5.6 -6,0.4 0,-1 6,0.4 11,6", "-11,5.6 -5.5,5 0,4.4 5.5,5 11,6", 1.5, 7,
+        1, 0.4 + 0.6j, (7, 0, -2.5), (7, 0, -2.5),
+        _RUEFUL, "-12,4.6 -6,3.4 0,2.8 6,3.8 12,5.6", 0.5, 7,
     ),
     Mood.SINGING: Expression(
-        1.15, 1, (4, 5.5, 3), (4, 5.5, 3),
-        "-10.5,1 -6.5,-3.4 0,-4.2 6.5,-3.4 10.5,1", "-10.5,1 -7,11.6 0,15 7,11.6 10.5,1", 6.5, -2,
+        -1, 1, (6, 4.4, 1), (6, 4.4, 1),
+        "-12.5,-2.6 -6.5,-3.8 0,-3.8 6.5,-3.8 12.5,-2.8",
+        "-12.5,-2.6 -8.4,11 0,15.4 8.4,11 12.5,-2.8", 7, 4,
     ),
 }  # fmt: skip
 
@@ -115,11 +117,21 @@ def _eye(eyes: Eyes, skin: Tone, mood: Mood, side: int) -> str:
     look, w = EXPRESSIONS[mood], eyes.width
     gaze = complex(look.gaze.real * side, look.gaze.imag)
     if look.opening < 0 and not eyes.twinkle:
-        arc = f"{-w},2 {-w * 0.4},-2.4 {w * 0.4},-2.4 {w + eyes.lashes * 2},{2 + eyes.slant / 2}"
-        eye = tint(INK, geo.swell(arc, (1, 3, 3, 1.2)))
+        # Laughing eyes arch upward, and a singer's lids are lowered.
+        ends, middle = (2, -2.4) if mood is Mood.PLEASED else (-0.6, 2.8)
+        outer = f"{w + eyes.lashes * 2},{ends + eyes.slant / 2}"
+        arc = f"{-w},{ends} {-w * 0.4},{middle} {w * 0.4},{middle} {outer}"
+        lid = tint(blend(skin.base, skin.shade, 0.6), geo.oval(0, -2.4, w, 4.8))
+        eye = lid + tint(INK, geo.swell(arc, (1, 3, 3, 1.2)))
     else:
         slant = eyes.slant + 1.8 * (mood is Mood.DISMAYED)
-        eye = _open_eye(eyes, skin, look.opening if look.opening > 0 else 0.85, gaze, slant)
+        eye = _open_eye(
+            eyes,
+            skin,
+            look.opening if look.opening > 0 else 0.85 if mood is Mood.PLEASED else 1,
+            gaze,
+            slant,
+        )
     if eyes.lined or mood is Mood.PLEASED:
         under = f"{-w * 0.6},6.6 {w * 0.2},{6 if mood is Mood.PLEASED else 8.6} {w},6.4"
         feet = [f"{w + 2},1.4 {w + 7},0;{w + 2},4 {w + 6},6.4"] * (eyes.lined and side > 0)
@@ -129,14 +141,15 @@ def _eye(eyes: Eyes, skin: Tone, mood: Mood, side: int) -> str:
 
 def _brow(brows: Brows, lift: tuple[float, float, float]) -> str:
     spots = (-10 + 0j, brows.length * 0.58 - 10 - brows.arch * 1j, brows.length - 10 + 1.4j)
-    spine = geo.through(p - (brows.height + up) * 1j for p, up in zip(spots, lift, strict=True))
+    raised = (p - (brows.height + up) * 1j for p, up in zip(spots, lift, strict=True))
+    spine = geo.through(point for point, _ in geo.spaced(geo.through(raised), 4 - brows.bushy))
     if not brows.bushy:
         return tint(
-            brows.colour, geo.swell(spine, [brows.weight * k for k in (0.9, 1.1, 0.9, 0.15)], 8)
+            brows.colour, geo.swell(spine, [brows.weight * k for k in (1, 1.15, 0.95, 0.2)])
         )
     widths = (brows.weight * 0.6, brows.weight, 1)
     top, under = geo.offset(spine, widths, -1), geo.offset(spine, widths, 1).split()
-    return shape(f"{geo.frilled(top, 4, 1.1)} {under[1]} {under[0]}", brows.colour, 1.1)
+    return shape(f"{geo.frilled(top, 3, 0.7)} {under[1]} {under[0]}", brows.colour, 1.1)
 
 
 def upper_face(eyes: Eyes, brows: Brows, skin: Tone, mood: Mood) -> tuple[str, str]:
@@ -186,19 +199,25 @@ def mouth(shaped: Mouth, skin: Tone, mood: Mood) -> str:
 
     top, bottom = fitted(look.upper_lip), fitted(look.lower_lip)
     shut = top == bottom
-    full = 1 if shut else 0.72
+    full = 1.25 if shut else 0.8
     bow = [p - shaped.upper * full * k * 1j for p, k in zip(top, (0, 1, 0.85, 1, 0), strict=True)]
     pout = [
         p + shaped.lower * full * k * 1j for p, k in zip(bottom, (0, 0.8, 1, 0.8, 0), strict=True)
     ]
     lips = tint(shaped.colour or blend(skin.shade, "#C4524A", 0.3), lens(bow, pout))
-    lips += brush(skin.shade, 2, geo.through(p + 2.6j for p in pout[1:4]))
+    if shaped.colour:
+        gleam = ((a + b) / 2 + 0.4j for a, b in zip(bottom[1:3], pout[1:3], strict=True))
+        lips += brush(blend(shaped.colour, EYE_WHITE, 0.4), 1.5, geo.through(gleam))
+    else:
+        lips += brush(skin.shade, 1.8, geo.through(p + 2.4j for p in pout[1:4]))
     if shut:
         corners = (
-            geo.through([top[i] + side * -0.4 - 2j, top[i] + side * 1.6 + 1.2j])
+            geo.through(
+                [top[i] - side - 1.8j, top[i] + side * 0.9 - 0.4j, top[i] + side * 1.7 + 2j]
+            )
             for i, side in ((0, -1), (4, 1))
         )
-        seam = tint(blend(THROAT, INK, 0.4), geo.swell(geo.through(top), (1, 2, 2, 1)))
+        seam = tint(blend(THROAT, INK, 0.4), geo.swell(geo.through(top), (1.1, 1.7, 1.7, 1.1)))
         return lips + seam + brush(crease(skin), 1.1, *corners)
     gap = lens(top, bottom)
     teeth = lens(

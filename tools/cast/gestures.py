@@ -1,7 +1,7 @@
 """The hands that make a mood plain when a portrait is too small for its brows to."""
 
 from tools.cards import geometry as geo
-from tools.cards.kit import BLUE, GOLD, INK, IVORY, RED, Tone
+from tools.cards.kit import BLUE, GOLD, INK, IVORY, RED, SKIN, Tone
 from tools.cards.pen import brush, dots, lines, shape, tint
 from tools.cast.features import crease
 from tools.cast.marks import cord, form, put
@@ -32,28 +32,32 @@ def stroking_chin(skin: Tone, sleeve: Tone) -> str:
 
 def holding_cheek(skin: Tone, sleeve: Tone) -> str:
     """Its origin is the angle of the jaw."""
-    palm = "-13,0 0,-7 14,-4 15,10 9,24 11,40! -8,42! -9,26 -14,13"
-    fingers = "-11,4 -14,-6 -15,-14;-4,-2 -6,-13 -7,-22;4,-2 3,-14 1,-25;11,0 11,-11 9,-21"
+    palm = "-12,2 0,-6 14,-4 16,9 11,23 12,40! -6,42! -6,26 -11,15"
+    fingers = (
+        "11,0 12,-11 10,-21",
+        "5,-1 4,-14 0,-25",
+        "-2,0 -4,-12 -9,-22",
+        "-7,6 -12,-3 -16,-11",
+    )
     return (
-        _hand(skin, palm, fingers, 6.6)
-        + brush(skin.shade, 4, "12,-2 11,11 5,25")
-        + lines(crease(skin), 1.2, "-8.4,-2 -10.6,-13;-0.4,-5 -2.6,-20;7.4,-5 6,-19")
-        + form("-12,33! 1,32 14,29! 24,66! -12,70!", sleeve, depth=4)
+        shape(palm, INK, 3.2)
+        + "".join(cord(skin.base, 6.2, finger, edge=1.3) for finger in fingers)
+        + tint(skin.base, palm)
+        + brush(skin.shade, 4, "13,-3 13,10 7,26")
+        + form("-10,31! 2,30 15,27! 25,66! -10,70!", sleeve, depth=4)
     )
 
 
 def showing_cante(skin: Tone, sleeve: Tone) -> str:
     """A rey and a sota, of no suit, held up. Its origin is the thumb."""
     card = shape("-12,-38! 12,-38! 12,2! -12,2!", IVORY, 1.7)
-    crown = "-7,-19! -8.6,-30! -3.6,-25! 0,-32! 3.6,-25! 8.6,-30! 7,-19!"
-    rey = card + shape("-6,-16! 6,-16! 8,-3! -8,-3!", RED.base, 1) + shape(crown, GOLD.base, 1)
-    sota = (
-        card
-        + shape("-6,-22! 4,-22! 6,-5! -8,-5!", BLUE.base, 1)
-        + dots([-2 - 28j], 4.4, GOLD.light, 1)
-    )
+    crown = shape("-5,-26! -6.6,-34! -2.6,-31! 0,-35.6! 2.6,-31! 6.6,-34! 5,-26!", GOLD.base, 0.9)
+    cap = shape("-6,-26! -4,-32 3,-33 7,-27!", RED.base, 0.9)
+    head, robe = dots([-23j], 4.8, SKIN.base, 0.9), "-3,-19! 3,-19! 8,-15 9,-2! -9,-2! -8,-15"
+    rey = card + shape(robe, RED.base, 0.9) + head + crown
+    sota = card + shape(robe, BLUE.base, 0.9) + head + cap
     return (
-        put(sota, -2, turn=-20)
+        put(sota, -3, turn=-24)
         + put(rey, 3, turn=9)
         + _hand(skin, "-10,2 2,1 12,5 12,17 8,26 8,36! -10,36! -12,18", "-5,11 -2,1 3,-5")
         + lines(crease(skin), 1.2, "5,1 3,9;5,9 11,10;4,15 10,16")

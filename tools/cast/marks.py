@@ -25,14 +25,16 @@ def dye(base: str) -> Tone:
 
 
 def form(spec: str, tone: Tone, *over: str, depth: float = 6, edge: float = EDGE) -> str:
-    """A shaded shape, with `over` beneath its outline."""
-    shade = path(crescent(spec, SHADOW, depth), tone.shade)
-    return tint(tone.base, spec) + shade + "".join(over) + shape(spec, "none", edge)
+    """A shaded shape with `over` on it. Its outline swells on the side away from the light."""
+    ink = shape(geo.moved(spec, SHADOW * edge * 0.26), INK, edge * 1.75)
+    shade = path(crescent(spec, SHADOW, depth), tone.shade) if depth else ""
+    return ink + tint(tone.base, spec) + shade + "".join(over)
 
 
 def hair(spec: str, tone: Tone, partings: str, shine: str = "") -> str:
     gloss = brush(tone.light, 2.8, shine) if shine else ""
-    return shape(spec, tone.base, EDGE) + gloss + brush(tone.shade, 2.2, partings)
+    soft = tone._replace(shade=blend(tone.base, tone.shade, 0.6))
+    return form(spec, soft, gloss, brush(tone.shade, 2, partings), edge=1.7)
 
 
 def ringlets(spec: str, radius: float, colour: str) -> str:

@@ -1,35 +1,37 @@
 """The four regulars who play at the normal level."""
 
 from tools.cards import geometry as geo
-from tools.cards.kit import GOLD, INK, IVORY, RED, Tone
+from tools.cards.kit import BROWN, GOLD, INK, IVORY, RED, Tone
 from tools.cards.pen import beads, brush, lines, shape, studs, tint
 from tools.cast import props
 from tools.cast.features import Brows, Eyes, Mouth, Nose, ear
-from tools.cast.marks import dye, form, hair, put, ringlets, stripes
-from tools.cast.portrait import FAIR, ROSY, WEATHERED, Sitter
+from tools.cast.marks import cord, dye, form, hair, put, stripes
+from tools.cast.portrait import ROSY, WEATHERED, Sitter
 
 
 def vicent() -> Sitter:
     straw, smock = Tone("#EFD07E", "#C9A04C", "#FBEBB4"), Tone("#3A3D4C", "#23242F", "#62667C")
     return Sitter(
         ground="#2F74B5",
+        size=1.04,
         scene=props.halo("#2F74B5")
-        + props.leaf(-62 + 20j, -125)
-        + props.leaf(-62 + 20j, -60)
-        + props.leaf(-60 + 36j, 130, 0.9)
-        + props.orange(-61 + 28j, 13)
-        + props.orange(-47 + 52j, 12),
+        + cord(BROWN.shade, 2, "-92,2 -66,12 -56,26 -52,44", edge=1)
+        + props.leaf(-70 + 9j, -50, 0.8)
+        + props.leaf(-62 + 15j, -20, 0.8)
+        + props.leaf(-56 + 40j, 140, 0.9)
+        + props.orange(-66 + 27j, 12)
+        + props.orange(-50 + 52j, 12.5),
         skin=WEATHERED,
         skull="8,-48 36,-41 46,-16 50,12 50,36 36,53 8,60 -16,55 -33,40 -38,19 -33,0 -33,-16 "
         "-24,-40",
         eyes=Eyes("#5A3A1A", 17.5, 7.6, 4.2, 1.6, lined=True),
         brows=Brows(props.SNOW.base, 4.4, 11, 2.6, 20, True),
         nose=Nose("-3,0 -5,8 -11.5,15 -11,22.4 -2,25", 8 + 19.6j, 5),
-        mouth=Mouth(38, 13.5, 0, 3.6),
+        mouth=Mouth(40, 15, 0, 3.6),
         blush=0.26,
         wrinkles="-12,50 2,53 18,50;27,30 30,39 27,47",
         moustache=hair(
-            "0,23! 12,23 22,29 27,38! 14,36 1,32.6! -11,36 -22,38! -19,29 -11,24",
+            "0,23! 12,23 21,28 30,30! 25,35 13,36 1,33! -10,36 -20,35 -25,30! -18,28 -11,24",
             props.SNOW,
             "6,27 13,30 19,34;-5,28 -11,31 -16,35",
         ),
@@ -75,6 +77,7 @@ def maite() -> Sitter:
     )
     return Sitter(
         ground="#2A9290",
+        size=1.02,
         scene=props.halo("#2A9290") + put(loaf, -58 + 40j, turn=-14),
         skin=ROSY,
         faces_right=True,
@@ -103,10 +106,10 @@ def maite() -> Sitter:
             "24,-32 42,-24 52,-10",
         )
         + form(
-            "-35,-40! -48,-50 -42,-66 -20,-70! -6,-77 16,-77 28,-71! 52,-68 66,-52 53,-36!",
+            "-35,-40! -46,-49 -40,-62 -20,-66! -6,-72 16,-72 28,-67! 50,-64 63,-50 53,-36!",
             linen,
             brush(
-                linen.shade, 2.4, "-20,-69 -21,-58 -17,-48;28,-70 29,-58 26,-48;4,-68 4,-58 4,-50"
+                linen.shade, 2.4, "-20,-66 -21,-58 -17,-48;28,-67 29,-58 26,-48;4,-68 4,-58 4,-50"
             ),
         )
         + form("-37,-28! -36,-42! 8,-49 53,-39! 54,-24! 10,-35", linen, depth=4),
@@ -121,10 +124,11 @@ def maite() -> Sitter:
 
 
 def fermin() -> Sitter:
-    beard, cap, shirt = Tone("#4B3226", "#2A1A13", "#94806F"), dye("#2456A0"), dye("#2F7A4A")
+    beard, cap, shirt = Tone("#6A4630", "#3A2418", "#B09880"), dye("#2456A0"), dye("#2F7A4A")
     body = "-80,110! -64,76 -20,56! 12,86! 50,52! 84,70 100,110!"
     return Sitter(
         ground="#F09A3C",
+        size=1.05,
         scene=props.halo("#F09A3C"),
         skin=ROSY,
         skull="8,-50 40,-42 51,-16 52,12 50,38 32,54 6,60 -18,54 -33,36 -38,13 -36,-2 -37,-14 "
@@ -132,18 +136,19 @@ def fermin() -> Sitter:
         eyes=Eyes("#3E6A8A", 19, 8, 4.4, 0.4, hood=2.4, lined=True),
         brows=Brows(beard.base, 5, 10.5, 2.4, 21),
         nose=Nose("-3,-1 -5,7 -10.5,15 -9.6,21 -1,23.4", 9 + 18.4j, 5),
-        mouth=Mouth(37, 14, 0, 4.2, "#D98A76"),
+        mouth=Mouth(39, 15, 0, 4.4, "#E09A84"),
         blush=0.28,
         beard=hair(
             geo.frilled("53,4 56,34 40,62 6,74 -26,62 -40,34 -38,12", 13, 1.3)
             + " -30,24 -16,27 2,25 20,27 36,21 44,6 44,-10! 52,-10!",
             beard,
             "44,30 42,44 34,56;22,52 20,60 15,68;-12,54 -10,62 -5,68;-31,34 -29,46 -23,55",
-            "35,32 34,42 29,50;9,54 9,61 7,68;-2,54 -1,60 0,66;-23,40 -21,48 -17,54;"
+            "35,32 34,42 29,50;9,56 9,62 7,68;-2,56 -1,61 0,66;-23,42 -21,49 -17,55;"
             "49,16 50,26 48,36",
-        ),
+        )
+        + tint(ROSY.base, "-18,35 0,29 22,35 16,47 2,50 -11,47"),
         moustache=shape(
-            "0,22! 13,22.6 22,29 25,39! 14,35 1,31.6! -10,35 -20,39! -18,29 -11,23.6",
+            "0,22! 13,22.6 23,28 28,36! 15,35 1,32.6! -11,35 -23,36! -19,28 -11,23.6",
             beard.base,
             1.3,
         )
@@ -176,15 +181,16 @@ def fermin() -> Sitter:
 
 
 def roser() -> Sitter:
-    copper, denim = Tone("#C9572A", "#8C3214", "#F0925A"), dye("#3C68A8")
+    copper, denim = Tone("#A8431F", "#6A2410", "#DE8048"), dye("#3C68A8")
     top, cobalt = "-62,110! -48,82 -10,69! 12,82 36,65! 70,78 86,110!", "#2F5BA8"
     petals = (
         geo.moved("76,0! 82,-4.6 90,0! 82,4.6", 7 + 11j, geo.polar(1, 18 * i)) for i in range(7, 23)
     )
     return Sitter(
         ground="#F7EBC8",
+        size=1.06,
         scene=tint(cobalt, *petals) + shape(geo.oval(7, 11, 73), "#F5CF5A", 1.6, cobalt),
-        skin=FAIR,
+        skin=ROSY,
         faces_right=True,
         lean=-4,
         skull="8,-52 35,-44 45,-16 44,10 37,35 19,53 2,59 -10,55 -22,35 -32,11 -30,-2 -31,-16 "
@@ -192,23 +198,22 @@ def roser() -> Sitter:
         eyes=Eyes("#3C7F62", 17.5, 9, 4.9, -1.4, lashes=True, hood=3.6, twinkle=True),
         brows=Brows(copper.shade, 2.8, 13.5, 4.4, 21),
         nose=Nose("-3,-2 -5,9 -9.6,19 -7,23 -1.6,24", 5 + 20.4j, 3.4),
-        mouth=Mouth(36, 14.5, 3, 4.8, "#C8403E", 1),
-        complexion=brush("#C08A62", 3.4, "22,24 28,22 34,18;25,28 30,26.6 34,24"),
+        mouth=Mouth(36, 13, 2.6, 4.2, "#C4564C", 1),
+        blush=0.16,
         shadow="-40,-6 -20,-27 4,-33 30,-24 48,6",
-        back_hair=shape(
-            geo.scalloped(
-                "6,-68 44,-60 66,-28 70,10 60,44 30,52 -20,50 -46,34 -54,-4 -44,-42 -22,-62", 17, 4
-            ),
-            copper.base,
-            1.9,
+        back_hair=hair(
+            "8,-64 38,-58 56,-40 61,-20 68,-4 64,14 72,32 66,50 70,64! 54,66 40,58! -10,56! "
+            "-24,66 -42,64! -40,52 -50,38 -46,20 -51,2 -44,-16 -42,-38 -22,-59",
+            copper,
+            "56,-14 61,0 57,16 63,34 56,56;-39,-8 -43,6 -38,22 -42,38 -32,56;46,40 50,50 46,60",
+            "-45,24 -46,38 -38,50;61,20 67,34 62,48;-30,-46 -14,-57 8,-60;22,-58 40,-51 52,-36",
         )
-        + tint(copper.shade, "-30,0 -34,32 -18,48 34,50 50,30 46,0")
-        + ringlets("-44,-14 -42,18 58,-14 60,22 52,40 -32,-48 44,-48 14,-61", 5, copper.shade)
-        + ringlets("-46,2 -40,-32 -14,-58 30,-58 55,-32 63,4 -36,34", 4.4, copper.light),
-        hair=shape(
-            f"{geo.frilled('46,4 36,-20 10,-34 -18,-30 -33,-4', 8, 3)} -36,-30 4,-50 44,-34",
-            copper.base,
-            1.6,
+        + tint(copper.shade, "-28,0 -32,32 -20,56 36,56 50,30 46,0"),
+        hair=hair(
+            "46,6! 39,-8 35,-21 18,-27 4,-33 -4,-39! -12,-30 -24,-24 -29,-12 -33,2! -38,-10 "
+            "-35,-30 4,-50 44,-34 51,-10",
+            copper,
+            "2,-39 20,-32 37,-26 45,-4;-9,-38 -26,-29 -34,-10",
         )
         + form(
             "-37,-20! -30,-42 2,-55 36,-46 52,-16! 47,-6! 32,-32 4,-42 -22,-36",
@@ -217,7 +222,7 @@ def roser() -> Sitter:
             depth=3,
             edge=1.6,
         )
-        + ear(FAIR, 45 + 9j, 0.85)
+        + ear(ROSY, 45 + 9j, 0.85)
         + shape(geo.oval(46, 29, 7, 9.5), "none", 4.4)
         + shape(geo.oval(46, 29, 7, 9.5), "none", 2.2, GOLD.base),
         neck=(-2, 29),

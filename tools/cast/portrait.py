@@ -5,8 +5,9 @@ from typing import NamedTuple
 from game.logic.talk.faces import Mood
 from tools.cards import geometry as geo
 from tools.cards import kit, outlines
-from tools.cards.kit import GOLD, INK, Tone, circle
+from tools.cards.kit import GOLD, INK, Tone, circle, path
 from tools.cards.pen import brush, lines
+from tools.cards.shading import SHADOW, crescent
 from tools.cast import features, gestures
 from tools.cast.features import EXPRESSIONS, Brows, Eyes, Mouth, Nose, crease
 from tools.cast.marks import bent, blend, cropped, form, put, within
@@ -19,6 +20,7 @@ TAWNY = Tone("#CC9562", "#A66C40", "#E2B383")
 DEEP = Tone("#9A6240", "#774428", "#B87F58")
 
 SIZE, RIM = 200, 95.6
+_CHEEK = "-11,0 -3,-5 8,-6 11,-1 4,5 -6,5"
 NAPE = 12 + 50j  # what the head tilts about
 
 
@@ -48,6 +50,7 @@ class Sitter(NamedTuple):
     blush: float = 0.22
     faces_right: bool = False
     lean: float = 0
+    size: float = 1.11
     rim: Tone = GOLD
 
 
@@ -67,18 +70,25 @@ def framed(picture: str, ground: str, rim: Tone) -> str:
 
 def _face(who: Sitter, mood: Mood) -> str:
     skin, level = who.skin, who.mouth.level
-    flush = blend(skin.base, "#E8554C", who.blush + 0.12 * (mood is Mood.PLEASED))
+    flush = blend(skin.base, "#E8554C", who.blush * 0.75 + 0.1 * (mood is Mood.PLEASED))
     cheek = 15 if mood is Mood.PLEASED else 17
     start, *_, end = geo.points(who.shadow)
     cast = f"{geo.word(start - 60j, True)} {who.shadow} {geo.word(end - 60j, True)}"
     bare = form(
         who.skull,
         skin,
-        within(who.skull, flush, geo.oval(26, cheek, 9.5, 6.5), geo.oval(-24, cheek, 6.5, 6)),
+        path(crescent(who.skull, SHADOW, 17), blend(skin.base, skin.shade, 0.4)),
+        path(crescent(who.skull, SHADOW, 7), skin.shade),
+        within(
+            who.skull,
+            flush,
+            geo.moved(_CHEEK, complex(25, cheek)),
+            geo.moved(_CHEEK, complex(-23, cheek), 0.7, True),
+        ),
         within(who.skull, skin.shade, cast),
         who.complexion,
         brush(blend(skin.shade, crease(skin), 0.6), 1.25, who.wrinkles) if who.wrinkles else "",
-        depth=9,
+        depth=0,
     )
     drop = EXPRESSIONS[mood].jaw
 
@@ -103,9 +113,9 @@ def _gesture(who: Sitter, mood: Mood) -> str:
         case Mood.THINKING:
             return put(gestures.stroking_chin(who.skin, who.sleeve), complex(-2, chin - 1))
         case Mood.DISMAYED:
-            return put(gestures.holding_cheek(who.skin, who.sleeve), 45 + 40j, turn=8)
+            return put(gestures.holding_cheek(who.skin, who.sleeve), 41 + 42j, turn=6)
         case Mood.SINGING:
-            return put(gestures.showing_cante(who.skin, who.sleeve), -44 + 66j, turn=-8)
+            return put(gestures.showing_cante(who.skin, who.sleeve), -43 + 62j, 0.94, turn=-6)
     return ""
 
 
@@ -118,10 +128,9 @@ def portrait(who: Sitter, mood: Mood) -> str:
     head = (
         _face(who, mood) + eyes + features.nose(who.nose, who.skin) + brows + who.hair + who.glasses
     )
-    figure = (
-        who.scene + tilted(who.back_hair) + who.collar + _neck(who) + who.clothes + tilted(head)
-    )
-    picture = put(put(figure + _gesture(who, mood), -7 - 11j), size=1.04, flip=who.faces_right)
+    figure = tilted(who.back_hair) + who.collar + _neck(who) + who.clothes + tilted(head)
+    posed = put(put(figure + _gesture(who, mood), -7 - 11j), size=who.size)
+    picture = put(put(who.scene, -7 - 11j, 1.04) + posed, flip=who.faces_right)
     if mood is Mood.SINGING:
-        picture += put(gestures.notes(), (62 if who.faces_right else -72) + 2j, turn=-8)
+        picture += put(gestures.notes(), (60 if who.faces_right else -71) - 14j, turn=-8)
     return framed(picture, who.ground, who.rim)

@@ -48,7 +48,7 @@ def bee(at: complex, turn: float) -> str:
 
 def grapes(at: complex) -> str:
     rows = ("0,27", "-4.5,19 4.5,19", "-9,10 0,11 9,10", "-10,1 -1,2 8,1")
-    berries = "".join(dots(geo.points(row), 5.2, "#5E3B8C", 1.2) for row in rows)
+    berries = "".join(dots(geo.points(row), 5.2, "#7A52B8", 1.2) for row in rows)
     bloom = dots([p - 1.5 - 0.6j for p in geo.points(" ".join(rows))], 1.3, "#C4A9E6")
     return put(berries + bloom, at)
 
