@@ -1,4 +1,4 @@
-"""Three card backs at the size of each deck: `python -m tools.cards.backs`.
+"""The card backs at the size of each deck: `python -m tools.cards.backs`.
 
 Each design is drawn around the origin and mirrored both ways, so no back tells which way up
 its card is. Repeats run under the border, which is painted last and stands in for a clip.
@@ -230,7 +230,48 @@ def lattice(card: Card) -> str:
     return pattern + medallion + _frame(card, GREEN, border)
 
 
-DESIGNS: dict[str, Callable[[Card], str]] = {"red": floral, "blue": tiles, "green": lattice}
+def damascene(card: Card) -> str:
+    """Gold wire beaten into black steel, as in Toledo."""
+    steel = Tone("#241D1C", "#120E0E", "#4A3A26")
+    edge = card.x - MARGIN - BORDER
+
+    def spray(centre: complex, radius: float, start: float, root: str) -> str:
+        stem = f"{root} {geo.coil(centre, radius, radius * 0.4, start, 450)}"
+        shoots = geo.stations(stem, radius * 0.62)[1:-2]
+        leaves = [(at, way * geo.polar(radius * 0.46, -48)) for at, way in shoots]
+        return (
+            pen.tint(GOLD.base, geo.swell(stem, (3, 2.6, 2, 1)))
+            + _stamp(GOLD.base, LEAF, leaves)
+            + _stamp(GOLD.light, PETAL, _whorl([centre], 6, radius * 0.34, 0, 1))
+        )
+
+    half = (
+        spray(complex(edge - 40, -122), 29, 160, "1,-56 12,-80")
+        + spray(complex(edge - 30, -58), 20, -110, "6,-66 30,-76")
+        + _stamp(GOLD.base, LEAF, [(edge - 6, geo.polar(26, a)) for a in (180, 215)])
+    )
+    top = pen.both(half) + _stamp(GOLD.light, LILY, [(-138j, 17)])
+    top += pen.lines(GOLD.base, 2.4, "0,-130 0,-50")
+    sun = (
+        pen.tint(GOLD.base, geo.star(16, 60, 44))
+        + kit.circle(0, 0, 42, steel.shade)
+        + _dots(GOLD.light, [at for at, _ in _whorl([0], 32, 1, 0, 37.5)], 1.7)
+        + _stamp(GOLD.shade, PETAL, _whorl([0], 8, 24, 22.5, 8))
+        + _stamp(GOLD.light, PETAL, _whorl([0], 8, 29, 0, 4))
+        + kit.circle(0, 0, 8, GOLD.base, steel.shade, 2)
+    )
+    field = path(card.rectangle(MARGIN + BORDER), steel.base)
+    field += cloth.trellis(steel.light, None, 8)(card.corners(MARGIN + BORDER))
+    border = _stamp(GOLD.base, geo.star(4, 5, 2), card.around(12))
+    return field + top + kit.place(top, turn=180) + sun + _frame(card, steel, border)
+
+
+DESIGNS: dict[str, Callable[[Card], str]] = {
+    "red": floral,
+    "blue": tiles,
+    "green": lattice,
+    "gold": damascene,
+}
 
 
 def back(design: Callable[[Card], str], width: int) -> str:

@@ -40,24 +40,24 @@ def segments(data: str) -> Iterator[Segment]:
         yield [here, first]
 
 
-def _straight(points: Segment) -> bool:
+def _straight(points: Segment, tolerance: float) -> bool:
     start, chord = points[0], points[-1] - points[0]
     turned = [(point - start) / geo.unit(chord) for point in points] if chord else []
     return bool(chord) and all(
-        abs(point.imag) < TOLERANCE and -TOLERANCE < point.real < abs(chord) + TOLERANCE
+        abs(point.imag) < tolerance and -tolerance < point.real < abs(chord) + tolerance
         for point in turned
     )
 
 
-def _simplified(data: str) -> list[Segment]:
+def _simplified(data: str, tolerance: float) -> list[Segment]:
     """The same subpath in the fewest and lowest-order segments that stay within tolerance."""
     result: list[Segment] = []
     run: Segment = []
     for segment in segments(data):
         if len(set(segment)) == 1:
             continue
-        if _straight(segment):
-            if run and _straight([*run, segment[-1]]):
+        if _straight(segment, tolerance):
+            if run and _straight([*run, segment[-1]], tolerance):
                 result.pop()
             else:
                 run = segment[:1]
@@ -68,7 +68,7 @@ def _simplified(data: str) -> list[Segment]:
         if len(segment) == 4:
             a, b, c, d = segment
             # A cubic strays from its nearest quadratic by a twentieth of its third difference.
-            if abs(d - 3 * c + 3 * b - a) / 20 < TOLERANCE:
+            if abs(d - 3 * c + 3 * b - a) / 20 < tolerance:
                 segment = [a, (3 * (b + c) - a - d) / 4, d]
         result.append(segment)
     return result
@@ -96,9 +96,9 @@ def _encoded(outlines: list[list[Segment]], factor: int, digits: int) -> str:
     return re.sub(r"(?<=\.\d) (?=\.)", "", data)
 
 
-def _path(match: re.Match[str]) -> str:
+def _path(match: re.Match[str], tolerance: float) -> str:
     data, paint = match.groups()
-    outlines = [outline for part in subpaths(data) if (outline := _simplified(part))]
+    outlines = [outline for part in subpaths(data) if (outline := _simplified(part, tolerance))]
     if not outlines:
         return ""
     forms = [f'd="{_encoded(outlines, 1, 1)}"']
@@ -113,7 +113,7 @@ def _circle(match: re.Match[str]) -> str:
     return f'<path d="{pen.discs([complex(x, y)], radius)}"'
 
 
-def compact(svg: str) -> str:
+def compact(svg: str, tolerance: float = TOLERANCE) -> str:
     """The same drawing in relative coordinates, with nothing in it of no length."""
     svg = re.sub(r'<circle cx="(\S+)" cy="(\S+)" r="(\S+)"', _circle, svg)
-    return re.sub(r'<path d="([MLHVQSCZ\d .-]*)"([^>]*)/>', _path, svg)
+    return re.sub(r'<path d="([MLHVQSCZ\d .-]*)"([^>]*)/>', lambda m: _path(m, tolerance), svg)

@@ -25,7 +25,7 @@ SHADOW = geo.polar(1, 25)
 OUTLINE = 1.4
 
 
-def crescent(spec: str, toward: complex, depth: float) -> str:
+def crescent(spec: str, toward: complex, depth: float, tolerance: float = 0) -> str:
     """Path data for the rim of a shape on the side that faces `toward`."""
     outline = geo.trace(spec, step=max(4, depth))
     outward = -1j if area(outline) > 0 else 1j
@@ -40,7 +40,7 @@ def crescent(spec: str, toward: complex, depth: float) -> str:
     first = next(i for i, (shaded, _, _) in enumerate(rim) if not shaded)
     runs = [list(run) for on, run in groupby(rim[first:] + rim[:first], lambda r: r[0]) if on]
     return "".join(
-        kit.polygon([edge for _, edge, _ in run] + [inner for _, _, inner in run[::-1]])
+        kit.polygon(simplified([r[1] for r in run] + [r[2] for r in run[::-1]], tolerance))
         for run in runs
         if len(run) > 2
     )

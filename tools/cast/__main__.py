@@ -1,10 +1,10 @@
-"""Write the portraits to assets/cast: `python -m tools.cast`, or name some to write only those."""
+"""Write assets/cast and assets/prizes: `python -m tools.cast [FACE...]`."""
 
 import sys
 
 from game.logic.talk.faces import ANYBODY, Mood
 from tools.cards import kit
-from tools.cast import easy, expert, guests, normal
+from tools.cast import easy, expert, guests, normal, prizes
 from tools.cast.portrait import portrait
 
 SITTERS = easy.SITTERS | normal.SITTERS | expert.SITTERS | guests.SITTERS
@@ -18,5 +18,6 @@ def documents(face: str) -> dict[str, str]:
 
 
 if __name__ == "__main__":
+    kit.write(kit.ASSETS.parent / "prizes", prizes.documents())
     for face in sys.argv[1:] or [*SITTERS, ANYBODY]:
         kit.write(kit.ASSETS.parent / "cast", documents(face))

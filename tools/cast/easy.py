@@ -1,7 +1,7 @@
 """The four regulars who play at the easy level."""
 
 from tools.cards import geometry as geo
-from tools.cards.kit import BROWN, GOLD, RED, SABLE, SILVER, WHITE, Tone
+from tools.cards.kit import BROWN, GOLD, GREEN, IVORY, RED, SABLE, SILVER, WHITE, Tone
 from tools.cards.pen import beads, brush, lines, shape, tint
 from tools.cast import props
 from tools.cast.features import Brows, Eyes, Mouth, Nose, ear
@@ -17,7 +17,18 @@ def nico() -> Sitter:
     return Sitter(
         ground="#4C9BD6",
         size=1.07,
-        scene=props.halo("#4C9BD6"),
+        scene=props.halo("#4C9BD6")
+        + "".join(
+            shape(geo.moved("-40,-5! 14,-5! 14,5! -40,5!", at), cover, 1.4)
+            + lines(IVORY, 1.6, geo.moved("-12,0 6,0", at))
+            for at, cover in (
+                (-46 + 74j, RED.shade),
+                (-50 + 64j, "#34406B"),
+                (-55 + 54j, RED.base),
+                (-51 + 44j, GREEN.base),
+                (-57 + 34j, GOLD.shade),
+            )
+        ),
         skin=FAIR,
         skull="8,-52 36,-43 46,-16 44,10 37,33 20,51 1,58 -11,53 -24,33 -31,11 -31,-2 -32,-16 "
         "-23,-42",
@@ -69,14 +80,27 @@ def amparo() -> Sitter:
     return Sitter(
         ground="#9C7CC0",
         size=1.05,
-        scene=props.halo("#9C7CC0"),
+        scene=props.halo("#9C7CC0")
+        + cord(wool.base, 1.4, "-60,34 -66,20 -58,8 -64,-6 -84,-10", edge=0.8)
+        + form(
+            geo.oval(-57, 46, 15),
+            wool,
+            lines(
+                wool.shade,
+                1.4,
+                "-70,42 -58,40 -46,47;-68,36 -56,35 -44,41;-67,43 -65,52 -59,59;"
+                "-60,42 -58,50 -52,57;-53,44 -51,49 -46,53",
+            ),
+            depth=3,
+            edge=1.5,
+        ),
         skin=FAIR,
         faces_right=True,
         lean=-3,
         skull="8,-48 38,-40 49,-14 49,14 43,35 26,48 12,52 2,54 -9,51 -22,44 -33,29 -37,13 "
         "-34,-2 -34,-16 -24,-39",
         eyes=Eyes("#4F7FA8", 18, 7.6, 4.7, 1.4, lined=True),
-        brows=Brows("#9A949A", 2.4, 15.5, 3.4, 18),
+        brows=Brows("#77707A", 2.7, 15, 3.4, 18),
         nose=Nose("-3,2 -4.5,9 -9,16 -7,21 -1,22.4", 6 + 18.4j, 4),
         mouth=Mouth(33, 12, 1.4, 2.8, "#D9787A"),
         blush=0.3,
@@ -182,7 +206,7 @@ def lucia() -> Sitter:
     )
     return Sitter(
         ground="#EE8C78",
-        scene=props.halo("#EE8C78"),
+        scene=props.halo("#EE8C78") + props.kitten(-54 + 44j),
         skin=OLIVE,
         faces_right=True,
         lean=2,
@@ -211,9 +235,9 @@ def lucia() -> Sitter:
             scrubs,
             lines(scrubs.shade, 1.5, "-17,69! 11,99! 43,65!"),
         )
-        + cord("#34406B", 3, "-5,60 -17,70 -22,84;33,56 38,70 33,88 30,104", edge=1.1)
-        + beads("-22,86", 7, SILVER.base, 1.5)
-        + beads("-22,86", 3.4, SILVER.light, 0.9)
+        + cord("#34406B", 3, "-5,60 -13,68 -16,78;33,56 38,70 33,88 30,104", edge=1.1)
+        + beads("-16,80", 6, SILVER.base, 1.5)
+        + beads("-16,80", 3, SILVER.light, 0.9)
         + links,
     )
 

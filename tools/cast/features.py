@@ -78,10 +78,10 @@ EXPRESSIONS = {
     ),
     Mood.DISMAYED: Expression(
         1, 0.4 + 0.6j, (7, 0, -2.5), (7, 0, -2.5),
-        _RUEFUL, "-12,4.6 -6,3.4 0,2.8 6,3.8 12,5.6", 0.5, 7,
+        _RUEFUL, "-12,4.6 -6,4 0,3.4 6,4.4 12,5.6", 0.5, 7,
     ),
     Mood.SINGING: Expression(
-        -1, 1, (6, 4.4, 1), (6, 4.4, 1),
+        -1, 1, (4.6, 3.6, 0.6), (4.6, 3.6, 0.6),
         "-12.5,-2.6 -6.5,-3.8 0,-3.8 6.5,-3.8 12.5,-2.8",
         "-12.5,-2.6 -8.4,11 0,15.4 8.4,11 12.5,-2.8", 7, 4,
     ),
@@ -128,11 +128,11 @@ def _eye(eyes: Eyes, skin: Tone, mood: Mood, side: int) -> str:
         eye = _open_eye(
             eyes,
             skin,
-            look.opening if look.opening > 0 else 0.85 if mood is Mood.PLEASED else 1,
+            look.opening if look.opening > 0 else 0.85,
             gaze,
             slant,
         )
-    if eyes.lined or mood is Mood.PLEASED:
+    if eyes.lined or look.opening < 0:
         under = f"{-w * 0.6},6.6 {w * 0.2},{6 if mood is Mood.PLEASED else 8.6} {w},6.4"
         feet = [f"{w + 2},1.4 {w + 7},0;{w + 2},4 {w + 6},6.4"] * (eyes.lined and side > 0)
         eye += brush(crease(skin), 0.9, under, *feet)

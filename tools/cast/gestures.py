@@ -32,20 +32,15 @@ def stroking_chin(skin: Tone, sleeve: Tone) -> str:
 
 def holding_cheek(skin: Tone, sleeve: Tone) -> str:
     """Its origin is the angle of the jaw."""
-    palm = "-12,2 0,-6 14,-4 16,9 11,23 12,40! -6,42! -6,26 -11,15"
-    fingers = (
-        "11,0 12,-11 10,-21",
-        "5,-1 4,-14 0,-25",
-        "-2,0 -4,-12 -9,-22",
-        "-7,6 -12,-3 -16,-11",
+    hand = (
+        "-6,42! -7,27 -13,14 -17,0 -20,-11 -17,-15 -13,-12! -14,-21 -10,-25 -6,-21! -4,-27 "
+        "1,-28 3,-23! 7,-24 11,-19 15,-4 16,9 11,24 12,40!"
     )
-    return (
-        shape(palm, INK, 3.2)
-        + "".join(cord(skin.base, 6.2, finger, edge=1.3) for finger in fingers)
-        + tint(skin.base, palm)
-        + brush(skin.shade, 4, "13,-3 13,10 7,26")
-        + form("-10,31! 2,30 15,27! 25,66! -10,70!", sleeve, depth=4)
+    parts = brush(
+        crease(skin), 1.4, "-13.4,-14 -11,-6 -8,2;-6.4,-23 -3,-12 -1,-2;2.6,-25 5.4,-14 7,-4"
     )
+    cuff = form("-10,31! 2,30 15,27! 25,66! -10,70!", sleeve, depth=4)
+    return form(hand, skin, parts, depth=4) + cuff
 
 
 def showing_cante(skin: Tone, sleeve: Tone) -> str:

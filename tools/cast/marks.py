@@ -24,11 +24,15 @@ def dye(base: str) -> Tone:
     return Tone(base, blend(base, "#24122E", 0.3), blend(base, "#FFF6DC", 0.35))
 
 
+def shade(spec: str, colour: str, depth: float) -> str:
+    """The side of a shape that is away from the light."""
+    return path(crescent(spec, SHADOW, depth, 0.3), colour) if depth else ""
+
+
 def form(spec: str, tone: Tone, *over: str, depth: float = 6, edge: float = EDGE) -> str:
     """A shaded shape with `over` on it. Its outline swells on the side away from the light."""
     ink = shape(geo.moved(spec, SHADOW * edge * 0.26), INK, edge * 1.75)
-    shade = path(crescent(spec, SHADOW, depth), tone.shade) if depth else ""
-    return ink + tint(tone.base, spec) + shade + "".join(over)
+    return ink + tint(tone.base, spec) + shade(spec, tone.shade, depth) + "".join(over)
 
 
 def hair(spec: str, tone: Tone, partings: str, shine: str = "") -> str:

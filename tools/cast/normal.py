@@ -5,7 +5,7 @@ from tools.cards.kit import BROWN, GOLD, INK, IVORY, RED, Tone
 from tools.cards.pen import beads, brush, lines, shape, studs, tint
 from tools.cast import props
 from tools.cast.features import Brows, Eyes, Mouth, Nose, ear
-from tools.cast.marks import cord, dye, form, hair, put, stripes
+from tools.cast.marks import blend, cord, dye, form, hair, put, stripes
 from tools.cast.portrait import ROSY, WEATHERED, Sitter
 
 
@@ -124,19 +124,24 @@ def maite() -> Sitter:
 
 
 def fermin() -> Sitter:
-    beard, cap, shirt = Tone("#6A4630", "#3A2418", "#B09880"), dye("#2456A0"), dye("#2F7A4A")
+    beard, cap, shirt = Tone("#6A4630", "#3A2418", "#B09880"), dye("#2456A0"), dye("#C23A32")
     body = "-80,110! -64,76 -20,56! 12,86! 50,52! 84,70 100,110!"
     return Sitter(
-        ground="#F09A3C",
+        ground="#9CC25A",
         size=1.05,
-        scene=props.halo("#F09A3C"),
+        scene=props.halo("#9CC25A")
+        + tint("#4E8C48", "-100,22! -76,14 -50,22 20,30 70,16 110,24! 110,110! -100,110!")
+        + shape(
+            "-50,23! -56,21! -66,38 -96,60! -70,90! -30,90! -44,54 -53,36", "#5C6068", 1.3, IVORY
+        )
+        + lines(IVORY, 1.6, "-56,29 -58,34;-60,40 -61,47;-62,54 -61,64"),
         skin=ROSY,
         skull="8,-50 40,-42 51,-16 52,12 50,38 32,54 6,60 -18,54 -33,36 -38,13 -36,-2 -37,-14 "
         "-27,-41",
         eyes=Eyes("#3E6A8A", 19, 8, 4.4, 0.4, hood=2.4, lined=True),
         brows=Brows(beard.base, 5, 10.5, 2.4, 21),
         nose=Nose("-3,-1 -5,7 -10.5,15 -9.6,21 -1,23.4", 9 + 18.4j, 5),
-        mouth=Mouth(39, 15, 0, 4.4, "#E09A84"),
+        mouth=Mouth(39, 15, 0, 4.4, "#CE7A68"),
         blush=0.28,
         beard=hair(
             geo.frilled("53,4 56,34 40,62 6,74 -26,62 -40,34 -38,12", 13, 1.3)
@@ -146,7 +151,7 @@ def fermin() -> Sitter:
             "35,32 34,42 29,50;9,56 9,62 7,68;-2,56 -1,61 0,66;-23,42 -21,49 -17,55;"
             "49,16 50,26 48,36",
         )
-        + tint(ROSY.base, "-18,35 0,29 22,35 16,47 2,50 -11,47"),
+        + tint(blend(ROSY.base, ROSY.shade, 0.5), "-16,35 0,29 20,35 14,45 2,48 -10,45"),
         moustache=shape(
             "0,22! 13,22.6 23,28 28,36! 15,35 1,32.6! -11,35 -23,36! -19,28 -11,23.6",
             beard.base,
@@ -172,11 +177,11 @@ def fermin() -> Sitter:
         + form(
             body,
             shirt,
-            stripes(body, "#1C4A34", 8, "-42,56 -44,112;-18,70 -20,112;42,66 44,112;66,56 70,112"),
-            stripes(body, "#1C4A34", 8, "-80,86 100,86"),
+            stripes(body, "#7A1E22", 8, "-42,56 -44,112;-18,70 -20,112;42,66 44,112;66,56 70,112"),
+            stripes(body, "#7A1E22", 8, "-80,86 100,86"),
             lines(GOLD.light, 1, "-31,66 -32,110;54,62 57,110"),
         )
-        + shape("-21,55! 10,88! -12,88! -29,66!;51,50! 14,88! 40,86! 60,62!", shirt.light, 1.6),
+        + shape("-21,55! 10,88! -12,88! -29,66!;51,50! 14,88! 40,86! 60,62!", shirt.base, 1.6),
     )
 
 

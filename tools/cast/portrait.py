@@ -5,12 +5,11 @@ from typing import NamedTuple
 from game.logic.talk.faces import Mood
 from tools.cards import geometry as geo
 from tools.cards import kit, outlines
-from tools.cards.kit import GOLD, INK, Tone, circle, path
+from tools.cards.kit import GOLD, INK, Tone, circle
 from tools.cards.pen import brush, lines
-from tools.cards.shading import SHADOW, crescent
 from tools.cast import features, gestures
 from tools.cast.features import EXPRESSIONS, Brows, Eyes, Mouth, Nose, crease
-from tools.cast.marks import bent, blend, cropped, form, put, within
+from tools.cast.marks import bent, blend, cropped, form, put, shade, within
 
 FAIR = Tone("#F9D9BC", "#E5AB88", "#FFEEDC")
 ROSY = Tone("#F5C8A6", "#DD9873", "#FDE3CB")
@@ -65,7 +64,7 @@ def framed(picture: str, ground: str, rim: Tone) -> str:
         + lines(rim.light, 2.4, arcs[0])
         + lines(rim.shade, 2.4, arcs[1])
     )
-    return kit.document(outlines.compact(kit.place(body, SIZE / 2, SIZE / 2)), SIZE, SIZE)
+    return kit.document(outlines.compact(kit.place(body, SIZE / 2, SIZE / 2), 0.26), SIZE, SIZE)
 
 
 def _face(who: Sitter, mood: Mood) -> str:
@@ -77,8 +76,8 @@ def _face(who: Sitter, mood: Mood) -> str:
     bare = form(
         who.skull,
         skin,
-        path(crescent(who.skull, SHADOW, 17), blend(skin.base, skin.shade, 0.4)),
-        path(crescent(who.skull, SHADOW, 7), skin.shade),
+        shade(who.skull, blend(skin.base, skin.shade, 0.4), 17),
+        shade(who.skull, skin.shade, 7),
         within(
             who.skull,
             flush,
@@ -104,18 +103,21 @@ def _neck(who: Sitter) -> str:
         f"{left},30! {left},56 {left - 8},74! {left - 8},104! "
         f"{right + 10},104! {right + 10},70! {right},52 {right + 2},20!"
     )
-    return form(neck, who.skin, within(neck, who.skin.shade, geo.moved(who.skull, 5 + 9j)))
+    return form(neck, who.skin, within(neck, who.skin.shade, geo.moved(who.skull, 5 + 9j)), depth=0)
 
 
 def _gesture(who: Sitter, mood: Mood) -> str:
     chin = max(point.imag for point in geo.points(who.skull))
+    skin = who.skin._replace(
+        base=blend(who.skin.base, who.skin.light, 0.55)
+    )  # Apart from the face.
     match mood:
         case Mood.THINKING:
-            return put(gestures.stroking_chin(who.skin, who.sleeve), complex(-2, chin - 1))
+            return put(gestures.stroking_chin(skin, who.sleeve), complex(-2, chin - 1))
         case Mood.DISMAYED:
-            return put(gestures.holding_cheek(who.skin, who.sleeve), 41 + 42j, turn=6)
+            return put(gestures.holding_cheek(skin, who.sleeve), 41 + 42j, turn=6)
         case Mood.SINGING:
-            return put(gestures.showing_cante(who.skin, who.sleeve), -43 + 62j, 0.94, turn=-6)
+            return put(gestures.showing_cante(skin, who.sleeve), -43 + 62j, 0.94, turn=-6)
     return ""
 
 

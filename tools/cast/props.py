@@ -2,8 +2,8 @@
 
 from tools.cards import geometry as geo
 from tools.cards.kit import GOLD, GREEN, INK, WHITE, Tone
-from tools.cards.pen import brush, dots, lines, shape
-from tools.cast.marks import blend, form, put
+from tools.cards.pen import brush, dots, lines, shape, tint
+from tools.cast.marks import blend, dye, form, put
 
 SNOW = Tone("#F1EFEA", "#B4B3BC", "#FFFFFF")
 GREY = Tone("#B4B6BE", "#7C7E8C", "#E6E7EA")
@@ -30,6 +30,23 @@ def spectacles(lens: str, colour: str, width: float, ear: complex = 47 - 2j) -> 
 def leaf(at: complex, turn: float, size: float = 1, tone: Tone = GREEN) -> str:
     blade = shape("0,0! 8,-6 17,-5 26,0! 17,5.4 8,6", tone.base, 1.3)
     return put(blade + brush(tone.light, 1.6, "2,0 12,-0.6 22,0"), at, size, turn)
+
+
+def kitten(at: complex) -> str:
+    fur = dye("#E9A254")
+    head = geo.mirrored("0,-11 6,-10.6! 14,-18! 15,-6! 16,4 10,12 0,14")
+    face = (
+        tint(LINEN.base, geo.oval(0, 7.6, 7, 5.6))
+        + dots([-6.4, 6.4], 2.1, INK)
+        + tint("#C9565A", "-2.2,3.6! 2.2,3.6! 0,6.4!")
+        + lines(
+            INK, 0.9, "-4,8.6 -1.6,9 0,6.4! 1.6,9 4,8.6;9,6 20,4;9,8 19,10;-9,6 -20,4;-9,8 -19,10"
+        )
+        + lines(fur.shade, 1.5, "0,-9 0,-5;-4,-9 -3,-5.6;4,-9 3,-5.6")
+    )
+    return put(
+        shape("-11,8! 11,8! 17,50! -17,50!", fur.base, 1.5) + shape(head, fur.base, 1.5) + face, at
+    )
 
 
 def orange(at: complex, radius: float) -> str:

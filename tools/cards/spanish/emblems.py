@@ -101,7 +101,7 @@ def sword(length: float, width: float = 9) -> str:
         .shadow(f"0,{tip - 2}! 20,{tip}! 20,0! 0,0!")
         .light(f"{-w * 0.25},{tip + 12} {-w * 0.5},{tip + 42} {-w * 0.55},-20", w * 0.5)
         .seams(f"0,{tip} 0,-12")
-        .slashes(f"0,{tip * 0.62} 0,10", w * 0.55, BLUE),
+        .slashes(f"0,{tip * 0.66} 0,14", w * 0.58, BLUE),
         Shape(mirrored("0,-12 3.6,-12! 4.8,0 3.4,12! 0,12"), RED, 2, 1.2).seams(
             "-6,-3 6,-7; -6,2 6,-2; -6,7 6,3; -6,12 6,8"
         ),
