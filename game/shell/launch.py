@@ -5,12 +5,15 @@ import gc
 import os
 import signal
 import sys
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.basics.options import Options
 from game.basics.worker import Worker
-from game.storage.folder import Folder
-from game.storage.store import Store
+
+if TYPE_CHECKING:
+    from game.storage.store import Store
 
 # Set before pygame is imported, which would name the window's class after the script.
 _HINTS = {
@@ -36,10 +39,14 @@ def launch(options: Options) -> int:
         from game.ui.window import NoDisplay, start_video
     except ImportError as error:
         return _cannot_start(f"the game needs pygame-ce and its fonts ({error})")
+    # The rest loads while the display is opened. If it fails, it will fail again in the open.
+    loading = Worker().submit(lambda _stop: import_module("game.app"))
     try:
         start_video()
     except NoDisplay as error:
         return _cannot_start(f"no display: {error}. replay, advise and arena work without one")
+    finally:
+        loading.wait()
 
     store = _open_store(options)
     try:
@@ -57,7 +64,7 @@ def launch(options: Options) -> int:
     return 0
 
 
-def _play(options: Options, store: Store) -> None:
+def _play(options: Options, store: "Store") -> None:
     from game.app import App
     from game.shell import loop
 
@@ -88,7 +95,10 @@ def _play(options: Options, store: Store) -> None:
             atexit.register(os._exit, 1 if sys.exception() else 0)
 
 
-def _open_store(options: Options) -> Store:
+def _open_store(options: Options) -> "Store":
+    from game.storage.folder import Folder
+    from game.storage.store import Store
+
     path, exports = options.data_dir, None
     if path is None:
         import platformdirs

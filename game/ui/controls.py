@@ -12,6 +12,8 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Point, box_at, columns
 from game.ui.compositor import Item
 from game.ui.editing import Line
+from game.ui.editor import Editor
+from game.ui.form import Editable
 from game.ui.text import Face
 from game.ui.widgets import Button, State, Widget
 
@@ -119,7 +121,7 @@ def stepped(slider: Slider, step: int) -> Iterator[Widget]:
 
 
 @dataclass(repr=False)
-class TextField(Widget):
+class TextField(Editable):
     """`change` is told each new text, and may keep something else, such as only its digits."""
 
     text: str
@@ -132,6 +134,12 @@ class TextField(Widget):
     paste: Callable[[str], bool] | None = field(default=None, compare=False)
     line: Line | None = None  # This and the next are the form's, while it has the focus.
     scrolled: int = 0  # How many characters are out of sight on the left.
+
+    def edit(self, editor: Editor | None) -> Editor:
+        if editor and editor.field.key == self.key:
+            editor.follow(self)
+            return editor
+        return Editor(self)
 
     def place_at(self, canvas: Canvas, x: float) -> int:
         """Between which characters a click falls. Beyond an edge, it is the next out of sight."""

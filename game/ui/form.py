@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect, Vector2
@@ -9,10 +10,11 @@ from pygame import FRect, Vector2
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, box_at
 from game.ui.compositor import Item
-from game.ui.controls import TextField
-from game.ui.editor import Editor
 from game.ui.text import Face
 from game.ui.widgets import State, Widget
+
+if TYPE_CHECKING:
+    from game.ui.editor import Editor
 
 _DRAG_STARTS = 8
 _ARROWS = {
@@ -23,6 +25,14 @@ _ARROWS = {
 }
 _ROW_ENDS = {pygame.K_HOME: 0, pygame.K_END: -1}
 ACTIVATE = (pygame.K_RETURN, pygame.K_SPACE)
+
+
+class Editable(Widget):
+    """A widget that is typed into."""
+
+    def edit(self, editor: "Editor | None") -> "Editor":
+        """The editor given, if it was at work on this widget, or else a new one."""
+        raise NotImplementedError
 
 
 class Form:
@@ -48,20 +58,15 @@ class Form:
         self.hovered = self._key_at(self._pointer)
 
     @property
-    def editor(self) -> Editor | None:
+    def editor(self) -> "Editor | None":
         """The caret and selection of the text field that has the focus, if one has."""
         field = self.find(self.focused)
-        if not isinstance(field, TextField):
-            self._editor = None
-        elif self._editor and self._editor.field.key == field.key:
-            self._editor.follow(field)
-        else:
-            self._editor = Editor(field)
+        self._editor = field.edit(self._editor) if isinstance(field, Editable) else None
         return self._editor
 
     @property
     def over_text(self) -> bool:
-        return isinstance(self.find(self.hovered), TextField)
+        return isinstance(self.find(self.hovered), Editable)
 
     def redraw(self) -> None:
         self._drawn, self._layers = [], None
@@ -110,7 +115,7 @@ class Form:
             return True
         if key not in (pygame.K_TAB, *_ARROWS, *ACTIVATE):
             return False
-        shown = self.keyboard or isinstance(widget, TextField)  # A caret shows the focus too.
+        shown = self.keyboard or isinstance(widget, Editable)  # A caret shows the focus too.
         self.keyboard, self._layers = True, None
         if key in ACTIVATE:
             # On a card, a focus that could not be seen would play it by surprise.

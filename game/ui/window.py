@@ -12,9 +12,11 @@ from game.basics.options import SMALLEST_WINDOW
 from game.ui import shapes
 from game.ui.present import present_areas
 from game.ui.quiet import quiet_libraries
+from game.ui.sdl import find_sdl
 
 _DESKTOP_FURNITURE = (16, 96)  # Borders, the title bar and a task bar.
 _WITHOUT_SCREEN = ("offscreen", "dummy")
+_SDL_INIT_VIDEO = 0x20
 _SETTLING_SECONDS = 0.5
 _POINTERS = {
     "arrow": pygame.SYSTEM_CURSOR_ARROW,
@@ -33,6 +35,9 @@ def start_video() -> None:
     """Raises NoDisplay, unless a driver with no screen was asked for by name."""
     try:
         with quiet_libraries():
+            # Through pygame this would hold the GIL, and keep the game's modules from loading.
+            if not pygame.display.get_init() and (sdl := find_sdl()):
+                sdl.SDL_InitSubSystem(_SDL_INIT_VIDEO)
             pygame.display.init()
     except pygame.error as error:
         raise NoDisplay(str(error)) from None
@@ -79,10 +84,15 @@ class Window:
     """Its position is never remembered: it opens centred, so it cannot come back off screen."""
 
     def __init__(self, size: Size, fullscreen: bool, maximised: bool = False) -> None:
+        # On X11, SDL waits a tenth of a second for a window born full screen to change its size.
+        born_full = fullscreen and pygame.display.get_driver() != "x11"
         self._window = pygame.Window(
             "Tapete", size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True,
-            fullscreen_desktop=fullscreen, maximized=maximised and not fullscreen,
+            fullscreen_desktop=born_full, maximized=maximised and not fullscreen,
         )  # fmt: skip
+        if fullscreen and not born_full:
+            with suppress(pygame.error):
+                self._window.set_fullscreen(desktop=True)
         self._window.minimum_size = fitting(SMALLEST_WINDOW, desktop_size())
         side = 512 if sys.platform == "darwin" else 64  # There it becomes the Dock's icon.
         self._window.set_icon(shapes.load_svg("icons/app", (side, side)))

@@ -1,0 +1,42 @@
+"""What a start loads. Each module costs time, and nobody has asked for a game yet."""
+
+import os
+import subprocess
+import sys
+from fnmatch import filter as matching
+from pathlib import Path
+
+import pytest
+
+pytest.importorskip("pygame")
+
+UP_TO_THE_MENU = """
+import sys
+from game.cli import main
+from game.shell import loop
+
+loop.run = lambda app: print(type(app.stage.stack.top).__name__, app.draw(), *sys.modules)
+sys.exit(main(sys.argv[1:]))
+"""
+LATER = """
+    game.logic.guinote.* game.logic.draw.round game.logic.coach* game.logic.bots.kernel*
+    game.logic.bots.brain game.play.host game.controllers.* game.scenes.guinote* game.ui.controls
+    game.storage.results game.storage.records charset_normalizer csv
+    game.net* aiohttp asyncio socket ssl sqlite3 segno ifaddr
+"""
+
+
+@pytest.mark.parametrize("played_before", [False, True])
+def test_the_menu_is_drawn_without_rules_network_or_charset_code(tmp_path, played_before):
+    def start(*flags):
+        command = [sys.executable, "-c", UP_TO_THE_MENU, "--data-dir", tmp_path, *flags]
+        no_screen = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        root = Path(__file__).parent.parent
+        return subprocess.check_output(command, env=no_screen, cwd=root, text=True).split()
+
+    if played_before:
+        (tmp_path / "settings.json").write_text('{"our_name": "Peña"}', "utf-8")
+        assert "game.logic.guinote.deal" in start("--scene", "guinote")
+    scene, drawn, *modules = start()
+    assert (scene, drawn) == ("Menu", "True")
+    assert [name for pattern in LATER.split() for name in matching(modules, pattern)] == []
