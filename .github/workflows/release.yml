@@ -21,11 +21,11 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
 
@@ -55,6 +55,15 @@ jobs:
           xvfb-run --auto-servernum .ci/try-installed "$RUNNER_TEMP/tapete/tapete"
           xvfb-run --auto-servernum .ci/try-installed /usr/bin/tapete
 
+      - name: Fetch the source that pygame-ce's licence, the LGPL, asks for
+        if: runner.os == 'Linux'
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          version=$(sed -n 's/^pygame-ce==//p' build/bundled.txt)
+          gh release download "$version" --repo pygame-community/pygame-ce --archive tar.gz \
+            --output "build/dist/pygame-ce-$version-source.tar.gz"
+
       - name: Try the portable file and the installer
         if: runner.os == 'Windows'
         env:
@@ -71,12 +80,13 @@ jobs:
           ditto -x -k build/dist/*.zip "$RUNNER_TEMP"
           "$RUNNER_TEMP/Tapete.app/Contents/MacOS/Tapete" --demo 1 | grep "Played 1"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           if-no-files-found: error
           path: |
             build/dist/*.tar.xz
+            build/dist/*.tar.gz
             build/dist/*.deb
             build/dist/*.exe
             build/dist/*.zip
@@ -89,7 +99,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Attach the downloads and their checksums
