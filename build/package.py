@@ -11,7 +11,7 @@ from packager.project import DIST, ROOT
 from packager.shell import BuildError, emptied, require
 from packager.target import HOST, SYSTEMS, Target, target_for
 
-_LARGEST_DOWNLOAD = 20_000_000
+_LARGEST_DOWNLOAD = 15_000_000
 _DOWNLOADS = {"linux": linux.downloads, "windows": windows.downloads, "macos": macos.downloads}
 _FOLDERS = {"linux": "tapete", "windows": "tapete-windows", "macos": "Tapete.app"}
 

@@ -27,9 +27,9 @@ commands = [f"game.commands.{path.stem}" for path in (ROOT / "game/commands").gl
 found = Analysis(
     [str(HERE / "source/main.py")],
     datas=[(str(ROOT / "assets"), "game/_assets"), *fonts],
-    hiddenimports=[KERNEL, *commands],
+    hiddenimports=[KERNEL, *commands, *contents.PYGAME_MODULES],
     excludes=contents.EXCLUDED_MODULES,
-    runtime_hooks=[str(BUILD / "frozen/workers.py")],
+    runtime_hooks=[str(BUILD / "frozen" / name) for name in ("workers.py", "certificates.py")],
     optimize=2,
 )
 files = [entry for entry in found.binaries + found.datas if contents.is_used(entry[0])]
@@ -86,6 +86,7 @@ if HOST == "macos":
         version=VERSION,
         info_plist={
             "NSHighResolutionCapable": True,
+            "NSLocalNetworkUsageDescription": "Para jugar con amigos en la red de casa.",
             "LSMinimumSystemVersion": OLDEST_MACOS,
             "LSApplicationCategoryType": "public.app-category.card-games",
         },

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from packager import project
 from packager.project import BUILD, KERNEL_FOLDER, OLDEST_MACOS, PYTHON, ROOT
 from packager.shell import run
 from packager.stamp import Stamp
@@ -26,10 +27,13 @@ def sysroot(target: Target) -> Path:
 
 def kernel(target: Target) -> Path:
     """The extension module. It is compiled again only when what it is made from has changed."""
-    source = target.prefix / "kernel.c"
-    module = target.prefix / ("_compiled.pyd" if target.system == "windows" else "_compiled.so")
-    made_from = [_HOOK, Path(__file__), *sorted((ROOT / KERNEL_FOLDER).glob("*.p[yx]*"))]
-    done = Stamp(target.prefix / "kernel.stamp", made_from)
+    folder = target.work / "kernel"
+    folder.mkdir(exist_ok=True)
+    source = folder / "kernel.c"
+    module = folder / ("_compiled.pyd" if target.system == "windows" else "_compiled.so")
+    made_from = [_HOOK, Path(__file__), Path(project.__file__)]
+    made_from += sorted((ROOT / KERNEL_FOLDER).glob("*.p[yx]*"))
+    done = Stamp(folder / "kernel.stamp", made_from)
     if not done.holds():
         print("Compiling the search kernel")
         run(sys.executable, _HOOK, "--c", source)

@@ -11,21 +11,32 @@ FONTS = {
 _UNUSED = """
     pygame._debug pygame.freetype pygame._freetype pygame.ftfont pygame._sdl2 pygame.mask
     pygame.pixelarray pygame.sndarray pygame.surfarray numpy OpenGL cython Cython
-    _hashlib _ssl ssl bz2 _bz2 lzma _lzma _decimal pyexpat xml xmlrpc plistlib email http
-    _csv csv _uuid uuid readline tarfile zipfile gzip unittest doctest pdb pydoc asyncio tracemalloc
-    urllib.request importlib.metadata importlib.resources importlib.readers
-    _multibytecodec _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
+    _hashlib bz2 _bz2 lzma _lzma _decimal _uuid plistlib xmlrpc ftplib getpass
+    pyexpat xml.dom xml.etree xml.parsers xml.sax.expatreader
+    readline tarfile zipfile unittest doctest pdb pydoc tracemalloc webbrowser
+    importlib.metadata importlib.resources importlib.readers setuptools
+    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
     multiprocessing.managers multiprocessing.sharedctypes multiprocessing.shared_memory
+    aiohttp.worker aiohttp._websocket.reader_c aiohttp._websocket.mask frozenlist._frozenlist
+    charset_normalizer.cli segno.cli segno.helpers
 """
 # Without the uncompiled kernel to fall back on, a build whose kernel does not load cannot pass
 # for a good one.
 _SLOW_KERNEL = "game.logic.bots.kernel.api"
 EXCLUDED_MODULES = [*_UNUSED.split(), _SLOW_KERNEL]
 
+# pygame's modules are loaded by name, by build/frozen/pygame_init.py and by one another.
+_PYGAME = """
+    bufferproxy color colordict cursors display draw event font image imageext joystick key macosx
+    math mixer mixer_music mouse pkgdata rect rwobject scrap surface surflock system time transform
+    window _data_classes
+"""
+PYGAME_MODULES = [f"pygame.{name}" for name in _PYGAME.split()]
+
 _UNUSED_FILES = (
     *("libgcc_s.so*", "api-ms-win-*", "ucrtbase.dll"),  # Part of every system that it runs on.
     "SDL2*.dll",  # Second copies of those in pygame's folder.
-    "*freesansbold.ttf",
+    *("*freesansbold.ttf", "*.dist-info*"),
 )
 
 

@@ -1,5 +1,6 @@
 """The Linux downloads: a portable archive and a Debian package."""
 
+import lzma
 import os
 import shutil
 import tarfile
@@ -12,6 +13,8 @@ from packager.target import Target
 
 _GLIBC_LIBRARIES = ("ld-linux", "libc.", "libm.", "libdl.", "libpthread.", "librt.", "libutil.")
 _ICON_SIZES = (32, 48, 64, 128, 256)
+# Most of it is machine code, which packs tighter once its jumps are made alike.
+_TIGHTEST = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2, "preset": 8}]
 
 
 def downloads(target: Target, folder: Path) -> list[Path]:
@@ -46,7 +49,10 @@ def _archive(target: Target, folder: Path) -> Path:
         return member
 
     path = DIST / f"tapete-{VERSION}-linux-{target.machine}.tar.xz"
-    with tarfile.open(path, "w:xz", format=tarfile.GNU_FORMAT) as archive:
+    with (
+        lzma.open(path, "w", filters=_TIGHTEST) as file,
+        tarfile.open(mode="w", fileobj=file, format=tarfile.GNU_FORMAT) as archive,
+    ):
         archive.add(folder, folder.name, filter=ownerless)
     return path
 
@@ -82,5 +88,5 @@ def _deb(target: Target, folder: Path) -> Path:
         path.chmod(0o755 if path.is_dir() or path == program / "tapete" else 0o644)
     package = DIST / f"tapete_{VERSION}_amd64.deb"
     # Ubuntu's dpkg-deb would choose zstd, which older ones cannot read.
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package)
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "-z8", "--build", root, package)
     return package

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from packager import conda
+from packager.project import bundled_version
 from packager.shell import BuildError, run
 from packager.target import HOST, SYSTEMS, Target, target_for
 
@@ -26,12 +27,18 @@ _WITH_PYTHON = (
     Part("Python", _PYTHON_FILES, "python"),
     Part("zlib", ("libz.*", "zlib.dll"), "libzlib"),
     Part("libffi", ("libffi.*", "ffi-*.dll"), "libffi"),
+    Part("OpenSSL", ("libssl*", "libcrypto*"), "openssl"),
     Part("Microsoft Visual C++ runtime", ("vcruntime140*.dll",), "vc14_runtime", "*.TXT", _WINDOWS),
 )
+_LIBRARIES = """
+    platformdirs charset_normalizer segno ifaddr aiohttp aiohappyeyeballs aiosignal attrs frozenlist
+    idna multidict propcache typing_extensions yarl
+"""
 _FROM_PIP = (
     Part("pygame-ce", ("pygame/*.so", "pygame/*.pyd"), "pygame", "LGPL.txt"),
     Part("PyInstaller's loader", (), "pyinstaller-*", "COPYING.txt"),
-    Part("platformdirs", (), "platformdirs-*", "LICENSE"),
+    *(Part(name, (f"{name}/*",), f"{name}-*", "LICENSE*") for name in _LIBRARIES.split()),
+    Part("propcache's and yarl's notices", (), "*-*", "NOTICE"),
     Part("Source Sans Pro", (), "font_source_sans_pro", "LICENSE.txt"),
     Part("Source Serif Pro", (), "font_source_serif_pro", "LICENSE.txt"),
 )
@@ -47,23 +54,30 @@ _WITHOUT_TEXT = (
 )
 # Later versions of this package are another project, sdl2-compat.
 _VERSIONS = {"sdl2": "sdl2<2.32.50"}
-_OURS = ("kernel/_compiled.*",)
+_NEEDS_NO_LICENCE = ("kernel/_compiled.*", "libsqlite3.*", "sqlite3.dll")
 
 _PREFACE = """\
 Tapete is built with the software and fonts below. Their licences follow, in the same order.
 
 {names}
 
-pygame-ce is under the GNU LGPL, and its source is at https://github.com/pygame-community/pygame-ce.
-Its sprite and sysfont modules are emptied here. To play with another version of it, install Tapete
-from its source with pip. Portions of this software are copyright The FreeType Project
-(https://freetype.org). All rights reserved.
+pygame-ce {pygame} is under the GNU LGPL. Its source is attached to each release of Tapete, and is
+at https://github.com/pygame-community/pygame-ce/releases/tag/{pygame}. Here its __init__.py is
+replaced by build/frozen/pygame_init.py, in Tapete's source, which loads each module when it is
+first used. To play with another version of it, install Tapete from its source with pip.
+
+Python's dataclasses.py and pathlib.py, platformdirs and the fonts' packages are changed to import
+less, by build/packager/quicken.py.
+
+Portions of this software are copyright The FreeType Project (https://freetype.org). All rights
+reserved. SQLite is in the public domain.
 """
 
 
 def collect(target: Target) -> None:
     texts = dict(_texts(target))
-    sections = [_PREFACE.format(names="\n".join(f"  {name}" for name in texts))]
+    names = "\n".join(f"  {name}" for name in texts)
+    sections = [_PREFACE.format(names=names, pygame=bundled_version("pygame-ce"))]
     sections += [f"{'=' * 80}\n{name}\n{'=' * 80}\n\n{text}" for name, text in texts.items()]
     target.notices.write_text("\n\n".join(sections), "utf-8")
 
@@ -71,7 +85,7 @@ def collect(target: Target) -> None:
 def check(target: Target, folder: Path) -> None:
     """Fails if a library got in whose licence is not among the notices."""
     parts = _on(target, _WITH_PYTHON + _FROM_PIP + _WITHOUT_TEXT)
-    known = [pattern.lower() for part in parts for pattern in (*part.files, *_OURS)]
+    known = [pattern.lower() for part in parts for pattern in (*part.files, *_NEEDS_NO_LICENCE)]
     stand_ins = target.stand_ins.read_text("utf-8").split()
     for path in folder.rglob("*"):
         native = {".so", ".pyd", ".dll", ".dylib"}.intersection(map(str.lower, path.suffixes))

@@ -18,17 +18,15 @@ _PYGAME_LIBRARIES = {
 # The game reads SVG, WAV and TrueType, for which these libraries need no others.
 _WANTED = ("libSDL2", "SDL2", "libfreetype", "libharfbuzz")
 
-_UNSTRIPPED = ("libpython*.so.*", "libz.so.*", "libffi.so.*", "python*/lib-dynload/*")
-
-# pygame complains if these are missing, and importing them takes time.
-HOLLOW_MODULES = {"sprite": "", "sysfont": "SysFont = get_fonts = match_font = None\n"}
+_UNSTRIPPED = (
+    *(f"lib{name}.so.*" for name in ("python*", "z", "ffi", "ssl", "crypto", "sqlite3")),
+    "python*/lib-dynload/*",
+    "python*/site-packages/**/*.cpython-*.so",
+)
 
 
 def slim(target: Target) -> None:
     """Where SDL is linked to a codec, a stand-in with its names and no code takes its place."""
-    pygame = target.site_packages / "pygame"
-    for name, text in HOLLOW_MODULES.items():
-        (pygame / f"{name}.py").write_text(text, "utf-8")
     libraries = list(target.site_packages.glob(_PYGAME_LIBRARIES[target.system]))
     kept = [path for path in libraries if path.name.startswith(_WANTED)]
     codecs = [path for path in libraries if path not in kept]
@@ -36,7 +34,9 @@ def slim(target: Target) -> None:
         wanted = {symbol for path in kept for symbol in elf.symbols(path).wanted}
         for codec in codecs:
             _write_linux_stand_in(codec, wanted & elf.symbols(codec).defined)
-        run("strip", *(path for name in _UNSTRIPPED for path in target.prefix.glob(f"lib/{name}")))
+        found = (path for name in _UNSTRIPPED for path in target.prefix.glob(f"lib/{name}"))
+        # pygame's are stripped already, and strip would spoil what patchelf did to them.
+        run("strip", *(path for path in found if path.parent.name != "pygame"))
     elif target.system == "macos":
         for codec in codecs:
             _write_macos_stand_in(codec)

@@ -49,8 +49,8 @@ def test_a_library_with_no_licence_is_refused(
     for name in ("libSDL2-2.so.0", "libogg.so.0"):
         (tmp_path / name).touch()
     notices.check(target, tmp_path)
-    (tmp_path / "libssl.so.3").touch()
-    with pytest.raises(BuildError, match="libssl"):
+    (tmp_path / "libpng16.so").touch()
+    with pytest.raises(BuildError, match="libpng"):
         notices.check(target, tmp_path)
 
 

@@ -1,11 +1,17 @@
 """The executables leave modules out, and the game must not have come to need one."""
 
 import ast
+import re
+import subprocess
+import sys
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
-from packager import contents, prune
-from packager.project import ROOT
+import pytest
+
+from packager import contents, quicken
+from packager.project import BUNDLED, ROOT
 
 
 def _named_modules(path: Path) -> Iterator[str]:
@@ -19,8 +25,7 @@ def _named_modules(path: Path) -> Iterator[str]:
 
 
 def test_the_game_uses_no_module_that_is_left_out() -> None:
-    hollow = [f"pygame.{name}" for name in prune.HOLLOW_MODULES]
-    left_out = tuple(f"{name}." for name in (*contents.EXCLUDED_MODULES, *hollow))
+    left_out = tuple(f"{name}." for name in contents.EXCLUDED_MODULES)
     uses = {
         (path.name, name)
         for path in (ROOT / "game").rglob("*.py")
@@ -36,3 +41,27 @@ def test_the_bundled_fonts_are_those_of_the_game() -> None:
 
     bundled = {name for names in contents.FONTS.values() for name in names}
     assert bundled == {face.value.name for face in Face}
+
+
+def test_the_packaged_pygame_has_all_that_the_game_names() -> None:
+    pytest.importorskip("pygame")
+    files = (ROOT / "game").rglob("*.py")
+    used = {name for path in files for name in _named_modules(path) if name.startswith("pygame.")}
+    script = f"""if True:
+        import importlib.util, sys
+        spec = importlib.util.find_spec("pygame")
+        pygame = sys.modules["pygame"] = importlib.util.module_from_spec(spec)
+        exec(open({str(quicken.PYGAME_INIT)!r}).read(), vars(pygame))
+        pygame.mouse.set_cursor, {", ".join(used)}
+        print(*(name for name in sys.modules if name.startswith("pygame.")))
+    """
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert loaded - set(contents.PYGAME_MODULES) == {"pygame.base", "pygame.constants"}
+
+
+def test_every_library_that_the_game_needs_is_bundled() -> None:
+    def names(lines: list[str]) -> set[str]:
+        return {re.split("[<>=;]", line)[0].strip().replace("_", "-") for line in lines}
+
+    needed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    assert names(needed) <= names(BUNDLED.read_text("utf-8").splitlines())
