@@ -87,7 +87,8 @@ class Burst(Effect):
 
 
 class Flourish(Effect):
-    """A ribbon that springs out in a burst of stars. If `still`, it only appears and goes."""
+    """A ribbon that springs out in a burst of stars; with none, it is a sober one, for the
+    rivals' news. If `still`, it only appears and goes."""
 
     def __init__(
         self, text: str, centre: Point, size: float, seconds: float, stars: int, still: bool
@@ -98,6 +99,7 @@ class Flourish(Effect):
         self._centre = centre
         self._size = size
         self._stars = 0 if still else stars
+        self._finish = theme.RIBBON if stars else theme.QUIET_RIBBON
         self._ribbon: Surface | None = None
 
     def items(self, canvas: Canvas) -> list[Item]:
@@ -118,6 +120,7 @@ class Flourish(Effect):
         box = pygame.FRect(0, 0, min(wanted, canvas.area.width - 60), 1.9 * self._size)
         ribbon = Surface(canvas.rect(box).size, pygame.SRCALPHA)
         words = box.inflate(-self._size, -8)
-        paint(ribbon, canvas.plate(box, theme.RIBBON))
-        paint(ribbon, canvas.text(self.text, words, self._size, Face.TITLE, theme.GOLD, "centre"))
+        paint(ribbon, canvas.plate(box, self._finish))
+        colour = self._finish.text
+        paint(ribbon, canvas.text(self.text, words, self._size, Face.TITLE, colour, "centre"))
         return ribbon

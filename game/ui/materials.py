@@ -1,10 +1,10 @@
 """Plates of wood, slate, paper and cloth: a smooth shape, multiplied by a tile of grain."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import pygame
-from pygame import Color, Rect, Surface
+from pygame import Color, Rect, Surface, Vector2
 
 from game.basics.assets import ASSETS
 from game.ui import shapes, theme
@@ -48,14 +48,30 @@ def plate(size: Size, finish: Finish, unit: float, tiles: Callable[[Grain], Surf
         frame(picture, width, theme.FRAME, tiles(theme.WOOD_GRAIN))
         sink(picture, width, round(_FRAME_SHADOW * unit))
     if finish.thread and min(size) > 3 * _STITCH * unit:
-        stitch = round(_STITCH * unit)
-        seam = (
-            f"<rect {shapes.rounded(size, finish, unit, _STITCH_INSET * unit)} fill='none' "
-            f"{ink('stroke', finish.thread)} stroke-width='{unit}' "
-            f"stroke-dasharray='{0.6 * stitch} {0.4 * stitch}'/>"
+        path = "".join(
+            f"M{start.x:.1f} {start.y:.1f}L{end.x:.1f} {end.y:.1f}"
+            for start, end in _stitches(size, finish, unit)
         )
+        seam = f'<path d="{path}" {ink("stroke", finish.thread)} stroke-width="{unit}"/>'
         picture.blit(draw(size, seam))
     return picture
+
+
+def _stitches(size: Size, finish: Finish, unit: float) -> Iterator[tuple[Vector2, Vector2]]:
+    """One by one, as the rasteriser's own dashes throw stray lines across a rounded corner."""
+    repeat = ends_and_repeat(finish, unit)[1][0]
+    pitch, inset = repeat / round(repeat / (_STITCH * unit)), _STITCH_INSET * unit
+    corner = max(inset, min(finish.radius * unit, size[0] / 2, size[1] / 2))
+    for along, across in ((Vector2(1, 0), Vector2(0, 1)), (Vector2(0, 1), Vector2(1, 0))):
+        for place in range(int((along.dot(size) - 2 * corner) / pitch + 0.3)):
+            for side in (inset, across.dot(size) - inset):
+                start = along * (corner + (place + 0.2) * pitch) + across * side
+                yield start, start + along * 0.6 * pitch
+    count = round((corner - inset) * math.pi / 2 / pitch)
+    for place in range(4 * count):
+        arm = Vector2(corner - inset, 0).rotate((place + 0.2) * 90 / count)
+        centre = [side - corner if out > 0 else corner for side, out in zip(size, arm, strict=True)]
+        yield centre + arm, centre + arm.rotate(0.6 * 90 / count)
 
 
 def engrain(surface: Surface, grain: Surface) -> None:

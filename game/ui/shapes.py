@@ -47,7 +47,7 @@ def plate(size: Size, finish: Finish, unit: float) -> Surface:
 
 def _plate_drawing(size: Size, finish: Finish, unit: float) -> str:
     edge = max(1, round(finish.edge_width * unit)) if finish.edge[3] else 0
-    outline = rounded(size, finish, unit, edge / 2)
+    outline = _rounded(size, finish, unit, edge / 2)
     gradient = (
         f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x2="0" y2="{size[1]}">'
         f'<stop offset="0" {ink("stop", finish.top)}/>'
@@ -59,13 +59,13 @@ def _plate_drawing(size: Size, finish: Finish, unit: float) -> str:
     top = size[0], max(size[1] - round(LIP * unit), 4 * edge)
     return (
         f"{gradient}{body}<rect {outline} {ink('fill', (20, 8, 0, 130))}/>"
-        f'<rect {rounded(top, finish, unit, 1.5 * edge)} fill="url(#g)"/>'
-        f'<rect {rounded(top, finish, unit, 1.5 * edge)} fill="none" stroke-width="{edge}" '
+        f'<rect {_rounded(top, finish, unit, 1.5 * edge)} fill="url(#g)"/>'
+        f'<rect {_rounded(top, finish, unit, 1.5 * edge)} fill="none" stroke-width="{edge}" '
         f"{ink('stroke', (255, 232, 190, 70))}/>"
     )
 
 
-def rounded(size: Size, finish: Finish, unit: float, inset: float) -> str:
+def _rounded(size: Size, finish: Finish, unit: float, inset: float) -> str:
     width, height = size
     radius = max(min(finish.radius * unit, width / 2, height / 2) - inset, 0)
     return (

@@ -107,6 +107,7 @@ SLOT = flat((0, 0, 0, 36))._replace(thread=(*CREAM, 120))
 RIBBON = _solid((150, 26, 34), (98, 12, 22), (56, 6, 12), 6, _NAP, GOLD)._replace(
     thread=(*GOLD, 255)
 )
+QUIET_RIBBON = GLASS._replace(top=(20, 36, 54, 255), bottom=(20, 36, 54, 255), text=CHALK_BLUE)
 
 FOCUS = outline((*WHITE, 255), 3, 11)
 FOCUS_SHADOW = outline((*INK, 255), 5, 12)  # So that the ring shows on paper too.
