@@ -3,8 +3,10 @@
 import argparse
 import os
 import re
+import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -13,23 +15,28 @@ from game.basics.options import LANGUAGES, LARGEST_WINDOW, PROBES, SCENES, SMALL
 from game.commands.flags import whole
 
 COMMANDS = ("replay", "advise", "arena", "serve")
-_INTERRUPTED = 130
+_SIGNALLED = 128  # Plus the signal's number, as a shell reports it.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     _prepare_streams()
     try:
-        if arguments and arguments[0] in COMMANDS:
-            return _run_command(arguments[0], arguments[1:])
-        return _play(arguments)
+        try:
+            if arguments and arguments[0] in COMMANDS:
+                return _run_command(arguments[0], arguments[1:])
+            return _play(arguments)
+        finally:
+            sys.stdout.flush()
+            sys.stderr.flush()
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return _SIGNALLED + signal.SIGINT
     except OSError as error:
         if not isinstance(error, BrokenPipeError):  # The reader has gone, as `head` does.
-            print(f"tapete: {error}", file=sys.stderr)
-        # Python would complain again when flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            with suppress(OSError):
+                print(f"tapete: {error}", file=sys.stderr, flush=True)
+        for stream in (sys.stdout, sys.stderr):  # Python would try them again at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         return 1
 
 
@@ -60,6 +67,9 @@ def _play(arguments: Sequence[str]) -> int:
 
 def _run_command(name: str, arguments: Sequence[str]) -> int:
     """Each module in commands/ that COMMANDS names has a `describe` and a `run`."""
+    for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(ending) is signal.SIG_DFL:  # Not under `nohup`, which ignores one.
+            signal.signal(ending, lambda number, _: sys.exit(_SIGNALLED + number))
     command = import_module(f"game.commands.{name}")
     parser = argparse.ArgumentParser(prog=f"tapete {name}", allow_abbrev=False)
     command.describe(parser)

@@ -17,6 +17,7 @@ def _stand_in(monkeypatch, tmp_path):
     monkeypatch.setitem(
         sys.modules, "game.shell.launch", SimpleNamespace(launch=lambda asked: asked)
     )
+    monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.chdir(tmp_path)
     Path("deal.json").touch()
 

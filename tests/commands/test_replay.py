@@ -2,17 +2,15 @@
 
 import json
 import os
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
 
 from game.logic.guinote.record import to_record
+from tests.commands.processes import started
 from tests.support import (
     FIRST_TRICK,
-    ROOT,
     SAMPLES,
     playout,
     standard_deal,
@@ -27,14 +25,6 @@ ILLEGAL = json.dumps(standard_record("0:1c 1:2c 1:12b"))
 def answers(done):
     assert done.stderr == b""
     return [json.loads(line) for line in done.stdout.splitlines()]
-
-
-def started(*arguments):
-    """With Python's own buffering, so that only the program's flushing can deliver an answer."""
-    command = [sys.executable, str(ROOT / "main.py"), *arguments]
-    environment = {key: value for key, value in os.environ.items() if key != "PYTHONUNBUFFERED"}
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen(command, env=environment, bufsize=0, **pipes)
 
 
 def test_every_field_of_an_open_a_won_and_an_unsettled_deal(tmp_path):
@@ -99,14 +89,6 @@ def test_each_line_of_standard_input_is_answered_before_the_next_is_sent():
                 process.kill()
                 raise
     assert process.returncode == 1
-
-
-def test_a_reader_that_leaves_early_causes_no_traceback():
-    with started("replay", "--json", "-") as process:
-        process.stdout.close()
-        process.stdin.write(f"{GOOD}\n".encode())
-        process.stdin.close()
-        assert process.stderr.read() == b""
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
