@@ -118,13 +118,9 @@ class Canvas:
         )
         if size == rect.size:
             return [(model, rect.x, rect.y)]
-
-        def piece(*part: int) -> Surface:
-            return self.cached((model, part), lambda: model.subsurface(part))
-
         items: list[Item] = [(Shade(rect.size, 0), rect.x, rect.y)] if finish.frame else []
         return items + [
-            (piece(left, top, width, height), rect.x + x, rect.y + y)
+            (self._cache.part((size, finish), (left, top, width, height)), rect.x + x, rect.y + y)
             for top, height, y in down
             for left, width, x in across
         ]

@@ -14,7 +14,8 @@ from game.ui.compositor import paint, rect_of
 from game.ui.props import Beans, Gauge, bubble
 from game.ui.widgets import State
 
-SOLID = {name: each for name, each in vars(theme).items() if getattr(each, "grain", None)}
+FINISHES = {name: each for name, each in vars(theme).items() if isinstance(each, theme.Finish)}
+SOLID = {name: finish for name, finish in FINISHES.items() if finish.grain}
 
 
 @pytest.fixture

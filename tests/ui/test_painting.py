@@ -70,7 +70,7 @@ def test_both_decks_and_the_backs_draw_and_no_two_are_alike():
     assert [sum(name.startswith(deck) for name in CARDS) for deck in ("spa", "fre", "bac")] == [
         40,
         54,
-        6,
+        8,
     ]
     pictures = [draw_card(Wanted(name, 60)) for name in CARDS]
     assert len(set(map(pixels, pictures))) == len(CARDS)
