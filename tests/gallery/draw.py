@@ -78,6 +78,11 @@ def listed(count, game):
     paste(pupils(count), game)
 
 
+def asked_about(game):
+    game.click("draw")
+    paste(["García López, Ana", "Gil, Pau"], game)
+
+
 def gathered(count, purpose, game):
     then(partial(listed, count), "next", f"purpose:{purpose}")(game)
     if "obstacle.use" in game.targets():
@@ -120,6 +125,7 @@ SCREENS = {
     "group_number": then(partial(drawn, 0), "group"),
     "group_no_names": then(partial(drawn, 0), "group", "tab:names"),
     "group_names": partial(listed, 54),
+    "group_question": asked_about,
     "group_purposes": then(partial(listed, 54), "next"),
     "group_drawing_2": partial(decided, 2, "starts", stop_at=1),
     "group_drawing_54": partial(decided, 54, "suits", stop_at=45),

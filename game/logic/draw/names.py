@@ -4,7 +4,8 @@ import csv
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from itertools import count
+from enum import StrEnum
+from itertools import count, product
 
 from game.logic.draw.lots import MOST_PEOPLE
 
@@ -13,46 +14,60 @@ INITIALS = 3
 _LONGEST_LIST = 20_000
 _HEADING_LINES = 4
 _HEADING = re.compile(
-    r"n\.?[º°]|no|id|n[uú]m(?:ero|ber)?|nom(?:bre)?s?|(?:sur)?names?|first|last|full|[yi]|and"
-    r"|alumn(?:[oae]s?|ado|at)|apellidos?|cognoms?|pupils?|students?|participant(?:e?s)?",
+    r'(?:^|[\t,;])[ "]*(?:(?:first|last|full) )?'
+    r"(?:nom(?:bre)?s?|(?:sur)?names?|apellidos?|cognoms?|alumn(?:[oae]s?|ado|at)|pupils?"
+    r"|students?|participant(?:e?s)?)(?:/as?| (?:y|i|and|del?|complet\w*)\b[^\t,;]*)?"
+    r'[ "]*(?:$|[\t,;])',
     re.IGNORECASE,
 )
-_WORD = re.compile(r"\w+(?:\.?[º°])?")
+_QUOTED_CELL = re.compile(r'(?<![^\r\n\t,;])"[^"\t]{0,100}"(?![^\r\n\t,;])')
+_NO_NAME = re.compile(r'[\s,;"`=_|-]*')
+_JOINERS = "\u200c\u200d"  # Unprintable, but part of some names' spelling and of some emoji.
 _MARKER = re.compile(
     r"(?:\d{1,3} ?(?:\.-|\.?[ºª°]\.?|[.):]|[-–—] )|\(\d{1,3}\)|[•·▪◦]|[-–—*] ) ?(?=[^\d ])"
 )
 _BARE_NUMBER = re.compile(r"#?\d{1,3}[ -](?=\D)")
-_ROW_MARK = re.compile(r"\d+\W{0,2}|\W")
-_NEXT_NUMBER = re.compile(r"[ ,;]+(?=\d{1,2}(?:\.-|[.)]) ?[^\W\d])")
+_FIGURE = re.compile(r"[\d\W]+")
+_NEXT_NUMBER = re.compile(r"(?<![ ,;])[ ,;]++(?=\d{1,2}(?:\.-|[.)]) ?[^\W\d])")
 _LAST_AND = re.compile(r" (?:y|e|i|and|&) ")
 
 
+class Reading(StrEnum):
+    """What a line with several parts is."""
+
+    ONE = "one"  # «García, Ana»
+    EACH = "each"  # «Ana, Luis»
+    FIRST = "first"  # «Ana, 3.º B»
+
+
 class ListError(ValueError):
-    """`cause` is "long_list", "long_name", "many" or "several", which `one_a_line` settles."""
+    """`cause` is "long_list", "long_name", "many" or "several", which a `Reading` settles."""
 
     def __init__(self, cause: str, **details: object) -> None:
         super().__init__(cause)
         self.cause, self.details = cause, details
 
 
-def names_in(text: str, one_a_line: bool | None = None) -> list[str]:
-    """Lines such as «García, Ana» may be one person or two, and only the caller can say which."""
+def names_in(text: str, reading: Reading | None = None) -> list[str]:
     if len(text) > _LONGEST_LIST:
         raise ListError("long_list", most=MOST_PEOPLE)
-    lines = [line for line in map(_printable, text.splitlines()) if line.strip(' \t,;"')]
-    lines = _below_heading(lines)
+    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), text)
+    lines = [line for line in map(_printable, text.splitlines()) if not _NO_NAME.fullmatch(line)]
+    lines = _below_heading([line for line in lines if not line.rstrip().endswith(":")])
     if len(lines) == 1:
         return _unnumbered(_along(lines[0]))
-    separator = _separator("\n".join(lines))
-    rows = _without_row_numbers([_cells(line, separator) for line in lines])
+    separator = _separator(lines)
+    rows = _without_figures([_cells(line, separator) for line in lines])
     crowded = [row for row in rows if len(row) > 1]
-    if crowded and one_a_line is None:
-        if not all(_MARKER.match(row[0]) and not _MARKER.match(row[-1]) for row in crowded):
-            raise ListError("several", line=", ".join(crowded[0])[:LONGEST_NAME])
-        one_a_line = True
-    if one_a_line:
-        return _unnumbered([(", " if separator == "," else " ").join(row) for row in rows])
-    return _unnumbered([cell for row in rows for cell in row])
+    numbered = all(_MARKER.match(row[0]) and not _MARKER.match(row[-1]) for row in crowded)
+    match reading or (Reading.ONE if numbered else None):
+        case Reading.ONE:
+            return _unnumbered([(", " if separator == "," else " ").join(row) for row in rows])
+        case Reading.EACH:
+            return _unnumbered([cell for row in rows for cell in row])
+        case Reading.FIRST:
+            return _unnumbered([row[0] for row in rows])
+    raise ListError("several", line=", ".join(crowded[0])[:LONGEST_NAME])
 
 
 def joined(people: Sequence[str], newcomers: Iterable[str]) -> tuple[str, ...]:
@@ -70,7 +85,7 @@ def joined(people: Sequence[str], newcomers: Iterable[str]) -> tuple[str, ...]:
 
 
 def is_name(value: object) -> bool:
-    return isinstance(value, str) and 0 < len(value) <= LONGEST_NAME and value.isprintable()
+    return isinstance(value, str) and 0 < len(value) <= LONGEST_NAME and all(map(_seen, value))
 
 
 def as_initials(text: str) -> str:
@@ -78,22 +93,29 @@ def as_initials(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFC", text).upper()))[:INITIALS]
 
 
+def _seen(char: str) -> bool:
+    return char.isprintable() or char in _JOINERS
+
+
 def _printable(line: str) -> str:
     spaced = re.sub(r"[^\S\t]+", " ", unicodedata.normalize("NFC", line))
-    return "".join(char for char in spaced if char.isprintable() or char == "\t")
+    return "".join(char for char in spaced if _seen(char) or char == "\t")
 
 
 def _below_heading(lines: list[str]) -> list[str]:
     """A column's heading is not a person, and nor is any title above it."""
     for place, line in reversed(list(enumerate(lines[:-1][:_HEADING_LINES]))):
-        if line.endswith(":") or all(map(_HEADING.fullmatch, _WORD.findall(line) or [line])):
+        if _HEADING.search(line.strip()):
             return lines[place + 1 :]
     return lines
 
 
-def _separator(text: str) -> str:
+def _separator(lines: Sequence[str]) -> str:
     """Where there are tabs or semicolons between names, a comma is part of one."""
-    return next((mark for mark in "\t;" if re.search(rf"\S *{mark}[ {mark}]*[^\s;]", text)), ",")
+    for mark, line in product("\t;", lines):
+        if sum(not _NO_NAME.fullmatch(cell) for cell in line.split(mark)) > 1:
+            return mark
+    return ","
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -105,19 +127,19 @@ def _along(line: str) -> list[str]:
     """The names on a single line: «Ana, Luis y Pepa», or «1. Ana 2. Luis»."""
     if _MARKER.match(line.strip()) and len(numbered := _NEXT_NUMBER.split(line.strip())) > 1:
         return [" ".join(name.split()) for name in numbered]
-    separator = _separator(line)
+    separator = _separator([line])
     cells = _cells(line, separator)
     if cells[1:] and separator == "," and '"' not in line:
         cells += _LAST_AND.split(f" {cells.pop()} ", maxsplit=1)
     return cells
 
 
-def _without_row_numbers(rows: list[list[str]]) -> list[list[str]]:
-    """A first column of figures numbers the names. With nothing beside it, it is the names."""
+def _without_figures(rows: list[list[str]]) -> list[list[str]]:
+    """Figures in every row are its number, or a mark. With nothing beside them, they are names."""
     rows = [row for row in rows if row]
-    if any(row[1:] for row in rows) and all(_ROW_MARK.fullmatch(row[0]) for row in rows):
-        return [row[1:] for row in rows if row[1:]]
-    return rows
+    worded = [[cell for cell in row if not _FIGURE.fullmatch(cell)] for row in rows]
+    in_every_row = all(len(words) < len(row) for words, row in zip(worded, rows, strict=True))
+    return [words for words in worded if words] if in_every_row and any(worded) else rows
 
 
 def _unnumbered(entries: Sequence[str]) -> list[str]:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.logic.draw.names import ListError, as_initials, joined, names_in
+from game.logic.draw.names import ListError, Reading, as_initials, joined, names_in
 
 THREE = ["Ana", "José Luis", "Mª Àngels"]
 
@@ -33,6 +33,11 @@ THREE = ["Ana", "José Luis", "Mª Àngels"]
         "1. Ana, 2. José Luis, 3. Mª Àngels",
         "• Ana\n- José Luis\n* Mª Àngels",
         "•\tAna\n•\tJosé Luis\n•\tMª Àngels",
+        "```\nAna\nJosé Luis\n---\nMª Àngels\n```",
+        'Ana\n"José\nLuis"\nMª Àngels',
+        "Nombre y apellidos\tNota\nAna\t7,5\nJosé Luis\t9\nMª Àngels\t-",
+        "1.0,Ana\n2.0,José Luis\n3.0,Mª Àngels",
+        "Ana\nDe mi casa:\nJosé Luis\nMª Àngels",
         "Nombre\nAna\nJosé Luis\nMª Àngels",
         "N.º\tCognoms i nom\n1\tAna\n2\tJosé Luis\n3\tMª Àngels",
         "Lista de 3.º B\n\nAlumno\nAna\nJosé Luis\nMª Àngels",
@@ -46,7 +51,8 @@ def test_d31_a_list_gives_the_same_names_however_it_was_written(text):
 
 def test_d31_names_stay_text():
     odd = ["007", "1984", "1e3", "3.5", "3-2", "NULL", "true", "=A1", "{name}", "<b>", "50 Cent"]
-    odd += ["O'Neil", 'Pepe "el Largo"', "Ramón y Cajal", "Ana-Belén", "Marcel·lí", "Nom"]
+    odd += ["O'Neil", 'Pepe "el Largo"', "Ramón y Cajal", "Ana-Belén", "Marcel·lí", "👩\u200d🔬"]
+    odd = ["No", "Y", "Last", *odd, "Nom"]
     assert names_in("\n".join(odd)) == odd
     assert names_in("12\n7\n30") == names_in("12, 7, 30") == ["12", "7", "30"]
     assert [names_in(name) for name in odd] == [[name] for name in odd]
@@ -71,8 +77,9 @@ def test_a_line_that_may_be_one_person_or_two_is_not_guessed_at(mark, whole):
     with pytest.raises(ListError) as refusal:
         names_in(text)
     assert (refusal.value.cause, refusal.value.details) == ("several", {"line": "García, Ana"})
-    assert names_in(text, one_a_line=True) == ["Luis", whole]
-    assert names_in(text, one_a_line=False) == ["Luis", "García", "Ana"]
+    assert names_in(text, Reading.ONE) == ["Luis", whole]
+    assert names_in(text, Reading.EACH) == ["Luis", "García", "Ana"]
+    assert names_in(text, Reading.FIRST) == ["Luis", "García"]
 
 
 @pytest.mark.parametrize("text", ["", " \n\t\n", ",", '"', "\x00", '" "', '", ;"\n","'])

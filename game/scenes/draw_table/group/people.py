@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.logic.draw.lots import FEWEST_PEOPLE, MOST_PEOPLE
-from game.logic.draw.names import LONGEST_NAME, ListError, joined, names_in
+from game.logic.draw.names import LONGEST_NAME, ListError, Reading, joined, names_in
 from game.scenes.draw_table.group.board import best_grid, name_label
 from game.scenes.kit.overlay import Dialog, Option
 from game.scenes.kit.page import Page
@@ -144,9 +144,9 @@ class PeoplePage(Page):
         else:
             self._refuse(ListError("empty"))
 
-    def _add(self, words: str, one_a_line: bool | None = None) -> bool:
+    def _add(self, words: str, reading: Reading | None = None) -> bool:
         try:
-            self._change(joined(self._names, names_in(words, one_a_line)))
+            self._change(joined(self._names, names_in(words, reading)))
         except ListError as error:
             self._refuse(error, words)
             return False
@@ -155,8 +155,8 @@ class PeoplePage(Page):
     def _refuse(self, error: ListError, words: str = "") -> None:
         text, options = self.stage.text, [Option("ok", finish=theme.PRIMARY)]
         if error.cause == "several":
-            one = Option("list.one", partial(self._add, words, True))
-            options = [Option("cancel"), one, Option("list.each", partial(self._add, words, False))]
+            readings = (Option(f"list.{each}", partial(self._add, words, each)) for each in Reading)
+            options = [Option("cancel"), *readings]
         title = text("list.ask" if error.cause == "several" else "list")
         message = text(f"list.{error.cause}", **error.details)
         self.stage.stack.push(Dialog(self.stage, title, message, options))
