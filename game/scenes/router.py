@@ -112,6 +112,11 @@ class Router:
 
         self._push(practice_table(self._stage, self.thinker, deal, seat, original))
 
+    def prizes(self) -> None:
+        from game.scenes.prizes.door import Door
+
+        self._push(Door(self._stage, self.thinker, self.shuffler))
+
     def statistics(self) -> None:
         from game.scenes.statistics import StatisticsPage
 

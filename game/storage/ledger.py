@@ -24,7 +24,7 @@ class Ledger(Generic[E]):
         self, folder: Folder, kind: FileKind, read: Callable[[object], E | None], most: int
     ) -> None:
         self._folder, self._kind, self._read, self._most = folder, kind, read, most
-        self._added: list[E] = []
+        self._unsaved: dict[str, E] = {}
         try:
             document = folder.read(kind.file, kind) or Document({})
         except OSError:
@@ -49,20 +49,25 @@ class Ledger(Generic[E]):
         """Whether it is new. If not, the first one stands."""
         if entry.id in self._entries:
             return False
-        self._entries[entry.id] = entry
-        self._added.append(entry)
+        self._entries[entry.id] = self._unsaved[entry.id] = entry
         self._save()
         return True
 
     def _save(self) -> None:
-        added = tuple(self._added)
+        added = self._unsaved.copy()
 
         def change(fields: Fields) -> tuple[Fields, bool]:
             entries, sound = self._entries_in(fields)
-            entries |= {entry.id: entry for entry in added if entry.id not in entries}
+            for name in (name for name in added if name in self._unsaved):
+                entries.setdefault(name, added[name])
             return {"entries": [each._asdict() for each in entries.values()][-self._most :]}, sound
 
-        self._folder.later(self._kind.file, lambda: self._folder.update(self._kind, change))
+        def write() -> None:
+            self._folder.update(self._kind, change)
+            for name in added:
+                self._unsaved.pop(name, None)
+
+        self._folder.later(self._kind.file, write)
 
     def _entries_in(self, fields: Fields) -> tuple[dict[str, E], bool]:
         """The good ones, and whether that is all of them."""

@@ -1,13 +1,14 @@
 """The match against the computer, which counts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.controllers.computers import Thinker
 from game.controllers.match import Match
 from game.scenes.guinote.endings.count import Count
 from game.scenes.guinote.endings.match_end import match_end
-from game.scenes.guinote.table.mode import Handle, Mode
+from game.scenes.guinote.modes.scoring import scoring
+from game.scenes.guinote.table.mode import Handle, Mode, Teaching
 from game.scenes.guinote.table.table import Table
 from game.scenes.kit.overlay import Dialog, Option, confirm
 from game.scenes.kit.scene import Scene
@@ -15,14 +16,26 @@ from game.scenes.kit.stage import Stage
 from game.ui import theme
 
 
-def match_table(stage: Stage, thinker: Thinker, match: Match) -> Table:
+def match_table(
+    stage: Stage, thinker: Thinker, match: Match, teaching: Teaching | None = None
+) -> Table:
     def caption() -> str:
         return stage.text("table.level", level=stage.text(f"level.{match.saved.level}").lower())
 
+    mode = match_mode(match, caption, partial(_pause_options, match), partial(_ending, match))
+    return Table(stage, thinker, match.link, mode._replace(teaching=teaching))
+
+
+def match_mode(
+    match: Match,
+    caption: Callable[[], str],
+    pause_options: Callable[[Handle], Sequence[Option]],
+    ending: Callable[[Handle], Scene],
+) -> Mode:
     mode = Mode(
         caption,
-        partial(_pause_options, match),
-        partial(_ending, match),
+        pause_options,
+        ending,
         match.pass_time,
         match.leave,
         saved=True,
@@ -30,7 +43,15 @@ def match_table(stage: Stage, thinker: Thinker, match: Match) -> Table:
         hand_order=match.saved.hand_order,
         keep_hand_order=match.keep_hand_order,
     )
-    return Table(stage, thinker, match.link, mode)
+    return scoring(mode, match.scorer, lambda: match.saved.aided)
+
+
+def review_option(table: Handle) -> Option:
+    viewpoint, deals = table.viewpoint, table.state.finished
+    review = viewpoint.stage.routes.review
+    return Option(
+        "review", partial(review, deals, len(deals) - 1, viewpoint.seat, viewpoint.occupants)
+    )
 
 
 def _pause_options(match: Match, table: Handle) -> Sequence[Option]:
@@ -61,14 +82,12 @@ def _ending(match: Match, table: Handle) -> Scene:
     if match.saved.abandoned:
         match.stop()
         return _farewell(match, table)
-    last, occupants = len(state.finished) - 1, viewpoint.occupants
-    review = partial(routes.review, state.finished, last, viewpoint.seat, occupants)
     may_end = state.winner is not None and not state.match_over
     go_on = partial(_stop, match, table) if state.match_over else table.ready
     options = [
         Option("menu", routes.menu),
         *([Option("count.end", partial(_ask_to_end, match, table))] if may_end else []),
-        Option("review", review),
+        review_option(table),
         Option("count.next", go_on, theme.PRIMARY),
     ]
     return Count(table, options, routes.menu)

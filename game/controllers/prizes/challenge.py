@@ -1,0 +1,129 @@
+"""The person's one try at a challenge, and expert's with the same cards (P7-P9)."""
+
+from contextlib import suppress
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from game.basics.worker import Job, Stop
+from game.controllers.computers import Thinker
+from game.controllers.prizes.scorer import Scorer
+from game.logic.bots.levels import Level
+from game.logic.guinote.deal import Deal
+from game.logic.guinote.moves import Move
+from game.logic.guinote.view import View
+from game.logic.prizes import feats
+from game.logic.prizes.challenge import DEALS, Challenge, deals_of, longest_run, margin
+from game.logic.prizes.unwatched import played_out, steady_experts
+from game.play.terms import Occupant
+from game.storage.challenge_save import Try
+from game.storage.prizes import Day, Prizes, now
+
+# The other seats. The faces are regulars', but all three play as expert does.
+EXPERTS = tuple(Occupant(face=f, way=Level.EXPERT.value) for f in ("pilar", "remedios", "eusebio"))
+
+
+def finished_days(prizes: Prizes) -> dict[date, int]:
+    """Each with the player's lead over expert."""
+    days = {}
+    for entry in prizes.days:
+        with suppress(ValueError):
+            days[date.fromisoformat(entry.id)] = entry.lead
+    return days
+
+
+class SteadyExperts(NamedTuple):
+    """They keep no deadline, or a slow machine would meet weaker rivals."""
+
+    thinker: Thinker
+
+    def declaration(self, way: str, view: View) -> Move | None:
+        return self.thinker.brain.declaration(way, view)
+
+    def think(self, way: str, view: View) -> Job[Move]:
+        brain = self.thinker.brain
+        return self.thinker.run(lambda rng, stop: steady_experts(brain, stop).choose(view, rng))
+
+
+class Attempt:
+    """Raises OSError if the challenge's file cannot be used, which is then left alone."""
+
+    def __init__(self, challenge: Challenge, prizes: Prizes, thinker: Thinker) -> None:
+        self.challenge, self._prizes, self._thinker = challenge, prizes, thinker
+        self._starts = deals_of(challenge)
+        self._try = prizes.challenges.read(challenge)
+        self._job: Job[Deal] | None = None
+        self.scorer = Scorer(prizes, thinker)
+        self._count()
+
+    @property
+    def finished(self) -> tuple[Deal, ...]:
+        return tuple(deal for deal in self._try.deals if deal.board.over)
+
+    @property
+    def experts(self) -> tuple[Deal, ...]:
+        return self._try.experts
+
+    @property
+    def to_play(self) -> Deal | None:
+        """The deal in hand, or the next."""
+        done = len(self.finished)
+        waiting = (*self._try.deals[done:], *self._starts[done:])
+        return waiting[0] if waiting else None
+
+    @property
+    def leads(self) -> list[int]:
+        """How much better than expert the player did, in each deal that both have played."""
+        both = zip(self.finished, self.experts, strict=False)
+        return [margin(ours.board) - margin(theirs.board) for ours, theirs in both]
+
+    @property
+    def complete(self) -> bool:
+        return len(self.experts) == DEALS
+
+    @property
+    def expert_is_behind(self) -> bool:
+        return len(self.experts) < len(self.finished)
+
+    def keep(self, deal: Deal) -> None:
+        """Saves the deal in hand, after a move."""
+        self._save(self._try._replace(deals=(*self.finished, deal)))
+
+    def let_expert_play(self) -> bool:
+        """Sets it going, or takes in a deal that it has ended. Whether there is one more now."""
+        if self._job and self._job.done:
+            job, self._job = self._job, None
+            self._save(self._try._replace(experts=(*self.experts, job.result())))
+            return True
+        if self.expert_is_behind and not self._job:
+            brain, start = self._thinker.brain, self._starts[len(self.experts)]
+
+            def play(rng: Random, stop: Stop) -> Deal:
+                return played_out(start, steady_experts(brain, stop), rng)
+
+            self._job = self._thinker.run(play)
+        return False
+
+    def rest(self) -> None:
+        """Frees the thinking thread."""
+        if self._job:
+            self._job.cancel()
+        self._job = None
+
+    def _save(self, attempt: Try) -> None:
+        """The save goes first. If the program dies before the count, opening it makes it."""
+        self._try = attempt
+        self._prizes.challenges.save(self.challenge, attempt)
+        self._count()
+
+    def _count(self) -> None:
+        prizes, day = self._prizes, self.challenge.day
+        found = [name for deal in self.finished for name in feats.feats_of_deal(deal.board)]
+        if self.complete and sum(self.leads) > 0:
+            found.append("beat_expert")
+        if self.complete and day:
+            prizes.days.add(Day(day.isoformat(), now(), sum(self.leads)))
+            if longest_run(finished_days(prizes)) >= feats.DAYS_IN_A_ROW:
+                found.append("week")
+        self.scorer.award(found)
+        self.scorer.count_deals(self.finished)

@@ -1,0 +1,87 @@
+"""What the person's play counts toward: the rating, the graph and the feats (P14-P17)."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from game.basics.worker import Job, Stop
+from game.controllers.computers import Thinker
+from game.logic.bots.levels import Level
+from game.logic.bots.regulars import rating_of
+from game.logic.guinote.deal import Deal
+from game.logic.prizes import feats
+from game.storage.guinote_save import SavedMatch
+from game.storage.prizes import Judged, Mark, Prizes, Rated, id_of_deck, now
+
+_MOST_WAITING = 4  # Deals still to be judged. Whoever never pauses must not pile them up.
+
+
+class Scorer:
+    """For a person in seat 0, with computer players in the others."""
+
+    def __init__(self, prizes: Prizes, thinker: Thinker) -> None:
+        self._prizes, self._thinker = prizes, thinker
+        self.news: list[str] = []  # Feats that the player has not been told of.
+        self._counted: dict[str, Deal] = {}  # The deals that belong on the graph.
+        self._costs: dict[str, float] = {}  # Filled in by the thinking thread.
+        self._job: Job[None] | None = None
+
+    def decided(self, match: SavedMatch) -> None:
+        """Counts a partida, unless it was helped. Counting it again changes nothing."""
+        if match.aided or match.terms.people != {0}:
+            return
+        others, won = [each.way for each in match.terms.occupants[1:]], match.winner == 0
+        found = feats.feats_of_partida(match.deals)
+        if len(others) == 3:  # The regulars are rated only as pairs.
+            rated = self._prizes.rated
+            rated.add(Rated(match.id, now(), won, others))
+            if sum(each.won for each in list(rated)[-feats.WINS_IN_A_ROW :]) == feats.WINS_IN_A_ROW:
+                found.append("five_in_a_row")
+        if won and max(map(rating_of, others[::2])) >= rating_of(Level.EXPERT):
+            found.append("beat_the_best")
+        self.award(found)
+        self.count_deals(match.deals)
+
+    def award(self, names: Iterable[str]) -> None:
+        self.news += [name for name in names if self._prizes.feats.add(Mark(name, now()))]
+
+    def count_deals(self, deals: Sequence[Deal]) -> None:
+        """They were played with no help, and go on the graph once they have been judged."""
+        waiting = self._counted | self._unjudged(deals)
+        self._counted = dict(list(waiting.items())[-_MOST_WAITING:])
+        self._record()
+
+    def judge(self, deals: Sequence[Deal]) -> None:
+        """The game is idle after these deals. Their costs are kept back until they count."""
+        if self._job and self._job.done:
+            job, self._job = self._job, None
+            job.result()
+        self._record()
+        waiting = self._unjudged([*deals, *self._counted.values()])
+        waiting = {name: deal for name, deal in waiting.items() if name not in self._costs}
+        if waiting and not self._job:
+            from game.logic.coach.review import chance_given_away
+
+            brain, costs = self._thinker.brain, self._costs
+
+            def work(_rng: Random, stop: Stop) -> None:
+                for name, deal in waiting.items():
+                    if (cost := chance_given_away(brain, deal, 0, stop)) is not None:
+                        costs[name] = cost
+
+            self._job = self._thinker.run(work)
+
+    def rest(self) -> None:
+        """Play goes on, and needs the thinking thread."""
+        if self._job:
+            self._job.cancel()
+            self._job = None
+            self._record()
+
+    def _unjudged(self, deals: Sequence[Deal]) -> dict[str, Deal]:
+        whole = {id_of_deck(d.deck): d for d in deals if d.board.over and d.board.seats == 4}
+        return {name: deal for name, deal in whole.items() if name not in self._prizes.judged}
+
+    def _record(self) -> None:
+        for name in [name for name in self._counted if name in self._costs]:
+            del self._counted[name]
+            self._prizes.judged.add(Judged(name, now(), round(self._costs.pop(name), 4)))

@@ -1,0 +1,34 @@
+"""Makes a mode count toward the graph and the feats, while the game is idle after a deal."""
+
+from collections.abc import Callable
+
+from game.controllers.prizes.scorer import Scorer
+from game.scenes.guinote.table.mode import Handle, Mode
+from game.scenes.kit.scene import Scene
+
+_TO_READ = 2.8
+
+
+def scoring(mode: Mode, scorer: Scorer, aided: Callable[[], bool] = lambda: False) -> Mode:
+    def idle(table: Handle) -> None:
+
+        tell_of_feat(table.viewpoint.stage.stack.top, scorer.news)
+
+    def pass_time(seconds: float) -> None:
+        scorer.rest()
+        mode.pass_time(seconds)
+
+    def leave() -> None:
+        scorer.rest()
+        mode.leave()
+
+    return mode._replace(idle=idle, pass_time=pass_time, leave=leave)
+
+
+def tell_of_feat(scene: Scene, news: list[str]) -> None:
+    """Takes the first from `news`. It is only a ribbon, so it is in the way of no click."""
+    if news and scene.flourish is None:
+        stage = scene.stage
+        words = stage.text("feats.new", name=stage.text(f"feat.{news.pop(0)}"))
+        stage.sounds.play("cante")
+        scene.celebrate(words, stage.canvas.area.move(0, -110).center, 30, _TO_READ, 16)

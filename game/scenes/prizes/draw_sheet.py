@@ -1,0 +1,143 @@
+"""A tournament's own room, where its draw sheet fills in as the other tables finish."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from pygame import FRect
+
+from game.controllers.prizes.circuit import Circuit
+from game.logic.prizes.circuit import Tournament
+from game.logic.prizes.sheet import Sheet
+from game.scenes.kit.overlay import Option, Overlay
+from game.scenes.kit.page import back_button, fullscreen_tool, toolbar
+from game.scenes.kit.scene import Scene
+from game.scenes.kit.stage import Stage
+from game.scenes.prizes import tables
+from game.scenes.prizes.bracket import bracket, pair_name, round_name
+from game.scenes.prizes.parts import Means, winnings
+from game.ui import theme
+from game.ui.canvas import box_at
+from game.ui.text import Face
+from game.ui.widgets import Button, Icon, Label, Panel, Widget
+
+_FRIEZE = (1040, 100)  # As drawn.
+_BETWEEN_RESULTS = 0.6
+
+
+class DrawSheet(Scene):
+    def __init__(self, means: Means, circuit: Circuit) -> None:
+        super().__init__(means.stage)
+        self._means, self.circuit = means, circuit
+        self.cloth = self._sheet.tournament.cloth
+
+    @property
+    def home(self) -> str:
+        return "play"
+
+    @property
+    def busy(self) -> bool:
+        return self._sheet.other_table is not None or self.circuit.new_prize or super().busy
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        circuit = self.circuit
+        if circuit.new_prize:
+            circuit.new_prize = False
+            self.stage.stack.push(PrizeGiving(self.stage, self._sheet.tournament))
+        elif not self.timeline.busy and circuit.play_other_tables():
+            self.stage.sounds.play("click")
+            self.timeline.add(seconds=self.motion(_BETWEEN_RESULTS))
+            self.refresh()
+
+    def hide(self) -> None:
+        super().hide()
+        self.circuit.rest()
+
+    def leave(self) -> None:
+        self.circuit.rest()
+
+    def build(self) -> Iterable[Widget]:
+        stage, name = self.stage, self._sheet.tournament.name
+        area = stage.canvas.middle(1000, 640).inflate(-28, -28)
+        frieze = FRect(area.x, area.y, area.width, area.width * _FRIEZE[1] / _FRIEZE[0])
+        yield Icon(frieze, f"venues/{name}")
+        paper = FRect(area.x, frieze.bottom + 6, area.width, area.bottom - frieze.bottom - 76)
+        yield Panel(paper, theme.PAPER)
+        top = FRect(paper.x + 12, paper.y + 10, paper.width - 24, 42)
+        yield back_button(self, top.x, top.y)
+        yield Label(
+            top.inflate(-250, 0), stage.text(f"tournament.{name}"), 26, theme.INK, Face.TITLE
+        )
+        yield from toolbar(stage, top.right, top.y, [fullscreen_tool(stage)])
+        room = FRect(top.x + 4, top.bottom + 4, top.width - 8, paper.bottom - top.bottom - 10)
+        yield from bracket(stage, room, self._sheet)
+        note = FRect(area.x, area.bottom - 62, area.width - 250, 62)
+        words, key, action = self._standing()
+        yield Panel(note, theme.GLASS)
+        yield Label(note.inflate(-20, -6), words, 17, face=Face.BOLD)
+        box = FRect(note.right + 10, note.y + 4, 240, 54)
+        yield Button(
+            box, stage.text(key), theme.PRIMARY, size=20, key="play", once=True, action=action
+        )
+
+    @property
+    def _sheet(self) -> Sheet:
+        assert self.circuit.sheet is not None
+        return self.circuit.sheet
+
+    def _standing(self) -> tuple[str, str, Callable[[], None] | None]:
+        """What to say, and what the button is."""
+        stage, sheet = self.stage, self._sheet
+        text, tie = stage.text, sheet.own_tie
+        if sheet.won:
+            return text("sheet.won"), "sheet.to_shelf", self.back
+        if tie is None:
+            champions = sheet.champions
+            words = (
+                text("sheet.lost_to", pair=pair_name(stage, champions))
+                if champions
+                else text("sheet.lost")
+            )
+            return words, "sheet.again", self._try_again
+        rivals = sheet.sides(tie)[1]
+        if rivals is None or sheet.other_table is not None:
+            return text("sheet.waiting"), "menu.play", None
+        key = "sheet.next.partida" if sheet.length(tie) == 1 else "sheet.next.coto"
+        words = text(
+            key,
+            round=round_name(stage, sheet, tie),
+            pair=pair_name(stage, rivals),
+            length=sheet.length(tie),
+        )
+        play = partial(tables.play_tie, self._means, self.circuit)
+        return words, "menu.continue" if self.circuit.at_table else "menu.play", play
+
+    def _try_again(self) -> None:
+        self.circuit.enter(self._sheet.tournament, self._sheet.partner)
+
+
+class PrizeGiving(Overlay):
+    def __init__(self, stage: Stage, tournament: Tournament) -> None:
+        super().__init__(stage, unasked=True)
+        self._tournament = tournament
+        self.timeline.add(self._cheer)
+
+    @property
+    def home(self) -> str:
+        return "prize.take"
+
+    def build(self) -> Iterable[Widget]:
+        text, box = self.stage.text, self._box
+        yield from self.sheet(box, text("prize.title"))
+        yield Icon(box_at((box.centerx, box.y + 186), 240, 240), f"prizes/{self._tournament.prize}")
+        words = text("prize.yours", prizes=winnings(self.stage, self._tournament))
+        yield Label(FRect(box.x + 28, box.y + 314, box.width - 56, 100), words, 19)
+        yield from self.footer(box, [Option("prize.take", finish=theme.PRIMARY)])
+
+    @property
+    def _box(self) -> FRect:
+        return self.stage.canvas.middle(620, 490)
+
+    def _cheer(self) -> None:
+        self.stage.sounds.play("win")
+        self.celebrate(self.stage.text("prize.shout"), self._box.center, 48, 1.8, 48)

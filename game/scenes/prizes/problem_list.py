@@ -1,0 +1,52 @@
+"""The problems, by the tricks that are left to play."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.logic.prizes.problems import GRADES
+from game.scenes.prizes.parts import Means
+from game.scenes.prizes.problem_table import ProblemTable
+from game.storage.problems import Listing, listings
+from game.ui import theme
+from game.ui.canvas import columns, rows
+from game.ui.controls import choices
+from game.ui.widgets import Button, Label, Widget
+
+_ACROSS, _DOWN = 6, 5
+
+
+class ProblemList:
+    def __init__(self, means: Means) -> None:
+        self._stage = means.stage
+        self._solved = means.stage.store.prizes.problems
+        waiting = (each.tricks for each in listings() if each.id not in self._solved)
+        self._tricks = next(waiting, GRADES[0])
+
+    def widgets(self, box: FRect) -> Iterator[Widget]:
+        text = self._stage.text
+        yield Label(FRect(box.x, box.y, box.width, 56), text("problems.about"), 17, theme.MUTED)
+        grades = {tricks: text("problems.tricks", count=tricks) for tricks in GRADES}
+        row = FRect(box.x, box.y + 62, box.width, 40)
+        yield from choices(row, "tricks", grades, self._tricks, self._choose)
+        grid = FRect(box.x + 40, row.bottom + 18, box.width - 80, box.bottom - row.bottom - 58)
+        cells = (cell for line in rows(grid, _DOWN) for cell in columns(line, _ACROSS))
+        shown = [each for each in enumerate(listings(), 1) if each[1].tricks == self._tricks]
+        for cell, (number, listing) in zip(cells, shown, strict=False):
+            finish, icon = (
+                (theme.PRIMARY, "check") if listing.id in self._solved else (theme.BUTTON, "")
+            )
+            open_it = partial(self._open, listing)
+            yield Button(
+                cell, str(number), finish, icon, 20, key=f"problem:{number}", action=open_it
+            )
+        done = sum(each.id in self._solved for each in listings())
+        words = text("problems.solved", count=done, total=len(listings()))
+        yield Label(FRect(box.x, box.bottom - 30, box.width, 28), words, 18)
+
+    def _choose(self, tricks: int) -> None:
+        self._tricks = tricks
+
+    def _open(self, listing: Listing) -> None:
+        self._stage.stack.push(ProblemTable(self._stage, listing))

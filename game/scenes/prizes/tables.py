@@ -1,0 +1,69 @@
+"""Seats the player at the table, for a tournament's tie or a challenge's deal."""
+
+from functools import partial
+
+from game.controllers.alone import single_deal
+from game.controllers.prizes.challenge import EXPERTS, Attempt, SteadyExperts
+from game.controllers.prizes.circuit import Circuit
+from game.controllers.seating import player
+from game.logic.prizes.challenge import DEALS
+from game.scenes.guinote.endings.count import Count
+from game.scenes.guinote.modes.match import match_mode, review_option
+from game.scenes.guinote.modes.scoring import scoring
+from game.scenes.guinote.table.mode import Handle, Mode
+from game.scenes.guinote.table.table import Table
+from game.scenes.kit.overlay import Option
+from game.scenes.prizes.bracket import round_name
+from game.scenes.prizes.parts import Means
+from game.ui import theme
+
+
+def play_tie(means: Means, circuit: Circuit) -> None:
+    stage, thinker, _ = means
+    match = circuit.sit_down()
+    assert circuit.saved is not None
+    sheet, tie = circuit.saved.sheet, circuit.saved.tie
+
+    def ending(table: Handle) -> Count:
+        go_on = table.close if table.state.match_over else table.ready
+        aside = [] if table.state.match_over else [Option("circuit.to_sheet", table.close)]
+        options = [*aside, review_option(table), Option("count.next", go_on, theme.PRIMARY)]
+        return Count(table, options, table.close)
+
+    def caption() -> str:
+        return round_name(stage, sheet, tie).lower()
+
+    mode = match_mode(match, caption, partial(_pause_options, "circuit.to_sheet"), ending)
+    stage.stack.push(Table(stage, thinker, match.link, mode._replace(cloth=sheet.tournament.cloth)))
+
+
+def play_challenge(means: Means, attempt: Attempt) -> None:
+    stage, thinker, _ = means
+    deal, number = attempt.to_play, len(attempt.finished) + 1
+    assert deal is not None
+    alone = single_deal(
+        deal,
+        (player(stage.settings), *EXPERTS),
+        SteadyExperts(thinker),
+        stage.store.settings,
+        lambda progress: attempt.keep(progress.deal),
+    )
+
+    def ending(table: Handle) -> Count:
+        return Count(table, [Option("challenge.compare", table.close, theme.PRIMARY)], table.close)
+
+    mode = Mode(
+        lambda: stage.text("challenge.caption", number=number, total=DEALS),
+        partial(_pause_options, "challenge.leave"),
+        ending,
+        alone.pass_time,
+        alone.host.close,
+        saved=True,
+        hints=False,
+    )
+    stage.stack.push(Table(stage, thinker, alone.link, scoring(mode, attempt.scorer)))
+
+
+def _pause_options(leave: str, table: Handle) -> list[Option]:
+    to_menu = Option("to_menu", table.viewpoint.stage.routes.menu, icon="back")
+    return [Option(leave, table.close, icon="eye"), to_menu]

@@ -1,0 +1,99 @@
+import json
+from datetime import timedelta
+from itertools import islice
+from random import Random
+
+import pytest
+
+from game.controllers.prizes.challenge import finished_days
+from game.logic.bots.brain import never
+from game.logic.guinote.moves import Play
+from game.logic.prizes.challenge import deals_of, of_day
+from game.logic.prizes.unwatched import steady_experts
+from game.storage.prizes import Day
+from game.storage.weights import load_brain
+from tests.prizes import DAY, at_challenge, attempt_in, challenge_steps, run
+from tests.support import advance, edit_json, running, told
+
+FILE = f"challenge-{of_day(DAY).code}.json"
+
+
+def test_p7_whoever_plays_experts_own_cards_ties_with_it(tmp_path):
+    brain = load_brain()
+    with running(tmp_path) as store:
+        attempt = attempt_in(store, brain=brain)
+        seated, expert = at_challenge(store, attempt, brain), steady_experts(brain, never)
+        while not attempt.finished:
+            view = seated.sitting.view
+            if move := expert.declaration(view):
+                seated.ask(move)
+            elif view.board.turn == 0:
+                seated.ask(expert.choose(view, Random()))
+            else:
+                advance(seated)
+        assert not attempt.let_expert_play() and attempt.let_expert_play()
+    ours, experts = (
+        [move for move in deal.board.moves if isinstance(move[1], Play)]
+        for deal in (*attempt.finished, *attempt.experts)
+    )
+    assert ours == experts and attempt.leads == [0]
+
+
+def test_p8_the_one_try_survives_quitting_and_other_days_and_is_scored_once(tmp_path):
+    for day in (DAY, DAY + timedelta(1), DAY):
+        with running(tmp_path) as store:
+            run(islice(challenge_steps(store, attempt_in(store, day)), 50))
+    with running(tmp_path) as store:
+        attempt = attempt_in(store)
+        assert (len(attempt.finished), finished_days(store.prizes)) == (2, {})
+        assert set(store.prizes.challenges.begun) == {of_day(DAY), of_day(DAY + timedelta(1))}
+        run(challenge_steps(store, attempt))
+    (tmp_path / "prizes" / "days.json").unlink()  # As if it had died just before the count.
+    with running(tmp_path) as store:
+        again = attempt_in(store)
+        assert again.to_play is None and again.finished == attempt.finished
+        assert [deal.deck for deal in again.experts] == [d.deck for d in deals_of(of_day(DAY))]
+        assert finished_days(store.prizes) == {DAY: sum(attempt.leads)} and told(store) == []
+
+
+def test_the_seventh_day_in_a_row_is_a_feat_in_whatever_order_they_were_played(tmp_path):
+    with running(tmp_path) as store:
+        for offset in (3, -1, 2, -3, 1, -2):
+            store.prizes.days.add(Day((DAY + timedelta(offset)).isoformat(), 0, 0))
+        attempt = attempt_in(store)
+        assert "week" not in store.prizes.feats
+        run(challenge_steps(store, attempt))
+        assert "week" in attempt.scorer.news
+
+
+def test_only_one_copy_at_a_time_plays_challenges(tmp_path):
+    with running(tmp_path) as second:
+        with running(tmp_path) as first:
+            assert first.prizes.challenges.claim() and not second.prizes.challenges.claim()
+        assert second.prizes.challenges.claim()
+
+
+@pytest.mark.parametrize(("field", "moves_left"), [("deck", 9), ("moves", 4)])
+def test_a_damaged_try_keeps_its_good_moves_and_its_true_cards(tmp_path, field, moves_left):
+    with running(tmp_path) as store:
+        attempt = attempt_in(store)
+        advance(at_challenge(store, attempt), 9)
+    path = tmp_path / "challenges" / FILE
+    (record,) = json.loads(path.read_bytes())["deals"]
+    record["moves"] = record["moves"][:9]
+    record[field][4] = "x"
+    edit_json(path, deals=[record])
+    for notices in ([("damaged", FILE)], []):
+        with running(tmp_path) as store:
+            deal = attempt_in(store).to_play
+            assert deal.board.moves == attempt.to_play.board.moves[:moves_left]
+            assert (deal.deck, told(store)) == (attempt.to_play.deck, notices)
+
+
+def test_a_later_releases_try_is_left_alone(tmp_path):
+    path = tmp_path / "challenges" / FILE
+    path.parent.mkdir()
+    path.write_text('{"format": 2}')
+    with running(tmp_path) as store, pytest.raises(OSError, match="later release"):
+        attempt_in(store)
+    assert path.read_text() == '{"format": 2}'

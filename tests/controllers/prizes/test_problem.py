@@ -1,0 +1,54 @@
+import pytest
+
+from game.controllers.prizes.problem import Puzzle, Standing
+from game.logic.guinote.moves import IllegalMove
+from game.logic.prizes.problems import Analysis, choices
+from game.storage.problems import listings
+from tests.support import running
+
+SOME = listings()[:100:9]
+
+
+def play_on(puzzle):
+    while puzzle.play_on():
+        pass
+
+
+def test_the_right_cards_solve_it_for_good(tmp_path):
+    with running(tmp_path) as store:
+        for listing in SOME:
+            puzzle = Puzzle(listing, store.prizes)
+            analysis = Analysis(puzzle.problem)
+            while puzzle.waits_for_person:
+                assert listing.id not in store.prizes.problems
+                puzzle.play(analysis.good_cards(puzzle.deal)[-1])
+                play_on(puzzle)
+            assert puzzle.standing is Standing.SOLVED
+            assert puzzle.deal.board.points[0] >= puzzle.problem.goal
+    with running(tmp_path) as store:
+        assert [mark.id for mark in store.prizes.problems] == [listing.id for listing in SOME]
+
+
+def test_p13_a_wrong_card_is_played_out_to_the_total_that_was_foretold(tmp_path):
+    with running(tmp_path) as store:
+        for listing in SOME:
+            puzzle = Puzzle(listing, store.prizes)
+            for card in choices(puzzle.deal).keys() - {puzzle.answer}:
+                puzzle.play(card)
+                assert puzzle.standing is Standing.REFUTED
+                play_on(puzzle)
+                assert puzzle.deal.board.points[0] == puzzle.slip.total < puzzle.problem.goal
+                puzzle.take_back()
+                assert puzzle.deal == puzzle.problem.deal and puzzle.waits_for_person
+        assert list(store.prizes.problems) == []
+
+
+def test_watching_the_solution_does_not_solve_it(tmp_path):
+    with running(tmp_path) as store:
+        puzzle = Puzzle(SOME[4], store.prizes)
+        with pytest.raises(IllegalMove):
+            puzzle.play(puzzle.deal.hands[2][0])
+        puzzle.give_up()
+        play_on(puzzle)
+        assert puzzle.deal.board.points[0] >= puzzle.problem.goal
+        assert list(store.prizes.problems) == []
