@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 LANGUAGES = ("ca", "es", "en")
 SCENES = ("menu", "draw", "guinote", "settings")
-PROBES = ("frames", "thinking", "draws", "partidas")
+PROBES = ("frames", "thinking", "draws", "partidas", "celebrations")
 SMALLEST_WINDOW = (800, 600)
 LARGEST_WINDOW = (7680, 4320)
 

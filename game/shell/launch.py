@@ -82,6 +82,8 @@ def _play(options: Options, store: "Store") -> None:
 
             run_probe(app, options.probe)
         else:
+            app.take_input()
+            app.draw()  # Before the first update sets another thread to drawing cards.
             loop.run(app)
     except Exception as error:
         from game.shell.crash import note_deals_on_screen

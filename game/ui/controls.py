@@ -53,7 +53,7 @@ def choices(
 ) -> Iterator[Widget]:
     """The chosen one has a tick as well as a colour."""
     for cell, (value, text) in zip(columns(box, len(options), 6), options.items(), strict=True):
-        finish, icon = (theme.PRIMARY, "check") if value == chosen else (theme.BUTTON, "")
+        finish, icon = (theme.PAPER, "check") if value == chosen else (theme.BUTTON, "")
         yield Button(
             cell, text, finish, icon, 16, key=f"{key}:{value}", action=partial(choose, value)
         )
