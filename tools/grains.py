@@ -32,7 +32,7 @@ def wood() -> Field:
     late_wood = ring**2.5 * np.clip((1 - ring) * 9, 0, 1)
     pores = np.clip(_noise(size, 5, 0.45) - 1.1, 0, 1.5)
     streaks = 0.028 * _noise(size, 36, 0.6) + 0.025 * _noise(size, 80, 7)
-    return np.asarray(0.95 - 0.27 * late_wood - 0.09 * pores + streaks)
+    return np.asarray(0.95 - 0.21 * late_wood - 0.09 * pores + streaks)
 
 
 def slate() -> Field:

@@ -24,7 +24,7 @@ _FANS = {
     "draw": ("french/joker-red", "french/Qd", "french/Kc", "french/As"),
 }
 _ANGLES = (16, 5, -5, -16)
-_CARD_HEIGHT = 168
+_CARD_HEIGHT = 156
 
 
 class Menu(Scene):
@@ -79,8 +79,8 @@ class Menu(Scene):
         area, window = self._area, stage.canvas.area
         if self._dealt:  # The first frame does not wait for these.
             reach = min(window.width / 2 - 112, 350)
-            yield Icon(box_at((area.centerx - reach, area.y + 100), 120, 120), "icons/coffee")
-            yield Icon(box_at((area.centerx + reach, area.y + 126), 100, 100), "icons/dish")
+            yield Icon(box_at((area.centerx - reach, area.y + 96), 112, 112), "icons/coffee")
+            yield Icon(box_at((area.centerx + reach, area.y + 122), 92, 92), "icons/dish")
         yield from self._table("guinote", bool(stage.store.guinote.document), routes.sit_down)
         yield from self._table("draw", bool(stage.store.draw.document), routes.draw_table)
         yield from self._ledge()
@@ -130,25 +130,33 @@ class Menu(Scene):
 
     @property
     def _logo(self) -> FRect:
-        return box_at((self._area.centerx, self._area.y + 88), 420, 140)
+        return box_at((self._area.centerx, self._area.y + 84), 384, 128)
 
     def _centre(self, table: str) -> Point:
         area = self._area
-        return area.centerx + area.width * (-0.235 if table == "guinote" else 0.235), area.y + 264
+        return area.centerx + area.width * (-0.235 if table == "guinote" else 0.235), area.y + 244
 
     def _table(self, table: str, saved: bool, enter: Callable[[], None]) -> Iterator[Widget]:
         text = self.stage.text
         x, y = self._centre(table)
-        yield Widget(box_at((x, y), 290, 200), key=f"{table}:cards", focusable=False, action=enter)
-        title = box_at((x, y + 128), 340, 42)
+        yield Widget(box_at((x, y), 270, 180), key=f"{table}:cards", focusable=False, action=enter)
+        title = box_at((x, y + 116), 340, 42)
         yield Label(title, text(f"menu.{table}"), 30, theme.CREAM, Face.TITLE)
-        yield Label(box_at((x, y + 162), 372, 24), text(f"menu.{table}.about"), 16, theme.MUTED)
+        yield Label(box_at((x, y + 149), 372, 24), text(f"menu.{table}.about"), 16, theme.MUTED)
         words = text("menu.continue" if saved else "menu.play")
-        box = box_at((x, y + 208), 240, 52)
-        if table == "guinote" and not saved:
-            box, beside = columns(box.inflate(110, 0), 2)
-            yield Button(beside, text("guided"), key="guided", action=self.stage.routes.tutorial)
+        box = box_at((x, y + 192), 240, 50)
+        routes, others = self.stage.routes, []
+        if table == "guinote":
+            box.inflate_ip(124, 0)
+            doors = {"prizes": routes.prizes}
+            row = columns(FRect(box.x, box.bottom + 8, box.width, 44), len(doors))
+            others = list(zip(row, doors.items(), strict=True))
+            if not saved:
+                box, beside = columns(box, 2)
+                others.insert(0, (beside, ("guided", routes.tutorial)))
         yield Button(box, words, theme.PRIMARY, "play", 22, key=table, action=enter)
+        for place, (key, action) in others:
+            yield Button(place, text(key), size=17, key=key, action=action)
 
     def _arrange(self, seconds: float) -> None:
         for table in sorted(self._dealt):
@@ -158,6 +166,6 @@ class Menu(Scene):
         x, y = self._centre(table)
         for place, name in enumerate(_FANS[table]):
             offset = place - 1.5
-            across, droop = offset * 54 * spread, offset**2 * 6 - 10
+            across, droop = offset * 50 * spread, offset**2 * 6 - 10
             pose = Pose(x + across, y + droop, _CARD_HEIGHT, _ANGLES[place], 1, place)
             self.sprites.place(name, pose, seconds, name)

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.canvas import box_at
 from game.ui.card_drawing import Look, aspect_of
 from game.ui.text import Face
-from game.ui.widgets import Button, CardPicture, Label, Widget
+from game.ui.widgets import Button, CardPicture, Label, Panel, Widget
 
 
 class Leaf(NamedTuple):
@@ -25,7 +25,7 @@ class Leaf(NamedTuple):
 
 
 _BY_STRENGTH = [Card(number, Suit.OROS) for number in reversed(WEAKEST_FIRST)]
-_BOOKS = {
+BOOKS = {
     "guinote": (
         Leaf("aim", "1o=suit.o 1c=suit.c 1e=suit.e 1b=suit.b"),
         Leaf("values", " ".join(f"{card}={card.points}" for card in _BY_STRENGTH)),
@@ -42,58 +42,78 @@ _BOOKS = {
         Leaf("guessing", "4c 9h=draw.higher Ks=draw.higher Kd=draw.tie 2c=draw.lower"),
         Leaf("crown", "Qh *Ks Kd | As joker-black joker-red"),
         Leaf("uses", "Ah 8s Jd 3c"),
+        Leaf("turns", "3c 8h=draw.higher Qs=draw.higher 5d=draw.lower"),
+        Leaf("packs", "2o 3c 7e | 10b 11o 12c 1e"),
     ),
 }
 _MARKS = {"*": Look.GLOWING, "!": Look.FORBIDDEN}
-_TALLEST = 156
+_SHORTEST, _TALLEST = 108, 176  # The row of cards, which gives way to the words.
+_AROUND_WORDS = 108  # The title, the buttons and the gaps.
+_WORDS, _MARGIN = 19, 18
 _CAPTION = 26
 
 
 class RulesPage(Page):
     name = "rules"
-    tabs = tuple(_BOOKS)
+    tabs = tuple(BOOKS)
 
     def __init__(self, stage: Stage, start: str) -> None:
         """`start` is a game, or the name of one of its pages."""
         super().__init__(stage)
-        self._page = 0
-        for game, leaves in _BOOKS.items():
+        self._leaf = self._side = 0
+        for game, leaves in BOOKS.items():
             names = [leaf.name for leaf in leaves]
             if start in (game, *names):
-                self.tab, self._page = game, names.index(start) if start in names else 0
+                self.tab, self._leaf = game, names.index(start) if start in names else 0
 
     @property
     def home(self) -> str:
-        return "next" if self._page + 1 < len(_BOOKS[self.tab]) else "previous"
+        pages, page = self._pages()
+        return "next" if page + 1 < len(pages) else "previous"
 
     def open_tab(self, tab: str) -> None:
-        self.tab, self._page = tab, 0
+        self.tab, self._leaf, self._side = tab, 0, 0
 
     def scroll(self, steps: int) -> None:
-        self._page = max(0, min(len(_BOOKS[self.tab]) - 1, self._page + steps))
+        pages, page = self._pages()
+        self._leaf, self._side, _ = pages[max(0, min(len(pages) - 1, page + steps))]
         self.refresh()
 
+    def _pages(self) -> tuple[list[tuple[int, int, str]], int]:
+        """Each page's leaf, side and words, and which is open. Large words run on overleaf."""
+        canvas, box, pages = self.stage.canvas, self.content_box, []
+        width, room = box.width - 2 * _MARGIN, box.height - _AROUND_WORDS - _SHORTEST
+        for place, leaf in enumerate(BOOKS[self.tab]):
+            first, *rest = self.stage.text(f"rules.{leaf.name}.body").split("\n")
+            sides = [first]
+            for paragraph in rest:
+                longer = f"{sides[-1]}\n\n{paragraph}"
+                fits = canvas.text_height(longer, width, _WORDS) <= room
+                sides[-1:] = [longer] if fits else [sides[-1], paragraph]
+            pages += [(place, side, words) for side, words in enumerate(sides)]
+        return pages, sum(page[:2] <= (self._leaf, self._side) for page in pages) - 1
+
     def content(self, box: FRect) -> Iterable[Widget]:
-        text, leaves = self.stage.text, _BOOKS[self.tab]
-        leaf = leaves[self._page]
-        yield Label(
-            FRect(box.x, box.y, box.width, 36),
-            text(f"rules.{leaf.name}.title"),
-            24,
-            face=Face.TITLE,
-        )
-        yield from self._pictures(FRect(box.x, box.y + 42, box.width, _TALLEST), leaf)
-        body = FRect(box.x + 14, box.y + 52 + _TALLEST, box.width - 28, box.height - _TALLEST - 104)
-        yield Label(body, text(f"rules.{leaf.name}.body").replace("\n", "\n\n"), 19, align="left")
+        text, (pages, page) = self.stage.text, self._pages()
+        leaf, words = BOOKS[self.tab][self._leaf], pages[page][2]
+        title = FRect(box.x, box.y - 2, box.width, 34)
+        yield Label(title, text(f"rules.{leaf.name}.title"), 24, face=Face.TITLE)
+        wanted = self.stage.canvas.text_height(words, box.width - 2 * _MARGIN, _WORDS)
+        height = max(_SHORTEST, min(_TALLEST, box.height - _AROUND_WORDS - wanted))
+        pictures = FRect(box.x, box.y + 38, box.width, height)
+        yield from self._pictures(pictures, leaf)
+        paper = FRect(box.x, pictures.bottom + 6, box.width, box.bottom - 58 - pictures.bottom)
+        yield Panel(paper, theme.PAPER)
+        yield Label(paper.inflate(-2 * _MARGIN, -12), words, _WORDS, theme.INK, align="left")
 
         foot = FRect(box.x, box.bottom - 44, box.width, 44)
-        earlier = partial(self.scroll, -1) if self._page else None
-        later = partial(self.scroll, 1) if self._page + 1 < len(leaves) else None
+        earlier = partial(self.scroll, -1) if page else None
+        later = partial(self.scroll, 1) if page + 1 < len(pages) else None
         previous = FRect(foot.right - 380, foot.y, 150, 44)
         yield Button(
             previous, text("previous"), icon="left", key="previous", once=True, action=earlier
         )
-        yield Label(FRect(previous.right, foot.y, 80, 44), f"{self._page + 1} / {len(leaves)}")
+        yield Label(FRect(previous.right, foot.y, 80, 44), f"{page + 1} / {len(pages)}")
         yield Button(
             previous.move(230, 0), text("next"), icon="right", key="next", once=True, action=later
         )
@@ -109,10 +129,11 @@ class RulesPage(Page):
             )
 
     def _pictures(self, box: FRect, leaf: Leaf) -> Iterator[Widget]:
-        deck = "spanish" if self.tab == "guinote" else "french"
+        deck = "spanish" if self.tab == "guinote" or leaf.name == "packs" else "french"
         tokens = leaf.cards.split()
         spans = [0.6 if token == "|" else 1 for token in tokens]
-        pitch = min(box.width / sum(spans), box.height * aspect_of(deck) + 6)
+        least = 84 * self.stage.canvas.text_scale * ("=" in leaf.cards)  # For the captions.
+        pitch = min(box.width / sum(spans), max(least, box.height * aspect_of(deck) + 6))
         room = box.height - _CAPTION * ("=" in leaf.cards)
         height = min(room, (pitch - 8) / aspect_of(deck))
         x = box.centerx - pitch * sum(spans) / 2
@@ -128,5 +149,6 @@ class RulesPage(Page):
             yield CardPicture(card, name, _MARKS.get(token[0], Look.PLAIN))
             if caption:
                 words = caption if caption.isdigit() else self.stage.text(caption).capitalize()
-                under = box_at((centre, card.bottom + _CAPTION / 2 + 3), pitch, _CAPTION)
-                yield Label(under, words.rstrip("."), 19, theme.GOLD, Face.BOLD)
+                width = max(pitch, self.stage.canvas.text_width(words, 17, Face.BOLD))
+                under = box_at((centre, card.bottom + _CAPTION / 2 + 3), width, _CAPTION)
+                yield Label(under, words.rstrip("."), 17, theme.GOLD, Face.BOLD)

@@ -52,7 +52,7 @@ def plate(size: Size, finish: Finish, unit: float, tiles: Callable[[Grain], Surf
             f"M{start.x:.1f} {start.y:.1f}L{end.x:.1f} {end.y:.1f}"
             for start, end in _stitches(size, finish, unit)
         )
-        seam = f'<path d="{path}" {ink("stroke", finish.thread)} stroke-width="{unit}"/>'
+        seam = f'<path d="{path}" {ink("stroke", finish.thread)} stroke-width="{1.3 * unit}"/>'
         picture.blit(draw(size, seam))
     return picture
 

@@ -22,6 +22,7 @@ def full_screen_menu(game):
 SCREENS = {
     "menu": menu,
     "menu_full_screen": full_screen_menu,
+    "rules": then(menu, "rules", "next", "next"),
     "clear_counts": then(menu, "settings", "tab:pairs", "clear"),
     **{
         f"settings_{tab}": then(menu, "settings", f"tab:{tab}")

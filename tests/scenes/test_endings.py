@@ -81,6 +81,11 @@ def test_nothing_gives_the_verdict_away_before_the_count_is_done(game):
     assert "7" in game.texts()
 
 
+def test_a_coto_of_one_partida_ends_as_a_partida(game):
+    assert count(game, tally=Tally(1)).ending is Ending.PARTIDA_WON
+    assert not game.says("Cotos")
+
+
 def test_no_two_endings_look_alike():
     assert len(Ending) == len({(each.banner, each.emblem, each.moods) for each in Ending}) == 8
 

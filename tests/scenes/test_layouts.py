@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.basics.options import LANGUAGES
 from game.scenes.guinote.table.table import Table
+from game.scenes.rules import BOOKS
 from game.storage.settings import COLOURS
 from game.ui.canvas import Canvas, box_at
 from game.ui.card_drawing import SPANISH_ASPECT
@@ -40,11 +41,16 @@ def card_box(pose):
     return box_at(pose[:2], max(abs(c.x) for c in corners), max(abs(c.y) for c in corners))
 
 
+def labels_of(game):
+    canvas = game.stage.canvas
+    labels = [w.label(canvas) if isinstance(w, Button) else w for w in game.top.form.widgets]
+    return [label for label in labels if isinstance(label, Label) and label.text]
+
+
 def faults(game):
     canvas, scene = game.stage.canvas, game.top
     widgets = scene.form.widgets
-    labels = [w.label(canvas) if isinstance(w, Button) else w for w in widgets]
-    labels = [label for label in labels if isinstance(label, Label) and label.text]
+    labels = labels_of(game)
     for label in labels:
         if canvas.fitted(label.text, label.box, label.size, label.face).cut:
             yield f"cut: {label.text}"
@@ -83,6 +89,14 @@ def every_way(game, sizes=SIZES):
             for fault in faults(game):
                 found.setdefault(fault, (size, language, large))
     return found
+
+
+def shrunk(game):
+    canvas = game.stage.canvas
+    for label in labels_of(game):
+        drawn = canvas.fitted(label.text, label.box, label.size, label.face).pixels
+        if drawn < 1.3 * canvas.pixels(label.size):
+            yield f"not enlarged: {label.text}"
 
 
 def luminance(colour):
@@ -166,18 +180,23 @@ def test_no_cloth_is_lighter_than_those_that_every_screen_is_tried_on():
     assert max(lightness, key=lightness.get) in COLOURS
 
 
-def test_every_page_of_the_rules_fits(game):
+@pytest.mark.parametrize("tab", ["guinote", "draw"])
+def test_every_page_of_the_rules_fits_and_no_word_is_lost(game, tab):
     game.click("rules")
-    pages = 0
-    for tab in ("guinote", "draw"):
-        game.click(f"tab:{tab}")
-        while True:
+    for size, language, large in product(SIZES[::3], LANGUAGES, (False, True)):
+        game.resize(size)
+        game.store.settings.override(language=language, large=large)
+        game.top.open_tab(tab)
+        game.top.refresh()
+        read, pages = set(), 0
+        while not pages or game.top.form.find("next").action:
+            game.top.scroll(1 if pages else 0)
             pages += 1
-            assert every_way(game, SIZES[::3]) == {}
-            if not game.top.form.find("next").action:
-                break
-            game.click("next")
-    assert pages == 13
+            assert not (found := [*faults(game), *(shrunk(game) if large else ())]), found
+            read |= {line for text in game.texts() for line in text.split("\n")}
+        bodies = [game.stage.text(f"rules.{leaf.name}.body") for leaf in BOOKS[tab]]
+        assert read >= {line for body in bodies for line in body.split("\n")}
+        assert large or pages == len(bodies)
 
 
 def test_every_lesson_fits(game):

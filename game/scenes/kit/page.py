@@ -53,20 +53,25 @@ class Page(Scene):
     def open_tab(self, tab: str) -> None:
         self.tab = tab
 
+    @property
+    def content_box(self) -> FRect:
+        box, above = self._sheet.inflate(-40, -34), TOOL + 12 + 54 * bool(self.tabs)
+        return FRect(box.x, box.y + above, box.width, box.height - above)
+
     def build(self) -> Iterable[Widget]:
-        stage = self.stage
-        sheet = stage.canvas.middle(940, 660).inflate(-26, -26)
-        inside = sheet.inflate(-40, -34)
-        yield Panel(sheet, theme.SHEET)
-        yield back_button(self, inside.x, inside.y)
-        heading = FRect(inside.x + 130, inside.y, inside.width - 260, TOOL + 2)
+        stage, box, top = self.stage, self.content_box, self._sheet.y + 17
+        yield Panel(self._sheet, theme.SHEET)
+        yield back_button(self, box.x, top)
+        heading = FRect(box.x + 130, top, box.width - 260, TOOL + 2)
         yield Label(heading, stage.text(self.name), 28, theme.GOLD, Face.TITLE)
-        yield from toolbar(stage, inside.right, inside.y, [fullscreen_tool(stage)])
-        top = inside.y + TOOL + 12
+        yield from toolbar(stage, box.right, top, [fullscreen_tool(stage)])
         if self.tabs:
-            yield from self._tab_row(FRect(inside.x, top, inside.width, 40))
-            top += 54
-        yield from self.content(FRect(inside.x, top, inside.width, inside.bottom - top))
+            yield from self._tab_row(FRect(box.x, top + TOOL + 12, box.width, 40))
+        yield from self.content(box)
+
+    @property
+    def _sheet(self) -> FRect:
+        return self.stage.canvas.middle(940, 660).inflate(-26, -26)
 
     def _tab_row(self, row: FRect) -> Iterator[Widget]:
         for box, tab in zip(columns(row, len(self.tabs), 6), self.tabs, strict=True):

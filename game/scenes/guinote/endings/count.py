@@ -38,10 +38,10 @@ class Count(Show):
     def __init__(self, table: Handle, options: Sequence[Option], leave: Callable[[], None]) -> None:
         viewpoint, state = table.viewpoint, table.state
         self._board = state.view.board
-        self._before, self._tally = (
-            state.tally,
-            None if state.terms.single_deal else state.tally_now,
-        )
+        # A coto of one partida is only a partida, to those who play it.
+        alone = state.terms.single_deal or state.tally.coto_length == 1
+        self._before, self._tally = state.tally, None if alone else state.tally_now
+        self._counts_cotos = state.terms.cotos != 1
         self._prize = "coto" if self._tally and self._tally.coto_winner is not None else "partida"
         super().__init__(viewpoint, state.winner, self._prize, options, leave)
         self._payments = list(payments(self._board, viewpoint.sides))
@@ -171,7 +171,9 @@ class Count(Show):
 
     def _figures(self, box: FRect) -> Iterator[Widget]:
         lines = ["carried"] * self._board.vueltas + ["cards", "cantes", "ultimas"]
-        lines += ["total", "halves", *(("partidas", "cotos") if self._tally else ())]
+        lines += ["total", "halves"]
+        if self._tally:
+            lines += ["partidas", "cotos"] if self._counts_cotos else ["partidas"]
         pitch, top = min(34, box.height / (len(lines) + 1)), box.y
         for line in lines:
             height = pitch * (2 if line == "total" else 1)
