@@ -82,7 +82,7 @@ def pilar() -> Sitter:
         faces_right=True,
         skull="8,-52 36,-44 45,-16 44,12 40,36 22,52 3,59 -10,57 -22,39 -31,12 -30,-2 -32,-16 "
         "-23,-43",
-        eyes=Eyes("#5B6B7A", 18, 8.2, 4.5, 0.2, lashes=True, lined=True, twinkle=True),
+        eyes=Eyes("#5B6B7A", 18, 8.2, 4.5, 0.2, lashes=True, lined=True),
         brows=Brows("#55525C", 2.4, 14.5, 4.6, 20),
         nose=Nose("-3,-2 -5.6,9 -11.4,20 -8,23.6 -2,24.4", 5 + 21j, 3.4),
         mouth=Mouth(37, 12.5, 2, 3.2, "#B8404E"),

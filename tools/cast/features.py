@@ -56,7 +56,7 @@ class Mouth(NamedTuple):
 
 
 class Expression(NamedTuple):
-    opening: float  # of the eyes; below zero they are shut
+    beaming: bool  # whether the eyes close or narrow in a smile
     gaze: complex
     near_brow: tuple[float, float, float]  # how far its inner end, middle and outer end rise
     far_brow: tuple[float, float, float]
@@ -70,20 +70,22 @@ _RESTING = "-15,-2.8 -7,0.4 0,1.3 7,0.4 15,-3"
 _PURSED = "-8,0.8 -3,0.8 2,0.8 7,0.2 12,-1.6"
 _RUEFUL = "-12,4.6 -6,0.6 0,-0.4 6,0.8 12,5.6"
 EXPRESSIONS = {
-    Mood.CALM: Expression(1, 1.1, (0.6, 0, 0), (0.6, 0, 0), _RESTING, _RESTING, 0, 0),
-    Mood.THINKING: Expression(1, -2.6 - 1.3j, (4.4, 5, 2), (-0.6, -2, -1), _PURSED, _PURSED, 0, 5),
+    Mood.CALM: Expression(False, 1.1, (0.6, 0, 0), (0.6, 0, 0), _RESTING, _RESTING, 0, 0),
+    Mood.THINKING: Expression(
+        False, -2.6 - 1.3j, (4.4, 5, 2), (-0.6, -2, -1), _PURSED, _PURSED, 0, 5,
+    ),
     Mood.PLEASED: Expression(
-        -1, 1, (2.6, 2.5, 0.6), (2.6, 2.5, 0.6),
+        True, 1, (2.6, 2.5, 0.6), (2.6, 2.5, 0.6),
         "-17,-5 -8,-2.4 0,-1.6 8,-2.4 17,-5.4", "-17,-5 -10,6.4 0,9.6 10,6.4 17,-5.4", 2.5, -5,
     ),
     Mood.DISMAYED: Expression(
-        1, 0.4 + 0.6j, (7, 0, -2.5), (7, 0, -2.5),
+        False, 0.4 + 0.6j, (7, 0, -2.5), (7, 0, -2.5),
         _RUEFUL, "-12,4.6 -6,4 0,3.4 6,4.4 12,5.6", 0.5, 7,
     ),
     Mood.SINGING: Expression(
-        -1, 1, (4.6, 3.6, 0.6), (4.6, 3.6, 0.6),
+        True, 1, (4.6, 3.6, 0.6), (4.6, 3.6, 0.6),
         "-12.5,-2.6 -6.5,-3.8 0,-3.8 6.5,-3.8 12.5,-2.8",
-        "-12.5,-2.6 -8.4,11 0,15.4 8.4,11 12.5,-2.8", 7, 4,
+        "-12.5,-2.6 -8.4,11 0,15.4 8.4,11 12.5,-2.8", 7, 3,
     ),
 }  # fmt: skip
 
@@ -116,24 +118,20 @@ def _open_eye(eyes: Eyes, skin: Tone, opening: float, gaze: complex, slant: floa
 def _eye(eyes: Eyes, skin: Tone, mood: Mood, side: int) -> str:
     look, w = EXPRESSIONS[mood], eyes.width
     gaze = complex(look.gaze.real * side, look.gaze.imag)
-    if look.opening < 0 and not eyes.twinkle:
-        # Laughing eyes arch upward, and a singer's lids are lowered.
-        ends, middle = (2, -2.4) if mood is Mood.PLEASED else (-0.6, 2.8)
-        outer = f"{w + eyes.lashes * 2},{ends + eyes.slant / 2}"
-        arc = f"{-w},{ends} {-w * 0.4},{middle} {w * 0.4},{middle} {outer}"
-        lid = tint(blend(skin.base, skin.shade, 0.6), geo.oval(0, -2.4, w, 4.8))
-        eye = lid + tint(INK, geo.swell(arc, (1, 3, 3, 1.2)))
+    if look.beaming and not eyes.twinkle:
+        arc = f"{-w},2 {-w * 0.4},-2.4 {w * 0.4},-2.4 {w + eyes.lashes * 2},{2 + eyes.slant / 2}"
+        eye = tint(INK, geo.swell(arc, (1, 3, 3, 1.2)))
     else:
         slant = eyes.slant + 1.8 * (mood is Mood.DISMAYED)
         eye = _open_eye(
             eyes,
             skin,
-            look.opening if look.opening > 0 else 0.85,
+            0.85 if look.beaming else 1,
             gaze,
             slant,
         )
-    if eyes.lined or look.opening < 0:
-        under = f"{-w * 0.6},6.6 {w * 0.2},{6 if mood is Mood.PLEASED else 8.6} {w},6.4"
+    if eyes.lined or look.beaming:
+        under = f"{-w * 0.6},6.6 {w * 0.2},{6 if look.beaming else 8.6} {w},6.4"
         feet = [f"{w + 2},1.4 {w + 7},0;{w + 2},4 {w + 6},6.4"] * (eyes.lined and side > 0)
         eye += brush(crease(skin), 0.9, under, *feet)
     return eye

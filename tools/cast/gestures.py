@@ -4,7 +4,7 @@ from tools.cards import geometry as geo
 from tools.cards.kit import BLUE, GOLD, INK, IVORY, RED, SKIN, Tone
 from tools.cards.pen import brush, dots, lines, shape, tint
 from tools.cast.features import crease
-from tools.cast.marks import cord, form, put
+from tools.cast.marks import blend, cord, form, put
 
 
 def _hand(skin: Tone, palm: str, fingers: str, width: float = 7.4) -> str:
@@ -37,7 +37,9 @@ def holding_cheek(skin: Tone, sleeve: Tone) -> str:
         "1,-28 3,-23! 7,-24 11,-19 15,-4 16,9 11,24 12,40!"
     )
     parts = brush(
-        crease(skin), 1.4, "-13.4,-14 -11,-6 -8,2;-6.4,-23 -3,-12 -1,-2;2.6,-25 5.4,-14 7,-4"
+        blend(crease(skin), INK, 0.5),
+        1.4,
+        "-14,-16 -11,-5 -6,7;-7,-25 -3,-11 0,4;2.4,-27 5.6,-12 7,2",
     )
     cuff = form("-10,31! 2,30 15,27! 25,66! -10,70!", sleeve, depth=4)
     return form(hand, skin, parts, depth=4) + cuff
@@ -58,6 +60,14 @@ def showing_cante(skin: Tone, sleeve: Tone) -> str:
         + lines(crease(skin), 1.2, "5,1 3,9;5,9 11,10;4,15 10,16")
         + form("-14,25! -1,25 12,27! 14,60! -18,60!", sleeve, depth=4)
     )
+
+
+def fanfare(ground: str) -> str:
+    """Rays from behind a singer."""
+    rays = (
+        geo.through([0, geo.polar(110, a), geo.polar(110, a + 15)], True) for a in range(0, 360, 30)
+    )
+    return tint(blend(ground, IVORY, 0.42), *rays)
 
 
 def notes() -> str:

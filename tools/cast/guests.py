@@ -36,9 +36,9 @@ def young_woman() -> Sitter:
     gold = Tone("#DDAA4E", "#A8742A", "#F8DC94")
     return _dressed(
         Sitter(
-            ground="#5A8FA8",
+            ground="#B05C96",
             skin=FAIR,
-            sleeve=dye("#D9534A"),
+            sleeve=dye("#2F7FA8"),
             clothes="",
             neck=(-2, 29),
             skull="8,-50 36,-42 46,-16 45,10 38,32 20,49 2,55 -11,50 -25,32 -32,11 -31,-2 "
@@ -191,7 +191,7 @@ def older_man() -> Sitter:
     snow = props.SNOW
     return _dressed(
         Sitter(
-            ground="#5E9484",
+            ground="#3D5A80",
             skin=OLIVE,
             sleeve=dye("#9C3A34"),
             clothes="",

@@ -192,15 +192,17 @@ def roser() -> Sitter:
         geo.moved("76,0! 82,-4.6 90,0! 82,4.6", 7 + 11j, geo.polar(1, 18 * i)) for i in range(7, 23)
     )
     return Sitter(
-        ground="#F7EBC8",
+        ground="#EDBB3C",
         size=1.06,
-        scene=tint(cobalt, *petals) + shape(geo.oval(7, 11, 73), "#F5CF5A", 1.6, cobalt),
+        scene=tint("#F7EBC8", geo.oval(7, 11, 110))
+        + tint(cobalt, *petals)
+        + shape(geo.oval(7, 11, 73), "#F5CF5A", 1.6, cobalt),
         skin=ROSY,
         faces_right=True,
         lean=-4,
         skull="8,-52 35,-44 45,-16 44,10 37,35 19,53 2,59 -10,55 -22,35 -32,11 -30,-2 -31,-16 "
         "-22,-43",
-        eyes=Eyes("#3C7F62", 17.5, 9, 4.9, -1.4, lashes=True, hood=3.6, twinkle=True),
+        eyes=Eyes("#3C7F62", 17.5, 9, 4.9, -1.4, lashes=True, hood=3.6),
         brows=Brows(copper.shade, 2.8, 13.5, 4.4, 21),
         nose=Nose("-3,-2 -5,9 -9.6,19 -7,23 -1.6,24", 5 + 20.4j, 3.4),
         mouth=Mouth(36, 13, 2.6, 4.2, "#C4564C", 1),

@@ -111,11 +111,12 @@ def _gesture(who: Sitter, mood: Mood) -> str:
     skin = who.skin._replace(
         base=blend(who.skin.base, who.skin.light, 0.55)
     )  # Apart from the face.
+    size = 0.58 + (who.neck[1] - who.neck[0]) / 115  # Hands go with the build.
     match mood:
         case Mood.THINKING:
-            return put(gestures.stroking_chin(skin, who.sleeve), complex(-2, chin - 1))
+            return put(gestures.stroking_chin(skin, who.sleeve), complex(-2, chin - 1), size)
         case Mood.DISMAYED:
-            return put(gestures.holding_cheek(skin, who.sleeve), 41 + 42j, turn=6)
+            return put(gestures.holding_cheek(skin, who.sleeve), 41 + 41j, size, 6)
         case Mood.SINGING:
             return put(gestures.showing_cante(skin, who.sleeve), -43 + 62j, 0.94, turn=-6)
     return ""
@@ -132,7 +133,9 @@ def portrait(who: Sitter, mood: Mood) -> str:
     )
     figure = tilted(who.back_hair) + who.collar + _neck(who) + who.clothes + tilted(head)
     posed = put(put(figure + _gesture(who, mood), -7 - 11j), size=who.size)
-    picture = put(put(who.scene, -7 - 11j, 1.04) + posed, flip=who.faces_right)
-    if mood is Mood.SINGING:
-        picture += put(gestures.notes(), (60 if who.faces_right else -71) - 14j, turn=-8)
+    singing = mood is Mood.SINGING
+    scene = gestures.fanfare(who.ground) if singing else put(who.scene, -7 - 11j, 1.04)
+    picture = put(scene + posed, flip=who.faces_right)
+    if singing:
+        picture += put(gestures.notes(), (60 if who.faces_right else -71) - 4j, turn=-8)
     return framed(picture, who.ground, who.rim)
