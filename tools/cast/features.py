@@ -80,7 +80,7 @@ EXPRESSIONS = {
     ),
     Mood.DISMAYED: Expression(
         False, 0.4 + 0.6j, (7, 0, -2.5), (7, 0, -2.5),
-        _RUEFUL, "-12,4.6 -6,4 0,3.4 6,4.4 12,5.6", 0.5, 7,
+        _RUEFUL, "-12,4.6 -6,4 0,3.4 6,4.4 12,5.6", 0.5, 9.5,
     ),
     Mood.SINGING: Expression(
         True, 1, (4.6, 3.6, 0.6), (4.6, 3.6, 0.6),
