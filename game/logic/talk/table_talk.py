@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.logic.bots.regulars import REGULARS
 from game.logic.guinote.board import Board, Pair, pair_of
 from game.logic.guinote.cards import Suit
-from game.logic.guinote.events import Event, Exchanged, Sang, TrickWon, TuteDeclared
+from game.logic.guinote.events import CardPlayed, Event, Exchanged, Sang, TrickWon, TuteDeclared
 from game.logic.guinote.moves import Seat
 from game.logic.talk.faces import Mood
 from game.logic.talk.occasions import Cue, Moods, Occasion, cues, moods_after, taking_sides
@@ -77,6 +77,9 @@ class TableTalk:
 
     def after(self, event: Event, board: Board) -> Reaction:
         """`board` is as the event left it."""
+        if isinstance(event, CardPlayed) and len(board.moves) == 1:
+            self._deal += 1
+            self._asides.clear()
         self._moods = moods_after(event, board) or self._moods
         return Reaction(self._moods, self._call(event, board), self._aside(event, board))
 
@@ -89,8 +92,6 @@ class TableTalk:
         else:
             self._moods = taking_sides(len(seats), winner)
             aside = self._fresh(Cue(seat, stake.value[pair_of(seat) != winner]) for seat in seats)
-        self._deal += 1
-        self._asides.clear()
         return Reaction(self._moods, aside=aside)
 
     def _call(self, event: Event, board: Board) -> Remark | None:
