@@ -123,7 +123,7 @@ def eusebio() -> Sitter:
         ground="#E2952B",
         scene=shape(";".join(cells), "#F5BE4E", 1.8, "#BF741A")
         + props.bee(-56 - 28j, -15)
-        + props.bee(76 - 8j, 35),
+        + props.bee(79 + 10j, 35),
         skin=ROSY,
         lean=-2,
         skull="8,-59 36,-50 48,-24 45,8 40,34 24,52 4,60 -11,57 -20,44 -26,29 -32,11 -30,-1 "

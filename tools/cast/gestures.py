@@ -70,6 +70,14 @@ def fanfare(ground: str) -> str:
     return tint(blend(ground, IVORY, 0.42), *rays)
 
 
+def sparkles() -> str:
+    stars = (
+        geo.moved(geo.star(4, size, size * 0.36), at)
+        for at, size in ((64 - 44j, 13), (77 - 27j, 7.5))
+    )
+    return shape(";".join(stars), GOLD.light, 1.3)
+
+
 def notes() -> str:
     """Two quavers on one beam."""
     heads = f"{geo.oval(-3.6, 1, 4.6, 3.6)};{geo.oval(10.4, -3, 4.6, 3.6)}"

@@ -138,4 +138,6 @@ def portrait(who: Sitter, mood: Mood) -> str:
     picture = put(scene + posed, flip=who.faces_right)
     if singing:
         picture += put(gestures.notes(), (60 if who.faces_right else -71) - 4j, turn=-8)
+    if mood is Mood.PLEASED:
+        picture += put(gestures.sparkles(), flip=who.faces_right)
     return framed(picture, who.ground, who.rim)
