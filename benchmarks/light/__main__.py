@@ -1,4 +1,4 @@
-"""`python -m benchmarks.light EXECUTABLE [NAME ...]`: every figure is a ratio within one run."""
+"""`python -m benchmarks.light EXECUTABLE [NAME ...]`: most figures are ratios within one run."""
 
 import argparse
 import json
@@ -16,6 +16,7 @@ from benchmarks.light.screen import AISLERIOT, Screen, virtual_screen
 _LAUNCHES = 15
 _IDLE_SECONDS = 20
 _LAUNCH_PATIENCE = 20
+_BUSY_PROCESSES = 5
 
 
 class Figure(NamedTuple):
@@ -73,6 +74,15 @@ class Bench:
             "Frame interval while thinking, p99", thinking / idle, 1.5, 1, _ms(thinking, idle)
         )
 
+    def weak(self) -> Iterator[Figure]:
+        """The game, the X server and five processes that never rest all share one core."""
+        with self._screen.crowded(min(os.sched_getaffinity(0)), _BUSY_PROCESSES):
+            found = self._probe("celebrations", "--size", "1366x768", one_core=True)
+        play, endings = found["play"], found["endings"]
+        for name, gaps in (("a deal and its endings", play + endings), ("the endings", endings)):
+            detail = f"{len(gaps)} frames, the longest {1000 * max(gaps):.0f} ms"
+            yield Figure(f"Weak, p99 ms: {name}", 1000 * _p99(gaps), 33, 17, detail)
+
     def draws(self) -> Iterator[Figure]:
         return self._drift("draws", "999 draws")
 
@@ -127,7 +137,7 @@ def _processor_seconds(pid: int) -> float:
 
 
 def main() -> int:
-    names = ["launch", "weight", "frames", "thinking", "draws", "partidas"]
+    names = ["launch", "weight", "frames", "thinking", "weak", "draws", "partidas"]
     parser = argparse.ArgumentParser(prog="python -m benchmarks.light")
     parser.add_argument("executable")
     parser.add_argument("only", nargs="*", help=f"any of {', '.join(names)}; default: all")

@@ -17,8 +17,8 @@ _PACKAGES = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool", AISLERI
 
 
 class Screen:
-    def __init__(self, pixels: mmap.mmap, environment: dict[str, str]) -> None:
-        self._pixels = pixels
+    def __init__(self, pixels: mmap.mmap, environment: dict[str, str], server: int) -> None:
+        self._pixels, self._server = pixels, server
         self.environment = environment
         # An XWD file: a header that gives its own size, a table of colours, then the pixels.
         header_size, *fields = struct.unpack_from(">20I", pixels)
@@ -36,6 +36,17 @@ class Screen:
     def running(self, command: Sequence[str]) -> Iterator[subprocess.Popen[bytes]]:
         with _process(command, self.environment) as process:
             yield process
+
+    @contextmanager
+    def crowded(self, core: int, others: int) -> Iterator[None]:
+        """Keeps the X server to one core, beside processes that use all of it that they can."""
+        with ExitStack() as stack:
+            stack.callback(os.sched_setaffinity, self._server, os.sched_getaffinity(self._server))
+            spin = [sys.executable, "-c", "while True: pass"]
+            busy = [stack.enter_context(self.running(spin)).pid for _ in range(others)]
+            for process in (self._server, *busy):
+                os.sched_setaffinity(process, {core})
+            yield
 
 
 @contextmanager
@@ -64,4 +75,4 @@ def virtual_screen(folder: Path) -> Iterator[Screen]:
         stack.enter_context(_process(["openbox"], environment))
         time.sleep(1)
         file = stack.enter_context((folder / "Xvfb_screen0").open("rb"))
-        yield Screen(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), environment)
+        yield Screen(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), environment, server.pid)

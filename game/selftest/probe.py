@@ -8,14 +8,21 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 from game.app import App
 from game.logic.bots.levels import Level
 from game.logic.draw.round import ENDLESS_DRAWS
-from game.logic.guinote.cards import DECK
+from game.logic.guinote.board import HAND_SIZE
+from game.logic.guinote.cards import DECK, WEAKEST_FIRST, Card, Suit
+from game.logic.guinote.deal import Deal, dealing_order, new_deal
+from game.logic.guinote.match import Tally
+from game.logic.shuffle import shuffled
 from game.scenes.draw_table.table import DrawTable
+from game.scenes.guinote.endings.match_end import MatchEnd
 from game.scenes.guinote.table.table import Table
 from game.scenes.guinote.wording import picture_of
+from game.scenes.kit.overlay import Option
 from game.selftest.demo import Autopilot
 from game.shell import loop
 from game.ui.card_drawing import Wanted, draw_card
@@ -38,10 +45,11 @@ class Watched:
 
     def __init__(self, app: App, act: Callable[[], object], done: "Callable[[Watched], bool]"):
         self._app, self._act, self._done = app, act, done
-        self._began = 0.0
         self.running = True
         self.costs: list[float] = []
         self.ends: list[float] = []
+        self.gaps: list[float] = []  # Before each frame that painted something.
+        self._began = self._ended = time.perf_counter()
         loop.run(self)
 
     @property
@@ -67,11 +75,14 @@ class Watched:
         self.ends.append(time.perf_counter())
         if painted:
             self.costs.append(self.ends[-1] - self._began)
+            self.gaps.append(self.ends[-1] - self._ended)
+        self._ended = self.ends[-1]
         return painted
 
 
 def run_probe(app: App, name: str) -> None:
     probes = {"frames": _frames, "thinking": _thinking, "draws": _draws, "partidas": _partidas}
+    probes["celebrations"] = _celebrations
     print(json.dumps(probes[name](app)))
 
 
@@ -105,6 +116,33 @@ def _thinking(app: App) -> Figures:
         ).ends
         intervals[think] += [later - sooner for sooner, later in pairwise(ends)]
     return {"idle": intervals[False], "thinking": intervals[True]}
+
+
+def _celebrations(app: App) -> Figures:
+    """A whole deal with las cuarenta in it, then its count, and the end of a match that is won."""
+    stack, pilot = app.stage.stack, Autopilot(app)
+    app.routes.practice(_deal_of_trumps(), 0)
+    table = stack.top
+    assert isinstance(table, Table)
+
+    def at_rest(_: Watched) -> bool:
+        return not app.busy
+
+    play = Watched(app, pilot.act, lambda _: stack.top is not table).gaps
+    assert any(cante.points == 40 for cante in table.shown.board.cantes)
+    endings = Watched(app, lambda: None, at_rest).gaps
+    stack.close(stack.top)
+    stack.push(MatchEnd(table.dialogue.viewpoint, Tally(3, cotos=(1, 0)), [Option("ok")]))
+    return {"play": play, "endings": endings + Watched(app, lambda: None, at_rest).gaps}
+
+
+def _deal_of_trumps() -> Deal:
+    """Seat 0 leads, with the six best oros. Oros are trumps, as the pinta is their two."""
+    best = [Card(number, Suit.OROS) for number in WEAKEST_FIRST[-HAND_SIZE:]]
+    pinta = Card(2, Suit.OROS)
+    rest = list(shuffled([card for card in DECK if card not in (*best, pinta)], Random(0)))
+    dealt = [(rest if seat else best).pop() for seat in dealing_order(3, 4)]
+    return new_deal((*dealt, pinta, *rest), 3)
 
 
 def _draws(app: App) -> Figures:
