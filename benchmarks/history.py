@@ -26,7 +26,7 @@ from game.play.progress import Progress
 from game.play.terms import Occupant, Terms
 from game.storage.folder import Folder, new_id
 from game.storage.guinote_save import SavedMatch
-from game.storage.results import FILE
+from game.storage.results_log import FILE
 from game.storage.store import Store
 
 _ROUNDS = 15

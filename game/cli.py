@@ -1,6 +1,5 @@
 """The command line. Only the game itself loads pygame, and each command loads only its own code."""
 
-import argparse
 import os
 import re
 import signal
@@ -9,10 +8,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game import __version__
 from game.basics.options import LANGUAGES, LARGEST_WINDOW, PROBES, SCENES, SMALLEST_WINDOW, Options
-from game.commands.flags import whole
+
+if TYPE_CHECKING:
+    import argparse
 
 COMMANDS = ("replay", "advise", "arena", "serve")
 _SIGNALLED = 128  # Plus the signal's number, as a shell reports it.
@@ -67,6 +69,8 @@ def _play(arguments: Sequence[str]) -> int:
 
 def _run_command(name: str, arguments: Sequence[str]) -> int:
     """Each module in commands/ that COMMANDS names has a `describe` and a `run`."""
+    import argparse
+
     for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         if signal.getsignal(ending) is signal.SIG_DFL:  # Not under `nohup`, which ignores one.
             signal.signal(ending, lambda number, _: sys.exit(_SIGNALLED + number))
@@ -77,7 +81,11 @@ def _run_command(name: str, arguments: Sequence[str]) -> int:
     return status
 
 
-def _game_parser() -> argparse.ArgumentParser:
+def _game_parser() -> "argparse.ArgumentParser":
+    import argparse
+
+    from game.commands.flags import whole
+
     parser = argparse.ArgumentParser(
         prog="tapete",
         description="Guiñote and a draw table.",
@@ -100,6 +108,8 @@ def _game_parser() -> argparse.ArgumentParser:
 
 
 def _size(text: str) -> tuple[int, int]:
+    import argparse
+
     match = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*", text)
     if not match:
         raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x720")

@@ -1,24 +1,33 @@
-"""The list of past partidas, each of which opens in review."""
+"""Past partidas, each beside its coto and its match. Each opens in review."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import groupby
+from typing import TypeVar
 
 from pygame import FRect
 
-from game.controllers.statistics import history
-from game.scenes.kit.dates import date_and_time
+from game.controllers.history import Coto, History, Line, PastMatch
+from game.logic.bots.levels import Level
+from game.scenes.guinote.viewpoint import name_of
+from game.scenes.kit.dates import date, date_and_time
 from game.scenes.kit.overlay import Dialog
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
-from game.storage.results import Result
+from game.storage.result import Result
 from game.ui import theme
 from game.ui.canvas import box_at
 from game.ui.controls import Slider, stepped
 from game.ui.text import Face
-from game.ui.widgets import Button, Icon, Label, Widget
+from game.ui.widgets import Button, Icon, Label, Panel, Widget
 
-_ROWS = 8
-_ROW = theme.BUTTON._replace(edge=(255, 255, 255, 24), radius=6)
+T = TypeVar("T")
+
+_ROWS = 7
+_GAP = 4
+_LINE = 27
+_MATCH_WIDTH, _COTO_WIDTH = 238, 136
+_COLOURS = {"won": theme.GOOD, "lost": theme.BAD, "playing": theme.GOLD}
 
 
 class HistoryPage(Page):
@@ -26,86 +35,149 @@ class HistoryPage(Page):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._results = history(stage.store.results.read())
-        self._pages = max(1, -(-len(self._results) // _ROWS))
+        self._history = History(stage.store)
         self._page = 0
 
     @property
     def home(self) -> str:
-        return "row:0" if self._results else "back"
+        return "row:0" if self._history.lines else "back"
 
     def scroll(self, steps: int) -> None:
         self._turn_to(self._page + steps)
 
     def content(self, box: FRect) -> Iterable[Widget]:
+        first = self._page * _ROWS
+        if lines := self._history.lines[first : first + _ROWS]:
+            yield from self._sheet(FRect(box.x, box.y - 6, box.width, box.height - 42), lines)
+        else:
+            yield Label(box.inflate(-120, -200), self.stage.text("history.empty"), 19, theme.MUTED)
+        yield from self._foot(FRect(box.x, box.bottom - 44, box.width, 44))
+
+    @property
+    def _last_page(self) -> int:
+        return max(0, len(self._history.lines) - 1) // _ROWS
+
+    def _sheet(self, box: FRect, lines: Sequence[Line]) -> Iterator[Widget]:
+        widths = _MATCH_WIDTH, _COTO_WIDTH, box.width - _MATCH_WIDTH - _COTO_WIDTH
+        pitch = (box.height - _LINE) / _ROWS
+
+        def cell(column: int, row: int, span: int = 1) -> FRect:
+            left, top = box.x + sum(widths[:column]), box.y + _LINE + row * pitch
+            return FRect(left, top, widths[column] - _GAP * (column < 2), span * pitch - _GAP)
+
+        for column, key in enumerate(("match", "coto", "partida")):
+            head = FRect(cell(column, 0).x + 10, box.y, widths[column] - 20, _LINE)
+            yield Label(head, self.stage.text(f"history.{key}"), 15, theme.MUTED, align="left")
+        for match, row, span in _runs([line.match for line in lines]):
+            yield from self._match(cell(0, row, span), match)
+        for (_, coto), row, span in _runs([(line.match, line.coto) for line in lines]):
+            if not lines[row].result.alone_in_coto:
+                yield from self._coto(cell(1, row, span), coto)
+        for row, line in enumerate(lines):
+            yield from self._partida(cell(2, row), row, line.result)
+
+    def _match(self, box: FRect, match: PastMatch) -> Iterator[Widget]:
+        text, last = self.stage.text, match.last
+        headline = text(f"history.match.{match.outcome}")
+        if any(match.cotos):
+            headline += f"  {_score(match.cotos)}"
+        names = [name_of(self.stage, each) for each in last.players]
+        rivals = [name for name in names[1 - last.viewer % 2 :: 2] if name]
+        partner = names[last.viewer ^ 2] if len(names) == 4 else ""
+        notes = [text("history.against", names=" · ".join(rivals))] * bool(rivals)
+        notes += [text("history.with", name=partner)] * bool(partner)
+        notes += [text("history.to_win", count=last.cotos_to_win)] * (
+            last.cotos_to_win > 0 and not last.alone_in_coto
+        )
+        yield from _card(box, headline, 17, match.outcome, notes)
+
+    def _coto(self, box: FRect, coto: Coto) -> Iterator[Widget]:
+        outcome = {True: "won", False: "lost", None: "open"}[coto.won]
+        headline = self.stage.text(f"history.coto.{outcome}", score=_score(coto.partidas))
+        number = self.stage.text("history.coto.number", number=coto.number)
+        yield from _card(box, headline, 15, outcome, [number])
+
+    def _partida(self, box: FRect, row: int, result: Result) -> Iterator[Widget]:
         text = self.stage.text
-        pitch = (box.height - 52) / _ROWS
-        if not self._results:
-            yield Label(box.inflate(-120, -200), text("history.empty"), 19, theme.MUTED)
-        for row, result in enumerate(self._results[self._page * _ROWS :][:_ROWS]):
-            yield from self._row(
-                FRect(box.x, box.y + row * pitch, box.width, pitch - 5), row, result
-            )
-        foot = FRect(box.x, box.bottom - 44, 240, 44)
-        paste = self.stage.routes.paste_record
-        yield Button(
-            foot,
-            text("history.paste"),
-            icon="copy",
-            key="paste",
-            tip=text("history.paste.tip"),
-            action=paste,
+        outcomes = ("abandoned", "conceded") if result.abandoned else ("lost", "won")
+        outcome, colour = outcomes[result.won], theme.GOOD if result.won else theme.BAD
+        mark = "icons/check" if result.won else "icons/close"
+        review = partial(self._open, result)
+        yield Button(box, finish=theme.STRIPE, key=f"row:{row}", tip=text("review"), action=review)
+        yield Icon(box_at((box.x + 18, box.centery), 18, 18), mark, colour)
+        yield Icon(box_at((box.right - 14, box.centery), 16, 16), "icons/right", theme.GOLD)
+        top = FRect(box.x + 36, box.y + 2, box.width - 64, _LINE + 3)
+        word = FRect(top.topleft, (140, top.height))
+        points = FRect(word.topright, (116, top.height))
+        when = FRect(points.topright, (top.right - points.right, top.height))
+        yield Label(word, text(f"history.{outcome}"), 17, colour, Face.BOLD, "left")
+        yield Label(points, _score(result.points), 17, face=Face.BOLD, align="left")
+        large = self.stage.canvas.large  # Then the hour and the vueltas give way.
+        yield Label(
+            when, (date if large else date_and_time)(result.time), 15, theme.MUTED, align="right"
         )
-        if self._pages > 1:
-            yield Label(
-                FRect(foot.right + 8, foot.y, 130, 44),
-                f"{self._page + 1} / {self._pages}",
-                align="right",
-            )
-            track = FRect(foot.right + 150, foot.y + 2, box.width - 390, 40)
-            yield from stepped(
-                Slider(track, self._page, 0, self._pages - 1, self._turn_to, key="page"), 1
-            )
+        below = FRect(top.bottomleft, (top.width, box.bottom - top.bottom - 1))
+        notes = [text(key) for key in _notes(result) if not (large and key == "vueltas")]
+        yield Label(below, " · ".join(notes), 15, theme.MUTED, align="left")
 
-    def _row(self, box: FRect, row: int, result: Result) -> Iterator[Widget]:
-        text = self.stage.text
-        outcome = "abandoned" if result.abandoned else "won" if result.won else "lost"
-        colour = theme.GOOD if result.won else theme.BAD
-        notes = [text(f"level.{result.level}")]
-        notes += [text("vueltas")] * (result.deals > 1) + [text("setting.two_players")] * (
-            result.seats == 2
-        )
-        notes += [text("history.coto")] * result.ends_coto
-        yield Button(
-            box,
-            finish=_ROW,
-            key=f"row:{row}",
-            tip=text("review"),
-            action=partial(self._open, result),
-        )
-        yield Icon(
-            box_at((box.x + 24, box.centery), 18, 18),
-            "icons/check" if result.won else "icons/close",
-            colour,
-        )
-
-        def cell(x: float, width: float) -> FRect:
-            return FRect(box.x + x, box.y + 2, width, box.height - 4)
-
-        yield Label(cell(44, 124), text(f"history.{outcome}"), 18, colour, Face.BOLD, "left")
-        yield Label(cell(170, 110), f"{result.points[0]} – {result.points[1]}", 18, face=Face.BOLD)
-        yield Label(cell(290, box.width - 476), " · ".join(notes), 16, theme.MUTED, align="left")
-        when = date_and_time(result.time)
-        yield Label(cell(box.width - 182, 146), when, 16, theme.MUTED, align="right")
-        yield Icon(box_at((box.right - 18, box.centery), 16, 16), "icons/right", theme.GOLD)
+    def _foot(self, box: FRect) -> Iterator[Widget]:
+        text, paste = self.stage.text, self.stage.routes.paste_record
+        button = FRect(box.topleft, (240, box.height))
+        tip = text("history.paste.tip")
+        yield Button(button, text("history.paste"), icon="copy", key="paste", tip=tip, action=paste)
+        if last := self._last_page:
+            place = f"{self._page + 1} / {last + 1}" + "+" * self._history.goes_further
+            yield Label(FRect(button.right + 8, box.y, 150, 44), place, align="right")
+            track = FRect(button.right + 170, box.y + 2, box.width - 410, 40)
+            yield from stepped(Slider(track, self._page, 0, last, self._turn_to, key="page"), 1)
 
     def _turn_to(self, page: int) -> None:
-        self._page = max(0, min(self._pages - 1, page))
+        self._page = max(0, min(self._last_page, page))
+        if self._page == self._last_page and self._history.goes_further:
+            self._history.go_further()
         self.refresh()
 
     def _open(self, result: Result) -> None:
         stage = self.stage
         if deals := stage.store.results.deals_of(result.id):
-            stage.routes.review(deals)
+            seated = deals[0].board.seats == result.seats  # An edited file may not agree.
+            stage.routes.review(deals, 0, *((result.viewer, result.players) if seated else (0, ())))
         else:
             stage.stack.push(Dialog(stage, stage.text("record.bad"), stage.text("history.gone")))
+
+
+def _notes(result: Result) -> Iterator[str]:
+    if result.kind in ("friends", "circuit"):
+        yield f"history.{result.kind}"
+    if result.kind != "friends" and result.level in tuple(Level):
+        yield f"level.{result.level}"
+    if result.seats == 2:
+        yield "house.two_players"
+    if result.kind == "coached" or result.aided:
+        yield "history.coached" if result.kind == "coached" else "history.aided"
+    if result.deals > 1:
+        yield "vueltas"
+
+
+def _card(
+    box: FRect, headline: str, size: int, outcome: str, notes: Sequence[str]
+) -> Iterator[Widget]:
+    """As many of the notes as there is room for."""
+    yield Panel(box, theme.WELL)
+    line = FRect(box.x + 10, box.y + 2, box.width - 14, _LINE + 3)
+    yield Label(line, headline, size, _COLOURS.get(outcome, theme.CREAM), Face.BOLD, "left")
+    for note in notes:
+        line = FRect(line.bottomleft, (line.width, _LINE))
+        if box.contains(line):
+            yield Label(line, note, 15, theme.MUTED, align="left")
+
+
+def _score(score: Sequence[int]) -> str:
+    return f"{score[0]} – {score[1]}"
+
+
+def _runs(values: Sequence[T]) -> Iterator[tuple[T, int, int]]:
+    """Each value, the row where it starts, and how many rows repeat it."""
+    for value, run in groupby(range(len(values)), values.__getitem__):
+        rows = list(run)
+        yield value, rows[0], len(rows)

@@ -1,11 +1,11 @@
 """The statistics page: results, luck and the draw table's best streaks."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 
 from pygame import FRect
 
 from game.controllers import statistics
+from game.controllers.statistics import Company
 from game.logic.bots.levels import Level
 from game.scenes.guinote.wording import pair_names
 from game.scenes.kit.dates import date
@@ -14,6 +14,7 @@ from game.scenes.kit.stage import Stage
 from game.scenes.streak_tables import StreakTables
 from game.ui import theme
 from game.ui.canvas import box_at, columns, rows
+from game.ui.controls import choices
 from game.ui.text import Face
 from game.ui.widgets import Label, Panel, Plot, Widget
 
@@ -27,51 +28,74 @@ class StatisticsPage(Page):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        results = self._results = statistics.since_cleared(stage.store.results.read())
-        by_level = {f"level.{level}": [r for r in results if r.level == level] for level in Level}
-        groups = by_level | {"count.total": results}
-        self._counts = {key: statistics.counts(group) for key, group in groups.items()}
-        self._streaks = statistics.winning_streaks(results)
-        self._cantes = statistics.cantes(results)
-        self._lead = statistics.lead_over_time(results)
+        self._ledgers = statistics.ledgers(stage.store.results.entries())
+        latest = max(self._ledgers, key=lambda each: self._ledgers[each].until, default=None)
+        self._company = latest or Company(friends=False, seats=4)
         self._streak_tables = StreakTables(stage)
-
-    @cached_property
-    def _luck(self) -> list[statistics.Luck]:
-        return statistics.luck(self._results)
 
     def content(self, box: FRect) -> Iterable[Widget]:
         if self.tab == "streaks":
-            return self._streak_tables.widgets(box)
-        if not self._results:
-            return [
-                Label(box.inflate(-120, -200), self.stage.text("history.empty"), 19, theme.MUTED)
-            ]
-        return self._result_panels(box) if self.tab == "results" else self._luck_panels(box)
+            yield from self._streak_tables.widgets(box)
+        elif not self._ledgers:
+            yield Label(box.inflate(-120, -200), self.stage.text("history.empty"), 19, theme.MUTED)
+        else:
+            yield from self._companies(FRect(box.topleft, (box.width, 36)))
+            rest = FRect(box.x, box.y + 44, box.width, box.height - 44)
+            yield from (self._result_panels if self.tab == "results" else self._luck_panels)(rest)
+
+    @property
+    def _ledger(self) -> statistics.Ledger:
+        return self._ledgers[self._company]
+
+    @property
+    def _names(self) -> tuple[str, str]:
+        text = self.stage.text
+        solo = text("statistics.you"), text("statistics.rival")
+        return solo if self._company.seats == 2 else pair_names(self.stage)
+
+    def _companies(self, box: FRect) -> Iterator[Widget]:
+        """Those in which something has been played."""
+        keys = {f"{'friends' if c.friends else 'computer'}.{c.seats}": c for c in self._ledgers}
+        names = {key: self.stage.text(f"statistics.{key}") for key in keys}
+        chosen = next(key for key, company in keys.items() if company == self._company)
+        if len(keys) == 1:
+            yield Label(box, names[chosen], 19, face=Face.TITLE)
+        else:
+            yield from choices(box, "company", names, chosen, lambda key: self._choose(keys[key]))
+
+    def _choose(self, company: Company) -> None:
+        self._company = company
 
     def _result_panels(self, box: FRect) -> Iterator[Widget]:
-        text = self.stage.text
-        left = FRect(box.x, box.y, box.width * 0.56, 204)
-        right = FRect(left.right + 10, box.y, box.width - left.width - 10, 204)
+        text, ledger = self.stage.text, self._ledger
+        left = FRect(box.x, box.y, box.width * 0.51, 216)
+        right = FRect(left.right + 10, box.y, box.width - left.width - 10, left.height)
+        levels = () if self._company.friends else Level
+        counts = {f"level.{level}": ledger.counts(level) for level in levels}
+        if any(coached := ledger.counts(statistics.COACHED)):
+            counts["history.coached"] = coached
+        counts["count.total"] = ledger.total
         lines = [["", text("score.partidas"), "%", text("score.cotos")]]
-        for key, (won, lost, cotos_won, cotos_lost) in self._counts.items():
+        for key, (won, lost, cotos_won, cotos_lost) in counts.items():
             share = f"{won / (won + lost):.0%}"[:-1] if won + lost else "–"
             lines.append([text(key), f"{won} – {lost}", share, f"{cotos_won} – {cotos_lost}"])
-        yield from _table(left, lines, (0.24, 0.34, 0.14, 0.28))
-        ours, theirs = self._cantes[:2], self._cantes[2:]
+        yield from _table(left, lines, (0.29, 0.32, 0.12, 0.27))
+        ours, theirs = ledger.cantes[:2], ledger.cantes[2:]
         lines = [
-            ["", *pair_names(self.stage)],
+            ["", *self._names],
             [text("statistics.twenties"), str(ours[0]), str(theirs[0])],
             [text("statistics.forties"), str(ours[1]), str(theirs[1])],
-            [text("statistics.streak"), str(self._streaks[0]), ""],
-            [text("statistics.best_streak"), str(self._streaks[1]), ""],
+            [text("statistics.streak"), str(ledger.streak), ""],
+            [text("statistics.best_streak"), str(ledger.best_streak), ""],
         ]
-        yield from _table(right, lines, (0.42, 0.29, 0.29))
-        yield from self._plot(FRect(box.x, left.bottom + 10, box.width, box.height - 214))
+        if ledger.aided:
+            lines.append([text("statistics.aided"), str(ledger.aided), ""])
+        yield from _table(right, lines, (0.38, 0.3, 0.32))
+        yield from self._plot(FRect(box.x, left.bottom + 10, box.width, box.height - 226))
 
     def _plot(self, box: FRect) -> Iterator[Widget]:
-        lead, text = self._lead, self.stage.text
-        high, low = max(1, *lead), min(-1, *lead)
+        lead, text = self._ledger.lead, self.stage.text
+        high, low = max(1, max(lead)), min(-1, min(lead))
         yield Panel(box, theme.WELL)
         yield Label(
             FRect(box.x + 12, box.y + 4, box.width - 24, 26),
@@ -84,7 +108,7 @@ class StatisticsPage(Page):
         yield Panel(FRect(graph.x, zero, graph.width, 1), theme.RULE)
         for y, value in ((graph.y, high), (graph.bottom, low)):
             yield Label(
-                box_at((box.x + 30, y), 50, 18),
+                box_at((box.x + 30, y), 56, 26),
                 f"{value:+}".replace("-", "−"),
                 14,
                 theme.MUTED,
@@ -93,16 +117,17 @@ class StatisticsPage(Page):
         last = len(lead) - 1
         places = sorted({round(n * last / _MOST_POINTS) for n in range(_MOST_POINTS + 1)})
         yield Plot(graph, [(n / last, (high - lead[n]) / (high - low)) for n in places])
-        dates = columns(FRect(graph.x, graph.bottom + 8, graph.width, 20), 2)
-        yield Label(dates[0], date(self._results[0].time), 14, theme.MUTED, align="left")
-        yield Label(dates[1], date(self._results[-1].time), 14, theme.MUTED, align="right")
+        dates = columns(FRect(graph.x, graph.bottom + 5, graph.width, 25), 2)
+        yield Label(dates[0], date(self._ledger.since), 14, theme.MUTED, align="left")
+        yield Label(dates[1], date(self._ledger.until), 14, theme.MUTED, align="right")
 
     def _luck_panels(self, box: FRect) -> Iterator[Widget]:
-        deals = sum(result.deals for result in self._results)
-        about = self.stage.text("luck.about", deals=deals)
-        yield Label(FRect(box.x + 8, box.y, box.width - 16, 66), about, 16, theme.MUTED)
-        panels = rows(FRect(box.x, box.y + 72, box.width, box.height - 72), len(self._luck))
-        for panel, luck in zip(panels, self._luck, strict=True):
+        found = self._ledger.luck()
+        key = "luck.about.solo" if self._company.seats == 2 else "luck.about"
+        about = self.stage.text(key, deals=self._ledger.deals)
+        yield Label(FRect(box.x + 8, box.y, box.width - 16, 58), about, 16, theme.MUTED)
+        panels = rows(FRect(box.x, box.y + 62, box.width, box.height - 62), len(found))
+        for panel, luck in zip(panels, found, strict=True):
             yield from self._luck_panel(panel, luck)
 
     def _luck_panel(self, box: FRect, luck: statistics.Luck) -> Iterator[Widget]:
@@ -128,7 +153,7 @@ class StatisticsPage(Page):
 
         yield Panel(FRect(x_of(least), scale.y, x_of(most) - x_of(least), scale.height), _BAND)
         yield Panel(box_at(scale.center, 1.5, scale.height), theme.flat((255, 255, 255, 150), 0))
-        counts, names = (luck.ours, luck.theirs), pair_names(self.stage)
+        counts, names = (luck.ours, luck.theirs), self._names
         for side, row in enumerate(rows(scale, 2, 0)):
             count, colour = counts[side], theme.PAIRS[side]
             yield Label(

@@ -14,7 +14,8 @@ from game.logic.guinote.moves import Seat
 from game.logic.guinote.record import RecordError, from_record, to_record
 from game.play.progress import Progress
 from game.play.terms import Occupant, Terms
-from game.storage.folder import Document, Fields, id_in, is_id
+from game.storage.folder import id_in, is_id
+from game.storage.kinds import Document, Fields
 from game.storage.settings import RANGES, Settings, checked
 
 T = TypeVar("T")
@@ -124,6 +125,14 @@ def from_document(document: Document, settings: Settings) -> tuple[SavedMatch, b
         field("hand_order", lambda names: tuple(CARDS_BY_NAME[_word(n)] for n in names), ()),
     )
     return match, whole and all_good and bool(match.id)
+
+
+def tally_in(fields: Fields) -> Tally | None:
+    """The score before a partida, without the cost of replaying its deals."""
+    match, _ = from_document(Document(fields | {"deals": []}), Settings())
+    tally = match.progress.tally
+    stored = [fields.get("coto_length"), fields.get("partidas"), fields.get("cotos")]
+    return tally if stored == [tally.coto_length, [*tally.partidas], [*tally.cotos]] else None
 
 
 def house_rules(settings: Settings) -> Rules:

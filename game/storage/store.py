@@ -41,7 +41,7 @@ class Store:
     def results(self) -> "Results":
         from game.storage.results import Results
 
-        return Results(self.folder)
+        return Results(self.folder, self._slots.values())
 
     @cached_property
     def streaks(self) -> "Streaks":

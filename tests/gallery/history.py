@@ -2,22 +2,46 @@
 
 from game.logic.bots.levels import Level
 from game.logic.guinote.match import Tally
+from game.play.terms import Occupant
+from game.storage.folder import new_id
+from game.storage.result import result_of
 from tests.gallery.menus import menu, then
 from tests.gallery.table import position
 from tests.support import saved_match
 
 
 def with_results(game, count=12):
+    matches = [new_id() for _ in Level]
     for number in range(count):
-        deals = tuple(position("won_in_vueltas"))
-        tally = Tally(3, (number % 3, 0))
-        level = list(Level)[number % 3]
-        game.store.results.count(saved_match(deals, tally, level, abandoned=number % 4 == 3))
+        deals, match = tuple(position("won_in_vueltas")), number // 4 % 3
+        tally = Tally(3, ((0, 0), (1, 0), (2, 0), (2, 1))[number % 4])
+        game.store.results.count(
+            saved_match(
+                deals, tally, list(Level)[match], abandoned=number % 4 == 2, match=matches[match]
+            )
+        )
+
+
+def with_every_kind(game):
+    """A whole coto, and then a partida of each sort that is marked as such."""
+    with_results(game, 4)
+    plain = result_of(saved_match(tuple(position("won_in_vueltas")), level="expert"))
+    two = {"seats": 2, "players": (Occupant(), Occupant("Maria Josep"))}
+    for change in (
+        {"kind": "coached", "won": False, **two},
+        {"kind": "circuit", "aided": True, "cotos_to_win": 1},
+        {"kind": "friends", "abandoned": True, **two},
+        {"kind": "friends", "won": False, "abandoned": True},
+        {"kind": "coached", "won": False, "ends_coto": True, "partidas": (2, 3), "cotos": (0, 1)},
+    ):
+        game.store.results.log.append(plain._replace(id=new_id(), match=new_id(), **change))
 
 
 SCREENS = {
     "history_empty": then(menu, "history"),
     "history": then(with_results, "history"),
+    "history_of_every_kind": then(with_every_kind, "history"),
     "statistics": then(with_results, "statistics"),
-    "luck": then(with_results, "statistics", "tab:luck"),
+    "statistics_of_every_kind": then(with_every_kind, "statistics"),
+    "luck": then(with_every_kind, "statistics", "tab:luck"),
 }

@@ -4,9 +4,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.controllers.draw import DrawGame
-from game.controllers.statistics import history
 from game.logic.draw.cards import DeckKind
 from game.logic.draw.round import Action
+from game.storage.result import Result
 from game.storage.streaks import Streak
 from tests.support import advance, finish_partida, running, sit_down, told
 
@@ -33,6 +33,11 @@ class Opened(NamedTuple):
     told: Any
 
 
+def results_in(store):
+    """The latest first."""
+    return [entry for entry in store.results.read() if isinstance(entry, Result)][::-1]
+
+
 def look_at(store):
     match = sit_down(store, 0)
     return Opened(
@@ -41,7 +46,7 @@ def look_at(store):
         match.sitting.view,
         DrawGame(store, Random(0)).round,
         store.streaks.best,
-        history(store.results.read()),
+        results_in(store),
         store.results.deals_of(PAST_PARTIDA),
         told(store),
     )

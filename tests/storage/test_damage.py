@@ -219,7 +219,7 @@ def test_a_bad_streak_costs_only_itself(sample, length):
     [
         ('"won":true', '"won":1'),
         ('"won":true,', ""),
-        ('"easy"', '"hard"'),
+        ('"easy"', "7"),
         ('"seats":4', '"seats":3'),
         ("[108,98]", "[-108,98]"),
         ("[108,98]", "[108]"),

@@ -2,7 +2,7 @@
 
 from game.controllers import statistics
 from game.storage.records import deals_in_file
-from tests.storage.opening import open_all
+from tests.storage.opening import open_all, results_in
 from tests.support import contents, names, running
 
 
@@ -64,16 +64,16 @@ def test_format_1_draw_table(sample):
 def test_format_1_results(sample):
     with running(sample) as store:
         entries = store.results.read()
-        results = statistics.history(entries)
+        results = results_in(store)
         deals = [store.results.deals_of(result.id) for result in results]
     assert [result[1:8] for result in results] == [
         (1798178512, "expert", 2, 2, False, False, True),
         (1798178511, "expert", 2, 1, False, True, False),
         (1798178511, "easy", 4, 2, True, False, False),
     ]
-    assert results[2][8:] == ((108, 98), (1, 0, 1, 0), (8, 3, 1, 5, 2, 4))
+    assert results[2][8:11] == ((108, 98), (1, 0, 1, 0), (8, 3, 1, 5, 2, 4))
     assert [each[-1].board.points for each in deals] == [(70, 103), (13, 0), (108, 98)]
-    assert statistics.counts(statistics.since_cleared(entries)) == (0, 2, 0, 1)
+    assert statistics.overall(entries) == (0, 2, 0, 1)
 
 
 def test_format_1_record(sample):
