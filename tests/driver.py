@@ -24,7 +24,7 @@ from game.storage.store import Store
 from game.ui.card_drawing import aspect_of
 from game.ui.compositor import paint
 from game.ui.window import start_video
-from tests.support import saved_match
+from tests.support import saved_match, turned
 
 QUICK = {"level": "easy", "partner_level": "easy", "muted": True, "language": "es"}
 SETTLING_SECONDS = 120
@@ -41,8 +41,10 @@ def plain_card(wanted):
 class Driver:
     """With no seed it is the game as shipped, which saves, thinks and paints on other threads."""
 
-    def __init__(self, path, size=(800, 600), seed=1, options=None, **settings):
+    def __init__(self, path, size=(800, 600), seed=1, options=None, seat=0, **settings):
         start_video()
+        self.seat = seat  # Where `sit_at` puts the person.
+        self.elsewhere = lambda seconds: None  # What goes on outside the game while it runs.
         self.threads = seed is None
         self.store = Store(Folder(path, Worker(inline=not self.threads)))
         self.store.settings.override(**(QUICK | settings))
@@ -99,6 +101,7 @@ class Driver:
 
     def wait(self, seconds):
         for _ in range(round(seconds / STEP)):
+            self.elsewhere(STEP)
             self.app.update(STEP)
 
     def settle(self):
@@ -133,7 +136,10 @@ class Driver:
         return surface
 
     def sit_at(self, deals, tally=None, settle=True, **more):
-        """Opens the guiñote table on a saved partida."""
+        """Opens the guiñote table on a saved partida, whose seat 0 becomes the person's."""
+        seat = self.seat % deals[0].board.seats
+        deals, tally = [turned(deal, seat) for deal in deals], tally and tally.seen_from(seat)
+        more = {"viewer": seat} | more
         self.store.guinote.save(to_fields(saved_match(deals, tally, **more)))
         self.routes.guinote()
         table = self.top

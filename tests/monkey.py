@@ -18,16 +18,15 @@ from unittest.mock import patch
 
 from game.basics.options import LANGUAGES
 from game.controllers import review
+from game.controllers.seating import terms_for
 from game.logic.coach.review import analyse
 from game.logic.guinote.cards import Card
-from game.scenes.draw_table.strip import picture_of
-from game.scenes.draw_table.summary import Summary
-from game.scenes.draw_table.table import DrawTable
 from game.scenes.guinote.table.table import Table
-from game.storage import draw_save
 from game.storage.guinote_save import from_document
 from game.storage.records import record_text
 from game.ui import card_art
+from tests.company import TwoPeople
+from tests.draw_checks import check_draw_table
 from tests.driver import Driver, plain_card, pygame
 from tests.gallery.table import position
 from tests.support import running
@@ -42,6 +41,7 @@ KEYS = [
 KEENNESS = {"card": 30, "answer": 30, "count.next": 40, "draw": 16, "higher": 12, "lower": 12}
 KEENNESS |= {"guinote": 12, "pause.resume": 8, "back": 4, "sing": 10, "give_up": 0.3}
 KEENNESS |= {"sit.deal": 25}
+KEENNESS |= {"group": 3, "bank": 6, "purpose": 4, "number": 0.3, "letter": 0.2, "paste": 4}
 KEENNESS |= {"guided": 0.1, "history": 3, "statistics": 2, "review": 2}
 # Nor would it find its way out of a table, so now and then it is led to the next of these.
 DOORS = ("guinote", "draw", "guinote", "history", "guinote", "draw", "guinote", "settings")
@@ -54,11 +54,12 @@ EVENTS_A_CAREER = 50_000
 class Monkey:
     """One run of the program, from start to quit."""
 
-    def __init__(self, folder, seed, seen, threads):
+    def __init__(self, folder, seed, seen, threads, company):
         self.rng = Random(seed)
         brisk = {"trick_pause": 20, "process_speed": 200, "muted": False}
         self.game = Driver(folder, seed=None if threads else seed, **brisk)
         self.game.stage.window.clipboard = self.clipboard
+        self.company = TwoPeople(self.game, self.rng) if company else None
         self.seen = seen
         self.events = 0
         self.tricks = {
@@ -78,7 +79,10 @@ class Monkey:
         game, rng = self.game, self.rng
         while self.events < events:
             self.events += 1
-            if self.events % EVENTS_A_VISIT == 1:
+            if self.company:
+                if self.company.table not in game.stage.stack.scenes:
+                    self.company.sit_down()
+            elif self.events % EVENTS_A_VISIT == 1:
                 game.wait(0.5)
                 game.routes.menu()
                 game.click(DOORS[self.events // EVENTS_A_VISIT % len(DOORS)], settle=False)
@@ -92,6 +96,8 @@ class Monkey:
             if rng.random() < 0.01:
                 self.check_at_rest()
         self.check_at_rest()
+        if self.company:
+            self.seen["partidas"] += self.company.host.progress.played
         game.close()
 
     def spot(self):
@@ -168,7 +174,7 @@ class Monkey:
 
     def clipboard(self):
         record = record_text(position("may_swap")[-1])
-        return self.rng.choice((record, record[:99], "", "hola"))
+        return self.rng.choice((record, record[:99], "", "hola", "Ana, Luis\n3. Pau\t007"))
 
     def check_cards(self):
         for scene in self.game.stage.stack.scenes:
@@ -184,17 +190,19 @@ class Monkey:
     def check_at_rest(self):
         game = self.game
         game.settle()
+        if self.company and game.top is self.company.table:
+            self.company.check()
+            game.settle()
         if self.rng.random() < 0.1:
             game.app.rest(2)
         game.app.draw()
         top, scenes = game.top, game.stage.stack.scenes
         if isinstance(top, Table):
             caught_up = top.shown == top.sitting.view and top.sitting.waits_for_person
-            assert caught_up or top.dialogue.explaining
+            assert caught_up or top.dialogue.explaining or not top.sitting.state.alone
             face_up = {key for key, sprite in top.sprites.by_key.items() if sprite.pose.flip}
             assert all(isinstance(key, Card) for key in face_up), "a hidden card is showing"
-        if isinstance(top, DrawTable | Summary):
-            self.check_round(scenes[1])
+        check_draw_table(game)
         if isinstance(table := scenes[min(1, len(scenes) - 1)], Table) and table.mode.saved:
             self.check_count(table)
         self.check_screen()
@@ -208,19 +216,6 @@ class Monkey:
             for name, picture in pictures.items():
                 pygame.image.save(picture, folder / f"{name}.png")
             raise AssertionError(f"{self.game.scene} is not a fresh painting; see {folder}")
-
-    def check_round(self, table):
-        game, state = self.game, table.game.round
-        assert table.shown == state, "the strip is behind the round"
-        assert state.kind.replacement or len(set(state.drawn)) == len(state.drawn)
-        face_up = [sprite.face for sprite in table.sprites.by_key.values() if sprite.pose.flip]
-        assert face_up == [picture_of(card) for card in state.drawn[-1:]], "the wrong card shows"
-        document = game.store.folder.read(game.store.draw.name)
-        assert draw_save.from_document(document, game.stage.settings)[1:] == (state, True)
-        if isinstance(game.top, Summary):
-            texts = game.texts()
-            red = sum(card.red for card in state.drawn)
-            assert texts[texts.index(game.stage.text("draw.red")) + 1] == str(red)
 
     def check_count(self, table):
         store = self.game.store
@@ -237,7 +232,7 @@ def mostly_cut_short(rng):
     return lambda *arguments: islice(analyse(*arguments), rng.choices((0, 1, None), (70, 29, 1))[0])
 
 
-def career(events, seed, threads=False):
+def career(events, seed, threads=False, company=False):
     """Several lives on one data folder. Counts the events in each scene, and the partidas."""
     seen = Counter()
     with (
@@ -249,17 +244,19 @@ def career(events, seed, threads=False):
         for done in range(0, events, EVENTS_A_LIFE):
             # In every other life a second copy has the saves at first, so later there are two.
             with running(Path(folder)) if done // EVENTS_A_LIFE % 2 else nullcontext():
-                monkey = Monkey(Path(folder), seed * EVENTS_A_CAREER + done, seen, threads)
+                monkey = Monkey(Path(folder), seed * EVENTS_A_CAREER + done, seen, threads, company)
                 monkey.game.routes.draw_table()
-                monkey.game.routes.guinote()
+                game = monkey.game
+                game.routes.guinote(terms_for(game.stage.settings, Random(seed), seed))
             try:
                 monkey.run(min(EVENTS_A_LIFE, events - done))
             except Exception as error:
-                flags = f"--events {done + monkey.events} --seed {seed}" + " --threads" * threads
+                flags = f"--events {done + monkey.events} --seed {seed}"
+                flags += " --threads" * threads + " --company" * company
                 error.add_note(f'To go there again: make monkey ARGS="{flags}"')
                 raise
         results = monkey.game.store.results.read()
-        seen["partidas"] = sum(not getattr(result, "abandoned", True) for result in results)
+        seen["partidas"] += sum(not getattr(result, "abandoned", True) for result in results)
     return seen
 
 
@@ -269,9 +266,10 @@ def main():
     parser.add_argument("--seed", type=int, default=1, help="the first career's; the rest count on")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--threads", action="store_true", help="as shipped; may not repeat exactly")
+    parser.add_argument("--company", action="store_true", help="two people, over bad links")
     options = parser.parse_args()
     careers = [
-        (min(EVENTS_A_CAREER, options.events - done), seed, options.threads)
+        (min(EVENTS_A_CAREER, options.events - done), seed, options.threads, options.company)
         for seed, done in enumerate(range(0, options.events, EVENTS_A_CAREER), options.seed)
     ]
     seen = Counter()

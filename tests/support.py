@@ -115,6 +115,16 @@ def standard_deal(**changes):
     return dealt(*HANDS, **{"pinta": "12o", "stock": STOCK} | changes)
 
 
+def turned(deal, seats):
+    """The same deal with everybody moved round by so many seats."""
+    board = deal.board
+    carried = board.carried[::-1] if seats % 2 else board.carried
+    moved = new_deal(deal.deck, (board.dealer + seats) % board.seats, carried, board.rules)
+    for seat, made in board.moves:
+        moved = apply(moved, (seat + seats) % board.seats, made)
+    return moved
+
+
 def standard_record(moves="", **changes):
     return to_record(standard_deal()) | {"moves": moves.split()} | changes
 
@@ -142,7 +152,8 @@ def saved_match(deals, tally=None, level="easy", viewer=0, abandoned=False, coto
     """Against regulars' faces that play at a plain level."""
     board, tally = deals[-1].board, tally or Tally(3)
     faces = "amparo", "vicent", "remedios", "fermin"
-    occupants = tuple(Occupant(face=face, way=str(level)) for face in faces[: board.seats])
+    places = ((seat - viewer) % board.seats for seat in range(board.seats))
+    occupants = tuple(Occupant(face=faces[place], way=str(level)) for place in places)
     terms = Terms(occupants, board.rules, tally.coto_length, cotos).seating(viewer, Occupant())
     progress = Progress(tally, tuple(deals), viewer % 2 if abandoned else None)
     return SavedMatch(new_id(), terms, progress, viewer, **more)

@@ -58,7 +58,8 @@ def main() -> None:
 
         def on_a_roll() -> bool:
             state = deck.shown
-            return len(state.drawn) > 14 and state.streak >= 2 and state.drawn[-1].court
+            lively = len(state.drawn) > 14 and state.streak >= 2 and state.drawn[-1].court
+            return lively and app.stage.stack.top is deck
 
         pilot.race(lambda: on_a_roll() or deck.shown.finished)
         _save(app, "draw-table")

@@ -1,5 +1,6 @@
 """The games that can be taken up at a table. There are several only after two copies have run."""
 
+from game.logic.draw.lots import Lots
 from game.logic.draw.round import Action, Round
 from game.logic.guinote.match import Tally
 from game.storage import draw_save, guinote_save
@@ -16,11 +17,14 @@ def matches(store: Store) -> list[tuple[Save, Tally]]:
     return found
 
 
-def rounds(store: Store) -> list[tuple[Save, Round]]:
-    """A round never ends for good, so another copy's is offered only while it has a streak."""
-    found = []
+def rounds(store: Store) -> list[tuple[Save, Round | Lots]]:
+    """A round never ends for good, so another copy's is offered only with a streak or a group."""
+    found: list[tuple[Save, Round | Lots]] = []
     for save in store.draw.saves():
         _, state, _ = draw_save.from_document(save.document, store.settings.values)
-        if state and (save.name == store.draw.name or state.allows(Action.BANK)):
+        at_stake = state and (state.allows(Action.BANK) or (state.players and state.under_way))
+        if lots := draw_save.lots_in(save.document):
+            found.append((save, lots))
+        elif state and (save.name == store.draw.name or at_stake):
             found.append((save, state))
     return found

@@ -23,7 +23,7 @@ def player(settings: Settings) -> Occupant:
 
 def terms_for(settings: Settings, lots: Random, viewer: Seat = 0) -> Terms:
     rules = house_rules(settings)
-    occupants = company(settings, rules, lots, viewer)
+    occupants = company(settings, rules, lots, viewer % seat_count(rules))
     return Terms(occupants, rules, settings.coto_length, settings.cotos_to_win)
 
 

@@ -68,19 +68,22 @@ class Router:
         else:
             self._push(SittingDown(self._stage, self.thinker.lots))
 
-    def guinote(self, terms: "Terms | None" = None) -> None:
+    def guinote(self, terms: "Terms | None" = None, coached: bool = False) -> None:
         """Straight to the table. The terms, by default the remembered ones, are for a new match."""
         from game.controllers.match import Match
         from game.controllers.seating import terms_for
         from game.play.terms import Shuffled
+        from game.scenes.guinote.modes.coached import COACHING
         from game.scenes.guinote.modes.match import match_table
 
         stage, thinker = self._stage, self.thinker
 
         def table() -> Scene:
             asked = terms or terms_for(stage.settings, thinker.lots)
-            match = Match(stage.store, thinker, Shuffled(self.shuffler), asked)
-            return match_table(stage, thinker, match)
+            kind = "coached" if coached or stage.settings.coached else "match"
+            match = Match(stage.store, thinker, Shuffled(self.shuffler), asked, kind)
+            teaching = COACHING if match.saved.kind == "coached" else None
+            return match_table(stage, thinker, match, teaching)
 
         self._resume(stage.store.guinote, table)
 

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.controllers.saved_games import matches, rounds
+from game.logic.draw.lots import Lots
 from game.logic.draw.round import Round
 from game.logic.guinote.match import Tally
 from game.scenes.kit.dates import date_and_time
@@ -20,7 +21,7 @@ from game.ui.widgets import Button, Icon, Label, Widget
 _MOST_ROWS = 5  # Older ones move up as these are ended.
 _PITCH = 62
 
-Games = Sequence[tuple[Save, Tally | Round]]
+Games = Sequence[tuple[Save, Tally | Round | Lots]]
 
 
 def choose_save(stage: Stage, slot: Slot, sit_down: Callable[[], None]) -> None:
@@ -65,7 +66,11 @@ class SavedGames(Overlay):
             yield Icon(box_at((box.right - 20, box.centery), 16, 16), "icons/right", theme.GOLD)
         yield from self.footer(sheet, [Option("cancel")])
 
-    def _score(self, state: Tally | Round) -> str:
+    def _score(self, state: Tally | Round | Lots) -> str:
+        if isinstance(state, Lots):
+            return self.stage.text("saves.lots", people=len(state.people), drawn=len(state.drawn))
+        if isinstance(state, Round) and state.players:
+            return self.stage.text("saves.turns", people=len(state.players), drawn=len(state.drawn))
         if isinstance(state, Round):
             return self.stage.text("saves.round", streak=state.streak, drawn=len(state.drawn))
         return self.stage.text(

@@ -29,6 +29,7 @@ class Settings(NamedTuple):
     left_rival: str = ""
     player_name: str = ""
     player_face: str = ""
+    coached: bool = False
     talk: bool = True
     tute: bool = False
     one_cante: bool = False

@@ -27,3 +27,14 @@ def start(tmp_path, monkeypatch):
 @pytest.fixture
 def game(start):
     return start()
+
+
+@pytest.fixture(params=range(4), ids="seat{}".format)
+def seat(request):
+    return request.param
+
+
+@pytest.fixture
+def seated(start, seat):
+    """The game, with the person in each seat in turn."""
+    return start(seat=seat)

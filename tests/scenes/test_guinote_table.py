@@ -1,4 +1,4 @@
-"""The guiñote table, worked by mouse and keyboard."""
+"""The guiñote table, worked by mouse and keyboard from each seat."""
 
 from random import Random, SystemRandom
 
@@ -25,7 +25,7 @@ def fresh_deal():
 
 
 def own_moves(table):
-    return [move for seat, move in table.sitting.view.board.moves if seat == 0]
+    return [move for seat, move in table.sitting.view.board.moves if seat == table.shown.seat]
 
 
 def singable(table):
@@ -36,8 +36,8 @@ def cante_looks(table):
     return [widget.look for widget in table.form.widgets if isinstance(widget, CardPicture)]
 
 
-def test_the_deal_ends_with_forty_cards_and_only_the_persons_and_the_pinta_face_up(game):
-    table = game.sit_at(fresh_deal())
+def test_the_deal_ends_with_forty_cards_and_only_the_persons_and_the_pinta_face_up(seated):
+    table = seated.sit_at(fresh_deal())
     sprites = table.sprites.by_key
     assert len(sprites) == 40
     shown = {key for key, sprite in sprites.items() if sprite.pose.flip}
@@ -45,122 +45,122 @@ def test_the_deal_ends_with_forty_cards_and_only_the_persons_and_the_pinta_face_
     assert all(sprite.face is None for key, sprite in sprites.items() if key not in shown)
 
 
-def test_g8_the_pinta_lies_crosswise_half_under_the_stock(game):
-    table = at("may_swap", game)
+def test_g8_the_pinta_lies_crosswise_half_under_the_stock(seated):
+    table = at("may_swap", seated)
     pinta, stock = pinta_pose(table.animator.geometry), table.sprites.by_key["stock", 0].pose
     assert abs(pinta.angle) == 90
     assert pinta.x == pytest.approx(stock.x + stock.height * SPANISH_ASPECT / 2)
     assert pinta.depth < stock.depth
 
 
-def test_g12_forbidden_cards_are_marked_and_a_click_on_one_says_why(game):
-    table = at("arrastre", game)
+def test_g12_forbidden_cards_are_marked_and_a_click_on_one_says_why(seated):
+    table = at("arrastre", seated)
     locked, before = forbidden(position("arrastre")[-1]), own_moves(table)
     sprites = table.sprites.by_key
     assert {c for c in table.shown.hand if sprites[c].pose.look is Look.FORBIDDEN} == set(locked)
-    game.click(f"card:{locked[0]}")
+    seated.click(f"card:{locked[0]}")
     assert own_moves(table) == before
-    assert game.says("hay que asistir: tira bastos")
+    assert seated.says("hay que asistir: tira bastos")
 
 
-def test_the_table_says_where_the_deal_stands(game):
-    at("arrastre", game)
+def test_the_table_says_where_the_deal_stands(seated):
+    at("arrastre", seated)
     for words in ("Arrastre", "Triunfo: bastos", "Fermín cogió el caballo"):
-        assert words in game.texts()
-    assert game.top.form.find("dealer").tip == "Ha repartido"
-    assert game.says("De vueltas, con 51 a 79")
-    assert game.says("Robaste el siete")
+        assert words in seated.texts()
+    assert seated.top.form.find("dealer").tip == "Ha repartido"
+    assert seated.says("De vueltas, con 51 a 79")
+    assert seated.says("Robaste el siete")
 
 
-def test_g15_the_partner_waits_and_grey_cards_turn_to_colour_when_clicked(game):
-    table = at("partner_waits", game)
+def test_g15_the_partner_waits_and_grey_cards_turn_to_colour_when_clicked(seated):
+    table = at("partner_waits", seated)
     cante, board = singable(table), table.shown.board
-    game.wait(120)
+    seated.wait(120)
     assert table.sitting.view.board == board
     assert cante_looks(table) == [Look.GREY] * 2
-    game.click(f"sing:{cante.suit}")
+    seated.click(f"sing:{cante.suit}")
     assert own_moves(table)[-1] == cante
     assert cante_looks(table) == [Look.PLAIN] * 2
     assert table.shown.board.trick
 
 
-def test_g15_paso_lets_the_partner_lead_with_nothing_sung(game):
-    table = at("partner_waits", game)
+def test_g15_paso_lets_the_partner_lead_with_nothing_sung(seated):
+    table = at("partner_waits", seated)
     cante = singable(table)
-    game.click("answer.pass")
-    assert table.shown.board.trick[0].seat == 2
+    seated.click("answer.pass")
+    assert table.shown.board.trick[0].seat == (seated.seat + 2) % 4
     assert cante not in own_moves(table)
 
 
 @pytest.mark.parametrize("answer", ["answer.sing", "answer.just_lead"])
-def test_g15_a_person_about_to_lead_with_a_cante_unsung_is_asked(game, answer):
-    table = at("own_lead", game)
+def test_g15_a_person_about_to_lead_with_a_cante_unsung_is_asked(seated, answer):
+    table = at("own_lead", seated)
     cante, card, before = singable(table), table.hand.order[0], own_moves(table)
-    game.click(f"card:{card}")
-    game.click(f"card:{card}")
+    seated.click(f"card:{card}")
+    seated.click(f"card:{card}")
     assert own_moves(table) == before
-    game.click(answer)
+    seated.click(answer)
     assert own_moves(table) == [*before, *[cante] * (answer == "answer.sing"), Play(card)]
 
 
-def test_g17_the_pointer_is_a_seven_over_the_pinta_and_a_click_exchanges(game):
-    table = at("may_swap", game)
+def test_g17_the_pointer_is_a_seven_over_the_pinta_and_a_click_exchanges(seated):
+    table = at("may_swap", seated)
     pinta = table.shown.board.pinta
     assert table.pointer == "arrow"
-    game.point("pinta")
+    seated.point("pinta")
     assert isinstance(table.pointer, pygame.Surface)
-    game.click("pinta")
+    seated.click("pinta")
     assert pinta in table.shown.hand
     assert table.shown.board.pinta == Card(7, pinta.suit)
     assert not isinstance(table.pointer, pygame.Surface)
 
 
-def test_g17_the_last_chance_is_asked_once_and_no_card_slips_past_it(game):
-    table = at("last_chance", game)
+def test_g17_the_last_chance_is_asked_once_and_no_card_slips_past_it(seated):
+    table = at("last_chance", seated)
     card, before = table.hand.order[-1], own_moves(table)
-    game.click(f"card:{card}")
+    seated.click(f"card:{card}")
     assert own_moves(table) == before
-    game.click("answer.keep")
-    assert "answer.keep" not in game.targets()
-    game.click(f"card:{card}")
+    seated.click("answer.keep")
+    assert "answer.keep" not in seated.targets()
+    seated.click(f"card:{card}")
     assert own_moves(table) == [*before, Play(card)]
 
 
-def test_g17_the_seven_can_be_exchanged_while_others_play(game):
+def test_g17_the_seven_can_be_exchanged_while_others_play(seated):
     deals = partida_where(lambda d: Swap() in legal_moves(d, 0) and d.board.turn == 1)
-    table = game.sit_at(deals, settle=False)
-    game.wait(0.1)
-    game.click("pinta")
+    table = seated.sit_at(deals, settle=False)
+    seated.wait(0.1)
+    seated.click("pinta")
     assert Swap() in own_moves(table)
 
 
-def test_a_click_hurries_an_animation_and_never_plays_a_card(game):
-    table = game.sit_at(fresh_deal(), settle=False)
-    game.wait(0.2)
+def test_a_click_hurries_an_animation_and_never_plays_a_card(seated):
+    table = seated.sit_at(fresh_deal(), settle=False)
+    seated.wait(0.2)
     middle = table.animator.geometry.hand.center
-    game.click(middle, settle=False)
-    game.wait(0.1)
+    seated.click(middle, settle=False)
+    seated.wait(0.1)
     assert table.dialogue.my_turn
-    game.click(middle)  # The second half of a double click.
+    seated.click(middle)  # The second half of a double click.
     assert own_moves(table) == []
-    game.click(middle)
+    seated.click(middle)
     assert len(own_moves(table)) == 1
 
 
-def test_a_double_click_plays_one_card_and_leaves_the_trick_in_view(game):
-    table = at("following", game)
+def test_a_double_click_plays_one_card_and_leaves_the_trick_in_view(seated):
+    table = at("following", seated)
     spot, before = table.form.find(table.home).box.center, own_moves(table)
-    game.click(spot, settle=False)
-    game.wait(0.15)
-    game.click(spot, settle=False)
-    game.wait(1)
+    seated.click(spot, settle=False)
+    seated.wait(0.15)
+    seated.click(spot, settle=False)
+    seated.wait(1)
     assert len(table.shown.board.trick) == 4
-    game.settle()
+    seated.settle()
     assert len(own_moves(table)) == len(before) + 1
 
 
-def test_the_final_trick_stays_for_the_whole_pause_and_the_score_waits_for_it(start):
-    game = start(trick_pause=300, speed=2)
+def test_the_final_trick_stays_for_the_whole_pause_and_the_score_waits_for_it(start, seat):
+    game = start(seat=seat, trick_pause=300, speed=2)
     table = at("last_card", game)
     points = table.shown.board.points
     game.click(table.home, settle=False)
@@ -170,26 +170,26 @@ def test_the_final_trick_stays_for_the_whole_pause_and_the_score_waits_for_it(st
     assert game.scene == "Count"
 
 
-def test_a_card_is_played_by_dragging_it_to_the_middle(game):
-    table = at("may_swap", game)
+def test_a_card_is_played_by_dragging_it_to_the_middle(seated):
+    table = at("may_swap", seated)
     card = table.hand.order[2]
-    game.drag(f"card:{card}", table.animator.geometry.trick.center)
+    seated.drag(f"card:{card}", table.animator.geometry.trick.center)
     assert own_moves(table)[-1] == Play(card)
 
 
-def test_the_hand_sorts_itself_or_by_dragging(game):
-    table = at("may_swap", game)
+def test_the_hand_sorts_itself_or_by_dragging(seated):
+    table = at("may_swap", seated)
     order, before = list(table.hand.order), own_moves(table)
     assert order == sorted_hand(order, table.shown.board.trump)
-    game.drag(f"card:{order[0]}", f"card:{order[3]}")
+    seated.drag(f"card:{order[0]}", f"card:{order[3]}")
     assert table.hand.order == [*order[1:4], order[0], *order[4:]]
     assert own_moves(table) == before
-    game.click("sort")
+    seated.click("sort")
     assert table.hand.order == order
 
 
-def test_with_two_clicks_the_first_only_chooses(start):
-    game = start(confirm_card=True)
+def test_with_two_clicks_the_first_only_chooses(start, seat):
+    game = start(seat=seat, confirm_card=True)
     table = at("may_swap", game)
     first, second, before = *table.hand.order[:2], own_moves(table)
     game.click(f"card:{first}")
@@ -199,50 +199,52 @@ def test_with_two_clicks_the_first_only_chooses(start):
     assert own_moves(table) == [*before, Play(second)]
 
 
-def test_the_running_score_can_be_hidden(game):
-    table = at("arrastre", game)
+def test_the_running_score_can_be_hidden(seated):
+    table = at("arrastre", seated)
     points = {str(points) for points in table.shown.board.points}
-    assert points <= set(game.texts())
-    game.click("score")
-    assert not points & set(game.texts())
-    assert not game.says("buenas")
+    assert points <= set(seated.texts())
+    seated.click("score")
+    assert not points & set(seated.texts())
+    assert not seated.says("buenas")
 
 
-def test_the_last_trick_can_be_looked_at(game):
-    table = at("arrastre", game)
-    game.click("last_trick")
-    names = [w.name for w in game.top.form.widgets if isinstance(w, CardPicture)]
+def test_the_last_trick_can_be_looked_at(seated):
+    table = at("arrastre", seated)
+    seated.click("last_trick")
+    names = [w.name for w in seated.top.form.widgets if isinstance(w, CardPicture)]
     assert names == [f"spanish/{card}" for _, card in table.shown.board.tricks[-1].plays]
 
 
-def test_the_count_is_itemised_and_leads_to_the_vueltas(game):
-    table = at("to_vueltas", game)
-    board, texts = table.shown.board, game.texts()
+def test_the_count_is_itemised_and_leads_to_the_vueltas(seated):
+    table = at("to_vueltas", seated)
+    board, texts, ours = table.shown.board, seated.texts(), seated.seat % 2
     for name, part in (("Cartas", "cards"), ("Cantes", "cantes"), ("Diez de últimas", "ultimas")):
         row = texts.index(name)
-        assert texts[row + 1 : row + 3] == [str(getattr(board.score(p), part)) for p in (0, 1)]
+        assert texts[row + 1 : row + 3] == [
+            str(getattr(board.score(p), part)) for p in (ours, 1 - ours)
+        ]
     assert "Malas + buenas" in texts
-    game.click("count.next")
+    seated.click("count.next")
     assert table.shown.board.carried == board.points
 
 
-def test_g23_on_stopping_the_pair_with_more_cotos_is_named(game):
-    at("won_in_vueltas", game, Tally(3, (2, 1), (1, 1)))
-    assert game.says("¡Coto ganado!")
-    game.click("count.end")
-    game.click("end.yes")
-    assert game.says("Ganadores: Nosotros")
-    game.click("menu")
-    assert game.top.form.find("guinote").text == "Jugar"
+def test_g23_on_stopping_the_pair_with_more_cotos_is_named(seated):
+    at("won_in_vueltas", seated, Tally(3, (2, 1), (1, 1)))
+    assert seated.says("¡Coto ganado!")
+    seated.click("count.end")
+    seated.click("end.yes")
+    assert seated.says("Ganadores: Nosotros")
+    seated.click("menu")
+    assert seated.top.form.find("guinote").text == "Jugar"
 
 
-def test_abandoning_asks_first_and_counts_as_a_loss(game):
-    table = at("following", game)
+def test_abandoning_asks_first_and_counts_as_a_loss(seated):
+    table = at("following", seated)
     for answer, results in (("cancel", []), ("give_up.partida", [False])):
-        game.click("pause")
-        game.click("give_up")
-        game.click(answer)
-        assert [result.won for result in game.store.results.read()] == results
+        seated.click("pause")
+        seated.click("give_up")
+        seated.click(answer)
+        assert [result.won for result in seated.store.results.read()] == results
     assert table.tally.partidas == (0, 1)
 
 
@@ -257,9 +259,9 @@ def test_continue_returns_to_the_same_cards(start):
     assert game.top.shown == view
 
 
-def test_a_hint_lights_a_legal_card_and_gives_a_reason(game):
-    table = at("following", game)
-    game.click("hint")
+def test_a_hint_lights_a_legal_card_and_gives_a_reason(seated):
+    table = at("following", seated)
+    seated.click("hint")
     move = table.dialogue.suggestion
     assert move in table.shown.legal_moves()
     assert table.sprites.by_key[move.card].pose.look is Look.GLOWING
@@ -267,17 +269,17 @@ def test_a_hint_lights_a_legal_card_and_gives_a_reason(game):
     assert table.form.focused == f"card:{move.card}"
 
 
-def test_a_card_is_not_turned_up_nor_the_turn_given_until_its_face_is_drawn(game, monkeypatch):
-    table = at("may_swap", game)
+def test_a_card_is_not_turned_up_nor_the_turn_given_until_its_face_is_drawn(seated, monkeypatch):
+    table = at("may_swap", seated)
     hand = table.shown.hand
     with monkeypatch.context() as slow_painter:
-        slow_painter.setattr(game.stage.canvas.art, "claim", lambda wanted: None)
-        game.click(table.home, settle=False)
+        slow_painter.setattr(seated.stage.canvas.art, "claim", lambda wanted: None)
+        seated.click(table.home, settle=False)
         for _ in range(100):
-            game.wait(0.1)
-            game.app.draw()
+            seated.wait(0.1)
+            seated.app.draw()
         assert len(table.shown.board.trick) == 2
-    game.settle()
+    seated.settle()
     assert len(set(table.shown.hand) - set(hand)) == 1
 
 

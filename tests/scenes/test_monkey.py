@@ -13,3 +13,8 @@ def test_nor_does_it_while_other_threads_save_think_and_paint():
     seen = monkey.career(events=700, seed=1, threads=True)
     assert seen.total() >= 700
     assert seen["Table"]
+
+
+def test_nor_with_two_people_at_one_host_over_links_that_delay_repeat_and_drop():
+    seen = monkey.career(events=1200, seed=1, company=True)
+    assert seen["Table"] > 500 and seen["Count"]

@@ -1,16 +1,19 @@
 """The guided first partida: the table says what to do at each turn, and why."""
 
+from functools import partial
+
 from game.controllers import guided
 from game.controllers.alone import single_deal
 from game.controllers.computers import Thinker
 from game.controllers.seating import player, regular
 from game.logic.guinote.board import Board
+from game.play.terms import Terms
 from game.scenes.guinote.endings.count import Count
 from game.scenes.guinote.modes.practice import unsaved_mode
 from game.scenes.guinote.table.mode import Handle, Lesson, Teaching
 from game.scenes.guinote.table.table import Table
 from game.scenes.guinote.viewpoint import Viewpoint
-from game.scenes.kit.overlay import Option
+from game.scenes.kit.overlay import Dialog, Option
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 
@@ -20,10 +23,18 @@ def guided_table(stage: Stage, thinker: Thinker) -> Table:
         found = guided.lesson_at(board)
         return Lesson(stage.text(f"guided.{found.name}"), found.move) if found else None
 
-    def ending(table: Handle) -> Count:
+    def what_next() -> None:
+        """A match that is saved is never replaced, so then the coached one must wait."""
         routes = stage.routes
-        options = Option("menu", routes.menu), Option("guided.play", routes.guinote, theme.PRIMARY)
-        return Count(table, options, table.close)
+        terms = Terms(occupants, coto_length=stage.settings.coto_length, cotos=1)
+        key = "guided.continue" if stage.store.guinote.document else "guided.play"
+        play = Option(key, partial(routes.guinote, terms, coached=True), theme.PRIMARY)
+        title, body = stage.text("guided.more"), stage.text("guided.more.body")
+        routes.menu()
+        stage.stack.push(Dialog(stage, title, body, (Option("menu"), play), unasked=True))
+
+    def ending(table: Handle) -> Count:
+        return Count(table, [Option("count.next", what_next, theme.PRIMARY)], what_next)
 
     occupants = player(stage.settings), *map(regular, guided.COMPANY)
     alone = single_deal(guided.prepared_deal(), occupants, guided.Script(), stage.store.settings)
@@ -31,7 +42,7 @@ def guided_table(stage: Stage, thinker: Thinker) -> Table:
         caption=lambda: stage.text("guided").lower(),
         ending=ending,
         hints=False,
-        teaching=Teaching(_trick_note, lesson),
+        teaching=Teaching(_trick_note, lesson, marks_cards=True),
     )
     return Table(stage, thinker, alone.link, mode)
 

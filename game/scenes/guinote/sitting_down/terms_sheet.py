@@ -23,7 +23,7 @@ from game.ui.widgets import Button, Label, Widget
 
 _HOUSE_RULES = "tute", "one_cante", "strict_seven"
 _CHAIRS_AT = {"level": ("right_rival", "left_rival"), "partner_level": ("partner",)}
-_HEADINGS = 140
+_HEADINGS = 128
 
 
 class SittingDown(Overlay):
@@ -81,13 +81,13 @@ class SittingDown(Overlay):
         stage, text = self.stage, self.stage.text
         if name == "house":
             for cell, rule in zip(columns(box, 3, 6), _HOUSE_RULES, strict=True):
-                on, words = getattr(stage.settings, rule), text(f"house.{rule}")
-                looks = (theme.PRIMARY, "check") if on else (theme.BUTTON, "")
-                tip, toggle = text(f"house.{rule}.note"), stage.toggler(rule)
-                yield Button(cell, words, *looks, 16, key=rule, tip=tip, once=True, action=toggle)
+                yield self._toggle(cell, rule, f"house.{rule}")
             return
         options: Mapping[Any, str]
         if name == "two_players":
+            *_, last = columns(box, 3, 6)
+            yield self._toggle(last.inflate(-12, 0).move(6, 0), "coached", "sit.coached")
+            box = FRect(box.topleft, (last.left - 6 - box.left, box.height))
             options = {False: text("sit.pairs"), True: text("house.two_players")}
         elif name == "cotos_to_win":
             options = {1: "1", 2: "2", 3: "3", 0: text("sit.endless")}
@@ -97,6 +97,12 @@ class SittingDown(Overlay):
         if any(getattr(stage.settings, chair) in REGULARS for chair in _CHAIRS_AT.get(name, ())):
             chosen = self._level_of_those_asked_for(name)
         yield from choices(box, name, options, chosen, partial(self._set, name))
+
+    def _toggle(self, box: FRect, setting: str, key: str) -> Button:
+        stage = self.stage
+        looks = (theme.PRIMARY, "check") if getattr(stage.settings, setting) else (theme.BUTTON, "")
+        words, tip, toggle = stage.text(key), stage.text(f"{key}.note"), stage.toggler(setting)
+        return Button(box, words, *looks, 16, key=setting, tip=tip, once=True, action=toggle)
 
     def _level_of_those_asked_for(self, name: str) -> str:
         """Empty if the two rivals differ."""

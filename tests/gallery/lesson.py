@@ -1,0 +1,29 @@
+"""From the guided partida to a coached match."""
+
+from game.logic.guinote.board import HouseRule
+from tests.driver import partida_where
+from tests.gallery.coach import lessons
+from tests.gallery.table import position
+
+
+def what_next(game):
+    for _ in lessons(game):
+        pass
+    game.click("count.next")
+
+
+def coached_trick(game):
+    game.click(game.sit_at(position("following"), kind="coached").home)
+
+
+def every_house_rule(game):
+    rules = frozenset(HouseRule) - {HouseRule.TWO_PLAYERS}
+    game.sit_at(partida_where(lambda deal: deal.board.vueltas and deal.board.turn == 0, rules))
+
+
+SCREENS = {
+    "what_next": what_next,
+    "coached": lambda game: game.sit_at(position("own_lead"), kind="coached"),
+    "coached_trick": coached_trick,
+    "every_house_rule": every_house_rule,
+}

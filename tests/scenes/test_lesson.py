@@ -1,0 +1,66 @@
+"""From the lesson to a real game."""
+
+import pytest
+
+from game.basics.options import LANGUAGES
+from game.ui.catalogue import Catalogue
+from tests.gallery.coach import lessons
+from tests.gallery.lesson import what_next
+from tests.gallery.table import at, position
+
+
+def test_each_word_is_defined_where_it_is_first_used_and_seguir_stays_put(game):
+    said, places = [], set()
+    for lesson in lessons(game):
+        said.append(game.top.dialogue.prompt().text)
+        if lesson.name == "trick":
+            places.add(tuple(game.top.form.find("count.next").box))
+    for word, definition in {
+        "baza": "eso es una baza",
+        "triunf": "marca el triunfo",
+        "carg": "Cargar es",
+        "fall": "Fallar es",
+        "asist": "asistir: tirar",
+        "mata": "matar: superar",
+        "buenas": "101 son 51 buenas",
+    }.items():
+        assert definition in next(words for words in said if word in words.lower())
+    assert len(places) == 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_lesson_ends_with_cotos_and_what_follows_a_deal_short_of_101(language):
+    assert {"101,", "coto."} <= set(Catalogue(language)("guided.more.body").split())
+
+
+def test_the_lesson_leads_to_a_coached_match_against_the_gentlest_regulars(game):
+    what_next(game)
+    assert game.says("vueltas") and game.says("bombilla")
+    game.click("guided.play")
+    ways = [occupant.way for occupant in game.top.sitting.state.terms.occupants]
+    assert (ways, game.store.guinote.document.fields["kind"]) == (
+        ["", "amparo", "pilar", "nico"],
+        "coached",
+    )
+
+
+def test_the_lesson_never_replaces_a_saved_match(game):
+    view = at("following", game).shown
+    what_next(game)
+    game.click("guided.continue")
+    assert (game.top.shown, game.top.mode.teaching) == (view, None)
+
+
+def test_a_coach_marks_values_and_trumps_and_a_trick_waits_for_a_click(game):
+    table = game.sit_at(position("arrastre"), kind="coached")
+    hand, texts = table.shown.hand, game.texts()
+    assert sorted(t for t in texts if t.startswith("Vale")) == sorted(
+        f"Vale {c.points}" for c in hand
+    )
+    assert texts.count("Triunfo") == sum(card.suit == table.shown.board.trump for card in hand) > 0
+    game.click("hint")
+    game.click(f"card:{table.dialogue.suggestion.card}")
+    game.wait(60)
+    assert len(table.shown.board.trick) == 4 and game.says("La baza es de Fermín")
+    game.click("count.next")
+    assert len(table.shown.board.tricks) == len(position("arrastre")[-1].board.tricks) + 1
