@@ -106,6 +106,8 @@ class Monkey:
 
     def widget(self):
         keys = self.game.targets()
+        if not keys:  # A show has nothing to press until it is skipped.
+            return self.spot()
         weights = [
             KEENNESS.get(k, KEENNESS.get(k.replace(".", ":").split(":")[0], 1)) for k in keys
         ]
@@ -119,7 +121,8 @@ class Monkey:
 
     def double_click(self):
         game, table = self.game, self.game.top
-        spot = table.form.find(self.widget()).box.center
+        target = self.widget()
+        spot = table.form.find(target).box.center if isinstance(target, str) else target
         before = len(table.sitting.view.board.moves) if isinstance(table, Table) else 0
         sitting = getattr(table, "sitting", None)
         for _ in range(2):

@@ -70,7 +70,7 @@ class Router:
 
     def guinote(self, terms: "Terms | None" = None, coached: bool = False) -> None:
         """Straight to the table. The terms, by default the remembered ones, are for a new match."""
-        from game.controllers.match import Match
+        from game.controllers.match import COACHED, Match
         from game.controllers.seating import terms_for
         from game.play.terms import Shuffled
         from game.scenes.guinote.modes.coached import COACHING
@@ -80,9 +80,9 @@ class Router:
 
         def table() -> Scene:
             asked = terms or terms_for(stage.settings, thinker.lots)
-            kind = "coached" if coached or stage.settings.coached else "match"
+            kind = COACHED if coached or stage.settings.coached else "match"
             match = Match(stage.store, thinker, Shuffled(self.shuffler), asked, kind)
-            teaching = COACHING if match.saved.kind == "coached" else None
+            teaching = COACHING if match.saved.kind == COACHED else None
             return match_table(stage, thinker, match, teaching)
 
         self._resume(stage.store.guinote, table)

@@ -71,7 +71,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "partner_level": tuple(Level),
     "pack": ("french", "spanish"),
     "cloth": (*COLOURS, "ochre", "wine", "night"),  # The last three are won in the circuit.
-    "back": COLOURS,
+    "back": (*COLOURS, "gold"),
 }
 
 

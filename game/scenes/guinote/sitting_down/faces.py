@@ -30,7 +30,7 @@ def face_button(
     tip: str = "",
     chosen: bool = False,
 ) -> Iterator[Widget]:
-    finish = theme.PRIMARY if chosen else theme.BUTTON
+    finish = theme.PAPER if chosen else theme.BUTTON
     yield Button(box, finish=finish, key=key, tip=tip, action=action)
     picture = FRect(box.x, box.y + 5, box.width, box.height - 12 - _NAME * bool(name))
     side = min(picture.height, picture.width - 10)
@@ -43,6 +43,8 @@ def face_button(
 
 
 class ChooseRegular(Overlay):
+    opaque = True
+
     def __init__(self, stage: Stage, chair: str) -> None:
         super().__init__(stage)
         self._chair = chair
@@ -92,6 +94,8 @@ class ChooseRegular(Overlay):
 
 
 class Yourself(Overlay):
+    opaque = True
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         # A name is stored without its outer spaces, but one must be typed to reach a second word.

@@ -76,6 +76,7 @@ class SittingDown(Overlay):
                 partial(self._choose, chair),
                 stage.text(f"cast.{face}.about" if face in REGULARS else "sit.you.tip"),
             )
+            yield Icon(FRect(cell.right - 26, cell.centery - 6, 20, 20), "icons/right", theme.GOLD)
 
     def _choices(self, box: FRect, name: str) -> Iterator[Widget]:
         stage, text = self.stage, self.stage.text
@@ -100,7 +101,7 @@ class SittingDown(Overlay):
 
     def _toggle(self, box: FRect, setting: str, key: str) -> Button:
         stage = self.stage
-        looks = (theme.PRIMARY, "check") if getattr(stage.settings, setting) else (theme.BUTTON, "")
+        looks = (theme.PAPER, "check") if getattr(stage.settings, setting) else (theme.BUTTON, "")
         words, tip, toggle = stage.text(key), stage.text(f"{key}.note"), stage.toggler(setting)
         return Button(box, words, *looks, 16, key=setting, tip=tip, once=True, action=toggle)
 

@@ -58,7 +58,7 @@ class Geometry:
         self.trick = FRect(0, top, 3 * width + 2 * _GAP + 10, bottom - top)
         self.trick.centerx = area.centerx
         self.playing_area = FRect(self.hand.x, top, self.hand.width, hand_top - 12 - top)
-        clear_of_slate = self.trick.left > self.scoreboard.right - 6
+        clear_of_slate = self.trick.left > self.scoreboard.right + 2
         highest = top if clear_of_slate else strip.top
         half = self.trick_card / 2 + 3
         self._side_level = min(max(self.trick.centery, highest + half), strip.bottom - half)
