@@ -19,7 +19,7 @@ from game.ui import theme
 from game.ui.canvas import columns, rows
 from game.ui.controls import choices
 from game.ui.text import Face
-from game.ui.widgets import Button, Label, Widget
+from game.ui.widgets import Button, Icon, Label, Widget
 
 _HOUSE_RULES = "tute", "one_cante", "strict_seven"
 _CHAIRS_AT = {"level": ("right_rival", "left_rival"), "partner_level": ("partner",)}

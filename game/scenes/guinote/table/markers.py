@@ -80,7 +80,7 @@ def piles(
         yield Label(pile.name, viewpoint.pair_names[side], 15, theme.PAIRS[side], Face.BOLD)
         if any(won[-1:]):
             yield Button(
-                pile.last_trick, text("last_trick"), size=14, key="last_trick", action=last
+                pile.last_trick, text("last_trick"), size=13, key="last_trick", action=last
             )
 
 
