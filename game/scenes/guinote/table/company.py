@@ -11,7 +11,8 @@ from game.logic.guinote.events import Event
 from game.logic.guinote.moves import Seat
 from game.logic.guinote.view import View
 from game.logic.talk.faces import Mood
-from game.logic.talk.table_talk import Reaction, Remark, TableTalk
+from game.logic.talk.table_talk import Reaction, Remark, Stake, TableTalk
+from game.play.messages import State
 from game.play.terms import Occupant
 from game.scenes.guinote import wording
 from game.scenes.guinote.name_plate import name_plate
@@ -51,9 +52,14 @@ class Company:
         self._react(self._talk.greeting())
 
     def start_deal(self) -> None:
-        self._talk.after_deal(None)
         self.moods = (Mood.CALM,) * len(self.moods)
         self._sayings.clear()
+
+    def end_deal(self, state: State) -> None:
+        coto = state.tally_now.coto_winner is not None and state.tally.coto_length > 1
+        match = state.match_over and coto
+        stake = Stake.MATCH if match else Stake.COTO if coto else Stake.PARTIDA
+        self._react(self._talk.after_deal(state.winner, stake))
 
     def witness(self, event: Event, board: Board) -> None:
         self._talk.chatty = self._scene.stage.settings.talk

@@ -92,7 +92,7 @@ def trick_tags(viewpoint: Viewpoint, geometry: Geometry, board: Board) -> Iterat
             x, y = geometry.played(viewpoint.place(play.seat))
             foot, words = (
                 (x, y + geometry.trick_card / 2 - 7),
-                viewpoint.text("trick." + "_".join(roles)),
+                viewpoint.text(f"trick.{'_'.join(roles)}"),
             )
             finish = _GOLD_TAG if play == winning else _TAG
             yield from _tag(viewpoint.stage.canvas, foot, words, finish)

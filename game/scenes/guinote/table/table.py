@@ -41,6 +41,8 @@ from game.ui.compositor import Item
 from game.ui.form import ACTIVATE
 from game.ui.widgets import Button, Widget
 
+_LAST_WORD = 1.8
+
 
 class Table(Scene):
     def __init__(self, stage: Stage, thinker: Thinker, link: Link, mode: Mode) -> None:
@@ -268,9 +270,16 @@ class Table(Scene):
             self._just_ended = bool(state.finished)
             if state.since == before:
                 self.animator.show(state.happenings)
+                if state.finished:
+                    self.timeline.add(partial(self._hear_the_last_word, state))
             else:
                 self.animator.lay_out(state.view, deal_it=not state.at.moves)
         self.refresh()
+
+    def _hear_the_last_word(self, state: State) -> None:
+        self.company.end_deal(state)
+        if self.company.talking:
+            self.timeline.add(seconds=_LAST_WORD, sight=True)
 
     def _come_to_rest(self) -> None:
         self.dialogue.at_rest = True
