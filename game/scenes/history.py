@@ -48,7 +48,7 @@ class HistoryPage(Page):
     def content(self, box: FRect) -> Iterable[Widget]:
         first = self._page * _ROWS
         if lines := self._history.lines[first : first + _ROWS]:
-            yield from self._sheet(FRect(box.x, box.y - 6, box.width, box.height - 42), lines)
+            yield from self._columns(FRect(box.x, box.y - 6, box.width, box.height - 42), lines)
         else:
             yield Label(box.inflate(-120, -200), self.stage.text("history.empty"), 19, theme.MUTED)
         yield from self._foot(FRect(box.x, box.bottom - 44, box.width, 44))
@@ -57,7 +57,7 @@ class HistoryPage(Page):
     def _last_page(self) -> int:
         return max(0, len(self._history.lines) - 1) // _ROWS
 
-    def _sheet(self, box: FRect, lines: Sequence[Line]) -> Iterator[Widget]:
+    def _columns(self, box: FRect, lines: Sequence[Line]) -> Iterator[Widget]:
         widths = _MATCH_WIDTH, _COTO_WIDTH, box.width - _MATCH_WIDTH - _COTO_WIDTH
         pitch = (box.height - _LINE) / _ROWS
 
