@@ -1,17 +1,22 @@
-"""What 10,000 stored partidas cost, against none, within one run.
+"""What 10,000 and 100,000 stored partidas cost, against none, within one run.
 
-    python -m benchmarks.history [--partidas N]
+    python -m benchmarks.history [--partidas N ...] [--first-release]
 
 It needs no display. The pages are timed through the real App, from the request to a drawn frame.
+Memory is the peak of a new process that opens the page, on Linux. It fails if that passes 80 MB.
 """
 
 import argparse
 import json
+import math
 import os
+import re
+import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -19,7 +24,7 @@ from time import perf_counter, process_time
 
 from game.basics.options import Options
 from game.basics.worker import Worker
-from game.logic.bots.levels import Level
+from game.logic.bots.regulars import REGULARS
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.match import Tally, first_deal
 from game.play.progress import Progress
@@ -29,8 +34,12 @@ from game.storage.guinote_save import SavedMatch
 from game.storage.results_log import FILE
 from game.storage.store import Store
 
-_ROUNDS = 15
+_ROUNDS = 5
 _DISTINCT = 50
+_MATCH = 8  # Partidas.
+_FIRST_FIELDS = 11
+_PAGES = "history", "statistics"
+_MOST_MEGABYTES = 80
 
 Times = tuple[float, float]  # Seconds on the clock, and of the processor.
 
@@ -39,26 +48,31 @@ def _open(path: Path) -> Store:
     return Store(Folder(path, Worker(inline=True)))
 
 
-def _fill(path: Path, partidas: int) -> None:
-    """A few partidas are counted by the real code, and then copied under new ids."""
+def _fill(path: Path, partidas: int, first_release: bool) -> None:
+    """A few partidas are counted by the real code, and copied with new ids, points and cards."""
     rng = Random(0)
     with closing(_open(path)) as store:
         for _ in range(_DISTINCT):
             deal = first_deal(rng)
             while (seat := deal.board.turn) is not None:
                 deal = apply(deal, seat, rng.choice(legal_moves(deal, seat)))
-            level, unsettled = rng.choice(list(Level)), deal.board.winner is None
-            terms = Terms((Occupant(), *[Occupant(way=level)] * 3))
-            progress = Progress(Tally(3), (deal,), 0 if unsettled else None)
-            store.results.count(SavedMatch(new_id(), terms, progress))
-    lines = (path / FILE).read_text("utf-8").splitlines(keepends=True)[1:]
-    files = [(file.stem[-16:], file) for file in (path / "partidas").iterdir()]
-    with (path / FILE).open("a", encoding="utf-8") as log:
-        for number in range(partidas - _DISTINCT):
-            line, (old, file), new = lines[number % _DISTINCT], files[number % _DISTINCT], new_id()
-            log.write(line.replace(json.loads(line)["id"], new))
-            copy = file.with_name(file.name.replace(old, new))
-            copy.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+            others = (Occupant("", name, name) for name in rng.sample(list(REGULARS), 3))
+            tally = Tally(3, (rng.randrange(3), rng.randrange(3)))
+            progress = Progress(tally, (deal,), 0 if deal.board.winner is None else None)
+            store.results.count(SavedMatch(new_id(), Terms((Occupant("Ana"), *others)), progress))
+    header, *lines = (path / FILE).read_text("utf-8").splitlines()
+    models = [json.loads(line) for line in lines]
+    with (path / FILE).open("w", encoding="utf-8") as log:
+        print(header, file=log)
+        for number in range(partidas):
+            fields = rng.choice(models) | {
+                "id": new_id(),
+                "match": f"{number // _MATCH:016x}",
+                "points": [rng.randrange(101, 140), rng.randrange(30, 101)],
+                "dealt": [rng.randrange(most) for most in (7, 4, 4) * 2],
+            }
+            kept = dict(list(fields.items())[:_FIRST_FIELDS]) if first_release else fields
+            print(json.dumps(kept, separators=(",", ":")), file=log)
 
 
 def _timed(work: Callable[[], object]) -> Times:
@@ -86,30 +100,48 @@ def _page(name: str, path: Path) -> Times:
         return _timed(visit)
 
 
-def main() -> None:
+def _peak_megabytes(page: str, path: Path) -> float:
+    _page(page, path)
+    peak = re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
+    return int(peak[1]) / 1024 if peak else math.inf
+
+
+def _row(name: str, values: list[float], unit: str) -> None:
+    cells = "".join(f"{value:9.1f} {unit}" for value in values)
+    print(f"{name:30}{cells}{values[-1] / (values[0] or 1):9.1f}", flush=True)
+
+
+def main() -> int:
     parser = argparse.ArgumentParser(description="What stored partidas cost, against none.")
-    parser.add_argument("--partidas", type=int, default=10_000)
-    partidas = max(_DISTINCT, parser.parse_args().partidas)
+    parser.add_argument("--partidas", type=int, nargs="+", default=[10_000, 100_000])
+    parser.add_argument("--first-release", action="store_true", help="its shorter lines")
+    options = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1")
-    measures: dict[str, Callable[[Path], Times]] = {
-        "opening the store": _start_up,
-        "history page": partial(_page, "history"),
-        "statistics page": partial(_page, "statistics"),
-    }
+    measures: dict[str, Callable[[Path], Times]] = {"opening the store": _start_up}
+    measures |= {f"{page} page": partial(_page, page) for page in _PAGES}
+    sizes, most = [0, *options.partidas], 0.0
     with tempfile.TemporaryDirectory() as scratch:
-        empty, full = Path(scratch, "empty"), Path(scratch, "full")
-        _fill(full, partidas)
-        with closing(_open(full)) as store:
-            assert len(store.results.read()) == partidas and not store.folder.notices
-        print(f"{f'median of {_ROUNDS}':30}{'none':>11}{partidas:>11,}{'ratio':>8}")
+        paths = [Path(scratch, str(size)) for size in sizes]
+        for path, size in zip(paths, sizes, strict=True):
+            _fill(path, size, options.first_release)
+            with closing(_open(path)) as store:
+                assert sum(1 for _ in store.results.entries()) == size and not store.folder.notices
+        print(f"{f'median of {_ROUNDS}':30}{''.join(f'{n:12,}' for n in sizes)}{'ratio':>9}")
         for name, measure in measures.items():
-            # In turns, so that other work on the machine falls on both alike.
-            rounds = [(measure(empty), measure(full)) for _ in range(_ROUNDS)]
+            # In turns, so that other work on the machine falls on all alike.
+            rounds = [[measure(path) for path in paths] for _ in range(_ROUNDS)]
             for kind, label in enumerate(("clock", "processor")):
-                none, many = (1000 * median(each[side][kind] for each in rounds) for side in (0, 1))
-                print(f"{name:20}{label:10}{none:8.2f} ms{many:8.2f} ms{many / (none or 1):8.1f}")
+                by_size = zip(*rounds, strict=True)
+                times = [1000 * median(each[kind] for each in size) for size in by_size]
+                _row(f"{name:20}{label}", times, "ms")
+        for page in _PAGES if sys.platform == "linux" else ():
+            with get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+                peaks = pool.map(partial(_peak_megabytes, page), paths, chunksize=1)
+            _row(f"{f'{page} page':20}memory", peaks, "MB")
+            most = max(most, *peaks)
+    return int(most >= _MOST_MEGABYTES)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

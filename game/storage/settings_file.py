@@ -11,10 +11,12 @@ SETTINGS = FileKind("settings")
 FILE = SETTINGS.file
 
 
-def _misspelt(name: str) -> bool:
-    from difflib import get_close_matches  # Here, as a sound file never needs it.
+def _misspelt(name: str, fields: Fields) -> bool:
+    """A slip stands in for a setting that is missing, and seldom touches its first letter."""
+    from difflib import get_close_matches  # Here, as a file of known settings never needs it.
 
-    return bool(get_close_matches(name[:40], Settings._fields, cutoff=0.85))
+    missing = [each for each in Settings._fields if each not in fields and each[0] == name[:1]]
+    return bool(get_close_matches(name[:40], missing, cutoff=0.85))
 
 
 class SettingsFile:
@@ -61,7 +63,7 @@ class SettingsFile:
             try:
                 if name in Settings._fields:
                     fields[name] = checked(name, value)
-                elif name != "format" and _misspelt(name):
+                elif _misspelt(name, document.fields):
                     damaged = True
                     self._folder.faults.setdefault(FILE, Fault("misspelt", {"field": name[:40]}))
                 elif not document.damaged:
@@ -69,7 +71,6 @@ class SettingsFile:
             except ValueError:
                 damaged = True
                 self._folder.faults.setdefault(FILE, Fault("bad_value", {"field": name}))
-        fields.pop("format", None)
         return fields, damaged, False
 
     def _merge(self) -> None:

@@ -69,7 +69,9 @@ def test_a_name_stays_one_short_line_of_plain_text(tmp_path, typed, kept):
     assert store.settings.values.their_name == reopened(tmp_path).their_name == kept
 
 
-@pytest.mark.parametrize(("name", "notices"), [("langauge", 1), ("hat_colour", 0)])
+@pytest.mark.parametrize(
+    ("name", "notices"), [("langauge", 1), ("hat_colour", 0), ("your_name", 0), ("speeds", 0)]
+)
 def test_a_misspelt_name_is_told_and_a_merely_unknown_one_is_not(tmp_path, name, notices):
     (tmp_path / "settings.json").write_text(f'{{"{name}": "en", "speed": 2}}')
     with running(tmp_path) as store:
