@@ -180,6 +180,21 @@ def test_the_counter_is_never_over_a_sliding_card(game, table):
     assert not counter.box.colliderect(way)
 
 
+@pytest.mark.parametrize("size", [(800, 600), (1024, 600)])
+@pytest.mark.parametrize("pack", ["french", "spanish"])
+def test_large_cards_makes_every_card_larger(start, size, pack):
+    game = start(size=size, pack=pack)
+    drawn(1, game)
+
+    def heights():
+        cards = game.top.form.find("slot"), game.top.form.find("crown"), *strip_pictures(game.top)
+        return [card.box.height for card in cards]
+
+    usual = heights()
+    game.store.settings.override(large=True)
+    assert all(large > height for large, height in zip(heights(), usual, strict=True))
+
+
 def test_d23_the_spanish_pack_is_chosen_at_the_gear_and_has_its_own_record(start):
     game = start()
     game.click("draw")
@@ -214,9 +229,12 @@ def test_d26_the_guesses_are_gold_while_a_streak_is_alive(game, table):
     game.click("draw")
     assert gold(table) == {"draw"}
     build_streak(1, game)
-    assert (gold(table), table.home) == ({"higher", "lower", "bank"}, "higher")
+    assert (gold(table), table.home) == ({"higher", "lower"}, "higher")
     assert not table.form.find("bank").icon
-    game.click("bank")
+    build_streak(2, game)
+    assert gold(table) == {"higher", "lower", "bank"}
+    while table.shown.streak:
+        game.click("higher")
     assert gold(table) == {"draw"}
 
 

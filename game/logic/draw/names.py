@@ -21,7 +21,7 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 _QUOTED_CELL = re.compile(r'(?<![^\r\n\t,;])"[^"\t]{0,100}"(?![^\r\n\t,;])')
-_NO_NAME = re.compile(r'[\s,;"`=_|-]*')
+_NO_NAME = re.compile(r'[\s,;"`=_|\u200c\u200d-]*')
 _JOINERS = "\u200c\u200d"  # Unprintable, but part of some names' spelling and of some emoji.
 _MARKER = re.compile(
     r"(?:\d{1,3} ?(?:\.-|\.?[ºª°]\.?|[.):]|[-–—] )|\(\d{1,3}\)|[•·▪◦]|[-–—*] ) ?(?=[^\d ])"

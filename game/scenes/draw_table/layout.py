@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.scenes.draw_table.pile import Places, places_in
+from game.scenes.draw_table.pile import GAP, Places, places_in
 from game.ui.canvas import Canvas
 
 _STRIP = 122
@@ -36,12 +36,13 @@ def lay_out(canvas: Canvas, pack: str) -> Layout:
     floor = strip.top - 8
     room = FRect(area.x, area.y + 4, area.width, floor - 146 - area.y)
     room = room.inflate(-2 * (_NARROWEST_SIDE + 12), 0)
+    widest = max(_BUTTONS, 2 * places_in(room, pack).deck.width + GAP)
+    side = min(_WIDEST_SIDE, (area.width - widest) / 2 - 12)
     if not canvas.large:
         room = room.inflate(0, min(0, _USUAL_CARD - room.height))
     cards = places_in(room, pack)
     middle = cards.deck.union(cards.slot)
     middle = middle.inflate(max(0, _BUTTONS - middle.width), 0)
-    side = min(_WIDEST_SIDE, middle.x - area.x - 12)
     left = FRect(area.x, area.y + 46, side, floor - 50 - area.y - 46)
     under_left = FRect(area.x, floor - 44, side, 44)
     return Layout(

@@ -47,13 +47,15 @@ def drawn_so_far(
         family_name(text, "black", pack): (black, suit_sign("s", pack), None),
         text("draw.first_court"): (court, "icons/star", theme.BRASS),
     }
-    lines = _ruled(stage.canvas, FRect(box.x + 30, box.y, box.w - 36, box.h - 2), list(notes))
+    margin = _margin(stage, box)
+    words_box = FRect(box.x + 30 + margin / 2, box.y, box.width - 36 - margin, box.height - 2)
+    lines = _ruled(stage.canvas, words_box, list(notes))
     pad = FRect(box.x, lines[0].y - 2, box.width, box.bottom - lines[0].y + 2)
     yield Panel(pad, theme.PAPER)
     for line, (words, (value, sign, tint)) in zip(lines, notes.items(), strict=True):
         if line is not lines[0]:
             yield Panel(FRect(pad.x + 6, line.y, pad.width - 12, 0.8), theme.PENCIL)
-        yield Icon(box_at((pad.x + 16, line.centery), 20, 20), sign, tint)
+        yield Icon(box_at((line.x - 14, line.centery), 20, 20), sign, tint)
         yield from figure(line, words, value, colours=_ON_PAPER)
 
     yield Label(FRect(box.x, box.y, box.width, 26), text("draw.highest"), 17, face=Face.BOLD)
@@ -86,7 +88,7 @@ def banks(stage: Stage, box: FRect, state: Round) -> Iterator[Widget]:
             yield Panel(line.inflate(0, -4), theme.flat((*theme.GOLD, 255), 4))
             yield Icon(box_at((line.x + 9, line.centery), 12, 12), "icons/play", theme.RED)
         name = FRect(line.x + 19, line.y + 2, line.width - 55, line.height - 4)
-        yield name_label(stage.canvas, name, state.players[player], 21, theme.INK)
+        yield name_label(stage.canvas, name, state.players[player], 19, theme.INK)
         bank = FRect(line.right - 36, line.y, 32, line.height)
         yield Label(bank, str(state.banks[player]), 22, theme.INK, Face.BOLD, "right")
 
@@ -94,7 +96,7 @@ def banks(stage: Stage, box: FRect, state: Round) -> Iterator[Widget]:
 def streak(
     stage: Stage, box: FRect, state: Round, record: Streak | None, bank: Callable[[], None] | None
 ) -> Iterator[Widget]:
-    text, inside = stage.text, box.inflate(-30, -24)
+    text, inside = stage.text, box.inflate(-30 - _margin(stage, box), -24)
     yield Panel(box, theme.SHEET)
     yield Label(FRect(*inside.topleft, inside.width, 26), text("draw.streak"), 17, face=Face.BOLD)
     number = FRect(inside.x, inside.y + 23, inside.width, 70)
@@ -103,10 +105,12 @@ def streak(
     )
     yield from _flames(box.centerx, number.bottom + 20, state.streak)
     button = FRect(inside.x, number.bottom + 23, inside.width, 44)
-    if bank:
-        yield Button(button, text("draw.bank"), theme.PRIMARY, size=19, key="bank", action=bank)
-
     length, initials = (record.length, record.initials) if record else (0, "")
+    if bank:
+        beaten = state.pure and state.streak > max(length, 1)
+        finish = theme.PRIMARY if beaten or state.streak_at_risk else theme.BUTTON
+        yield Button(button, text("draw.bank"), finish, size=19, key="bank", action=bank)
+
     holder = text("draw.record.signed" if initials else "draw.record", initials=initials)
     marks = {text("draw.best"): state.best, holder: length}
     lines = _ruled(stage.canvas, inside, list(marks))
@@ -140,6 +144,11 @@ def _ruled(canvas: Canvas, box: FRect, lines: Sequence[str]) -> list[FRect]:
         bottom -= height
         boxes.append(FRect(box.x, bottom, box.width, height))
     return boxes[::-1]
+
+
+def _margin(stage: Stage, box: FRect) -> float:
+    """What a panel can spare around its words."""
+    return max(0, min(14, box.width - 180 * stage.canvas.text_scale))
 
 
 def _figure_width(value: object, size: float) -> float:

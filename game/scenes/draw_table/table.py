@@ -130,6 +130,8 @@ class DrawTable(Scene):
             words = card_name(text, state.drawn[-1], state.kind.pack).capitalize()
             words = f"{text(f'draw.{verdict}')} {words}" if verdict else words
             yield Label(rest, words, 18, _VERDICT_COLOURS[verdict or Verdict.TIE], Face.BOLD)
+        elif not self._pile.sliding:
+            yield Label(rest.move(4, 0), text("draw.in_deck"), 17, align="left")
 
     def _main_button(self, box: FRect) -> Iterator[Widget]:
         text, state = self.stage.text, self.shown

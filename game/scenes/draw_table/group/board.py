@@ -9,7 +9,7 @@ from pygame import FRect
 from game.logic.draw.cards import JOKER, PACKS, Card
 from game.scenes.draw_table.wording import picture_of, suit_sign
 from game.ui import theme
-from game.ui.canvas import Align, Canvas, box_at, columns
+from game.ui.canvas import LARGE_TEXT, Align, Canvas, box_at, columns
 from game.ui.card_drawing import Look, aspect_of
 from game.ui.text import Face, width_of
 from game.ui.widgets import CardPicture, Icon, Label, Panel, Widget
@@ -71,17 +71,28 @@ def best_grid(box: FRect, names: Sequence[str], count: int, extras: float) -> Gr
     tried = (
         grid(across, tallest)
         for across in range(1, _MOST_COLUMNS + 1)
-        for tallest in (_TALLEST_ROW, _PICTURED_ROW, 30)
+        for tallest in (_TALLEST_ROW, _PICTURED_ROW, 34)
     )
     return max(tried, key=lambda each: each.size)
+
+
+def unscaled(canvas: Canvas, size: float) -> float:
+    """The size to ask for, to be drawn the same whether or not large text is set."""
+    pixels = canvas.pixels(size / LARGE_TEXT)
+    return (pixels if canvas.large else math.ceil(pixels * LARGE_TEXT)) / canvas.unit
+
+
+def note_height(canvas: Canvas, words: str, width: float, size: float) -> float:
+    """Room for a note in large text even when that is not set, or setting it would shrink names."""
+    return canvas.text_height(words, width, unscaled(canvas, size * LARGE_TEXT))
 
 
 def chalked(
     canvas: Canvas, box: FRect, words: str, size: float, colour: theme.Colour, align: Align = "left"
 ) -> Label:
-    """Words whose size comes from the room that there is, whether or not large text is set."""
+    """Words whose size comes from the room that there is."""
     size = max((each for each in _SIZES if each <= size), default=_SIZES[0])
-    return Label(box, words, size / canvas.text_scale, colour, Face.BOLD, align, fills=True)
+    return Label(box, words, unscaled(canvas, size), colour, Face.BOLD, align, fills=True)
 
 
 def name_label(
@@ -165,7 +176,7 @@ def _row(
     unit = _unit(cell.height)
     ink, accent = (theme.INK, theme.RED) if entry.lit else (theme.CREAM, theme.GOLD)
     mark = FRect(cell.x + 2, cell.y, _MARK * unit * marked, cell.height)
-    spot = FRect(mark.right + 2, cell.y + 2, _SPOT * unit, cell.height - 4)
+    spot = FRect(mark.right + 3, cell.y + 2, _SPOT * unit, cell.height - 4)
     name = FRect(spot.right + 5, cell.y, cell.right - spot.right - 7, cell.height)
     if entry.mark:
         yield chalked(canvas, mark, entry.mark, min(size, unit * 0.62), accent, "right")

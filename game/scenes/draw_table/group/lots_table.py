@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.controllers.draw import DrawGame
 from game.logic.draw.lots import Lots
-from game.scenes.draw_table.group.board import Section, board
+from game.scenes.draw_table.group.board import Section, board, note_height, unscaled
 from game.scenes.draw_table.group.outcome import everybody, trimming
 from game.scenes.draw_table.layout import table_area
 from game.scenes.draw_table.pile import Handover, Pile, Places, counter, places_in
@@ -99,7 +99,7 @@ class LotsTable(Scene):
         """The deck's side of the table."""
         canvas = self.stage.canvas
         area = table_area(canvas)
-        top = area.y + TOOL + canvas.text_height(self._note, area.width, 15) + 10
+        top = area.y + TOOL + note_height(canvas, self._note, area.width, 15) + 10
         share = 0.36 if len(self._lots.people) > _CROWD else 0.48
         return FRect(area.x, top, area.width * share, area.bottom - top)
 
@@ -131,7 +131,7 @@ class LotsTable(Scene):
         yield Label(FRect(*inside.topleft, inside.width, 26), text("lots.turn"), 17, theme.SEPIA)
         name = FRect(inside.x, inside.y + 26, inside.width, inside.height - 26)
         words = lots.people[lots.turn]
-        size = (38 if len(words) < 20 else 24) / self.stage.canvas.text_scale
+        size = unscaled(self.stage.canvas, 38 if len(words) < 20 else 24)
         yield Label(name, words, size, theme.RED, Face.TITLE, fills=True)
 
     def _ask(self) -> None:

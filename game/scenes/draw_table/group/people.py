@@ -102,8 +102,8 @@ class PeoplePage(Page):
         grid = best_grid(box, names, count, 1)
         for place, (cell, name) in enumerate(zip(grid.cells(box, count), names, strict=False)):
             side = min(cell.height, 36)
-            cross = FRect(cell.right - side, cell.centery - side / 2, side, side)
-            words = FRect(cell.x + 6, cell.y, cell.width - side - 8, cell.height)
+            cross = FRect(cell.x, cell.centery - side / 2, side, side)
+            words = FRect(cross.right + 6, cell.y, cell.width - side - 8, cell.height)
             remove = partial(self._change, names[:place] + names[place + 1 :])
             yield Panel(cell, theme.STRIPE)
             yield name_label(canvas, words, name, min(grid.size, 28), theme.CREAM)

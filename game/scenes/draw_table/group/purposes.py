@@ -26,6 +26,7 @@ _EMBLEMS = {
     Purpose.PARTNERS: Card(KING, "d"),
     Purpose.TURNS: Card("7", "d"),
 }
+_LEAF = theme.PAPER._replace(raised=True, radius=7)
 _OF_THE_DECK = (Obstacle.FEW_CARDS, Obstacle.FEW_SUITS)
 
 
@@ -48,7 +49,11 @@ class PurposesPage(Page):
         for cell, purpose in zip(cells, Purpose, strict=True):
             yield from self._choice(cell, purpose)
         people = text("people.count", count=self._people)
-        yield Label(last, f"{people}\n{deck_name(text, self._deck).capitalize()}", 16, theme.MUTED)
+        note, colour = deck_name(text, self._deck).capitalize(), theme.MUTED
+        reasons = ((each, obstacle(each, self._deck, self._people)) for each in Purpose)
+        if short := next(((each, why) for each, why in reasons if why in _OF_THE_DECK), None):
+            note, colour = f"{self._why_not(*short)} {text('obstacle.lent')}", theme.GOLD
+        yield Label(last, f"{people}\n{note}", 16, colour)
 
     def _choice(self, cell: FRect, purpose: Purpose) -> Iterator[Widget]:
         text, pack = self.stage.text, self._deck.pack
@@ -62,18 +67,16 @@ class PurposesPage(Page):
             action = partial(self._begin, purpose, self._deck)
         elif reason in _OF_THE_DECK:
             action = partial(self._offer_deck, purpose, reason)
-        yield Button(box, key=f"purpose:{purpose}", action=action)
-        inside = box.inflate(-20, -8)
-        title = FRect(inside.x, inside.y + 2, inside.width, 30)
-        colour = theme.CREAM if action else theme.DISABLED.text
-        yield Label(title, text(f"purposes.{purpose}"), 19, colour, Face.BOLD, "left")
-        about = FRect(inside.x, title.bottom, inside.width, inside.bottom - title.bottom)
-        if reason:
-            yield Label(about, self._why_not(purpose, reason), 15, theme.GOLD, align="left")
-        else:
-            yield Label(about, text(f"purposes.{purpose}.about"), 15, align="left")
+        yield Button(box, finish=_LEAF, key=f"purpose:{purpose}", action=action)
+        about = text(f"purposes.{purpose}.about") if action else self._why_not(purpose, reason)
+        width = box.width - 20
+        height = self.stage.canvas.text_height(about, width, 15)
+        title = FRect(box.x + 10, box.centery - height / 2 - 16, width, 30)
+        inks = (theme.RED, theme.INK) if action else (theme.DISABLED.text, theme.DISABLED.text)
+        yield Label(title, text(f"purposes.{purpose}"), 19, inks[0], Face.TITLE, "left")
+        yield Label(FRect(*title.bottomleft, width, height), about, 15, inks[1], align="left")
 
-    def _why_not(self, purpose: Purpose, reason: Obstacle) -> str:
+    def _why_not(self, purpose: Purpose, reason: Obstacle | None) -> str:
         needed = cards_needed(purpose, self._people)
         return self.stage.text(f"obstacle.{reason}", count=len(self._deck.cards), needed=needed)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from pygame import FRect
 
-from game.scenes.draw_table.group.board import board
+from game.scenes.draw_table.group.board import board, note_height, unscaled
 from game.scenes.draw_table.group.outcome import Outcome
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.page import TOOL, fullscreen_tool, toolbar
@@ -42,14 +42,14 @@ class Result(Overlay):
         height, size = (84.0, 32) if "\n" in outcome.headline else (52.0, 44)
         headline = FRect(inside.x + TOOL + 6, inside.y, inside.width - 2 * TOOL - 12, height)
         yield Label(
-            headline, outcome.headline, size / canvas.text_scale, theme.GOLD, Face.TITLE, fills=True
+            headline, outcome.headline, unscaled(canvas, size), theme.GOLD, Face.TITLE, fills=True
         )
         yield from toolbar(stage, inside.right, inside.y + 2, [fullscreen_tool(stage)])
-        height = canvas.text_height(outcome.note, inside.width, 15)
+        height = note_height(canvas, outcome.note, inside.width, 16)
         note = FRect(inside.x, headline.bottom, inside.width, height)
-        yield Label(note, outcome.note, 15, theme.MUTED)
+        yield Label(note, outcome.note, 16, theme.MUTED)
         footer = FRect(inside.x, inside.bottom - 42, inside.width, 40)
-        room = FRect(inside.x, note.bottom + 5, inside.width, footer.top - note.bottom - 9)
+        room = FRect(inside.x, note.bottom + 4, inside.width, footer.top - note.bottom - 8)
         yield from board(canvas, room, outcome.sections, outcome.pack)
         options = self._copying._replace(action=self._copy), *self._options
         for box, option in zip(columns(footer, len(options), 8), options, strict=True):
