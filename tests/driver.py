@@ -7,6 +7,7 @@ from random import Random
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["TAPETE_ADDRESS"] = "127.0.0.1"  # «Con amigos» must listen on nothing else.
 
 import pygame
 

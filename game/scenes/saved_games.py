@@ -51,9 +51,9 @@ class SavedGames(Overlay):
 
     def build(self) -> Iterable[Widget]:
         text = self.stage.text
-        sheet = self.stage.canvas.middle(660, 200 + _PITCH * len(self._games))
+        sheet = self.stage.canvas.middle(660, 214 + _PITCH * len(self._games))
         yield from self.sheet(sheet, text("saves"))
-        note = FRect(sheet.x + 28, sheet.y + 62, sheet.width - 56, 48)
+        note = FRect(sheet.x + 28, sheet.y + 62, sheet.width - 56, 62)
         yield Label(note, text("saves.note"), 17, theme.MUTED)
         for row, (save, state) in enumerate(self._games):
             box = FRect(note.x, note.bottom + 10 + row * _PITCH, note.width, _PITCH - 8)

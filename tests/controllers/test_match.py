@@ -8,6 +8,7 @@ from game.controllers.seating import terms_for
 from game.logic.bots.regulars import level_of
 from game.play.messages import Objection, Signal
 from game.storage.settings import Settings
+from tests.storage.opening import results_in
 from tests.support import PlainBrain, advance, finish_partida, running, sit_down, told
 
 
@@ -24,7 +25,7 @@ def lose(match):
 
 
 def counts(store):
-    return statistics.counts(statistics.since_cleared(store.results.read()))
+    return statistics.overall(store.results.entries())
 
 
 def test_g23_three_partidas_win_a_coto_and_play_goes_on_from_zero(tmp_path):
@@ -204,4 +205,4 @@ def test_clearing_the_counts_keeps_the_history(tmp_path):
         lose(match)
     with running(tmp_path) as store:
         assert counts(store) == (0, 1, 0, 1)
-        assert len(statistics.history(store.results.read())) == 3
+        assert len(results_in(store)) == 3

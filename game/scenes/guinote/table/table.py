@@ -63,6 +63,7 @@ class Table(Scene):
         self._at = self.sitting.state.at  # How far the animator has been told.
         self._just_ended = False
         self._ending: Scene | None = None
+        self._idled = False  # Whether the mode has been told that the ending is at rest.
         self.hand.take_up(mode.hand_order)
         self.animator.lay_out(view, deal_it=not self._at.moves)
         if not self._at.moves:
@@ -91,6 +92,10 @@ class Table(Scene):
         return super().busy or not (dialogue.at_rest and waiting)
 
     @property
+    def working(self) -> bool:
+        return self.stage.stack.top is self._ending and not self._idled
+
+    @property
     def held(self) -> bool:
         return self.dialogue.explaining or super().held
 
@@ -115,8 +120,10 @@ class Table(Scene):
 
     def watch(self) -> None:
         self._listen(0)
-        if self.stage.stack.top is self._ending and not self._ending.busy:
-            self.mode.idle(self._handle())
+        if self._ending and self.stage.stack.top is self._ending:
+            self._idled = not self._ending.busy
+            if self._idled:
+                self.mode.idle(self._handle())
 
     def update(self, seconds: float) -> None:
         self.mode.pass_time(seconds)
@@ -298,7 +305,7 @@ class Table(Scene):
             self._ready()
             return
         self._ending = self.mode.ending(self._handle())
-        self._just_ended = False
+        self._just_ended = self._idled = False
         self.stage.stack.push(self._ending)
 
     def _ready(self) -> None:
