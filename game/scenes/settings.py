@@ -147,7 +147,7 @@ class SettingsPage(Page):
 
     @cached_property
     def _counts(self) -> statistics.Counts:
-        return statistics.counts(statistics.since_cleared(self.stage.store.results.read()))
+        return statistics.overall(self.stage.store.results.entries())
 
     def _clear_counts(self) -> None:
         self.stage.store.results.clear_counts(new_id())

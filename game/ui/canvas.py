@@ -18,7 +18,7 @@ from game.ui.cache import PictureCache
 from game.ui.card_art import CardArt
 from game.ui.card_drawing import Look, Wanted
 from game.ui.cloth import cloth
-from game.ui.compositor import Item, Shade
+from game.ui.compositor import Cover, Item, Shade
 from game.ui.text import Face, Fitted, ascent_of, fit, font, pitch_of, width_of
 from game.ui.theme import WOOD_GRAIN, Colour, Finish, Grain
 
@@ -118,7 +118,7 @@ class Canvas:
         )
         if size == rect.size:
             return [(model, rect.x, rect.y)]
-        items: list[Item] = [(Shade(rect.size, 0), rect.x, rect.y)] if finish.frame else []
+        items: list[Item] = [(Cover(rect.size), rect.x, rect.y)] if finish.frame else []
         return items + [
             (self._cache.part((size, finish), (left, top, width, height)), rect.x + x, rect.y + y)
             for top, height, y in down

@@ -9,9 +9,9 @@ from game.ui.card_drawing import Wanted
 from game.ui.compositor import Item
 from game.ui.flourish import Effect
 
-_HEIGHT = 104
+_HEIGHT = 98
 _TILTS = (14, -9, 5, -16)
-_GAP = 0.14  # With the next, about a dozen are in the air, which bounds what a frame repaints.
+_GAP = 0.18  # With the next, no more than ten are in the air, which bounds what a frame repaints.
 _FLIGHT = 1.7
 _GRAVITY = 2200
 _BOUNCE = 0.66

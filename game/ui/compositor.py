@@ -12,11 +12,17 @@ class Shade(NamedTuple):
     """Darkens what is under it. A translucent picture would weigh as much as the window."""
 
     size: tuple[int, int]
-    level: int  # At 0 it hides everything, which then need not be painted.
+    level: int
+
+
+class Cover(NamedTuple):
+    """Paints nothing. It says that the next items hide all of this, so earlier ones are skipped."""
+
+    size: tuple[int, int]
 
 
 # A picture is never changed once it has been listed, so its identity stands for its pixels.
-Item = tuple[Surface | Shade, int, int]
+Item = tuple[Surface | Shade | Cover, int, int]
 
 
 def rect_of(item: Item) -> Rect:
@@ -27,8 +33,8 @@ def paint(screen: Surface, items: list[Item]) -> None:
     for picture, x, y in items:
         if isinstance(picture, Shade):
             area = Rect((x, y), picture.size).clip(screen.get_clip())
-            screen.fill([picture.level] * 3, area, pygame.BLEND_RGB_MULT if picture.level else 0)
-        else:
+            screen.fill([picture.level] * 3, area, pygame.BLEND_RGB_MULT)
+        elif isinstance(picture, Surface):
             screen.blit(picture, (x, y))
 
 
@@ -65,7 +71,7 @@ class Compositor:
 
 def _unhidden(items: list[Item], area: Rect) -> list[Item]:
     for place, item in reversed(list(enumerate(items))):
-        if isinstance(item[0], Shade) and not item[0].level and rect_of(item).contains(area):
+        if isinstance(item[0], Cover) and rect_of(item).contains(area):
             return items[place:]
     return items
 

@@ -13,6 +13,7 @@ from game.scenes.guinote.wording import sides
 from game.shell.loop import STEP
 from game.ui.cascade import Cascade
 from game.ui.props import Beans, Gauge
+from game.ui.widgets import Label
 from tests.gallery.endings import BEFORE_COTO, count, match_end
 from tests.gallery.table import position
 from tests.support import playout
@@ -36,7 +37,7 @@ def frames(game):
 
 
 def shown(scene, kind):
-    return [widget for widget in scene.form.widgets if isinstance(widget, kind)]
+    return [widget for widget in scene._figures.widgets() if isinstance(widget, kind)]
 
 
 @pytest.mark.parametrize("rules", [STANDARD, frozenset({HouseRule.TWO_PLAYERS})])
@@ -75,7 +76,7 @@ def test_nothing_gives_the_verdict_away_before_the_count_is_done(game):
     scene = count(game, tally=Tally(3, (2, 1), (6, 0)), settle=False)
     game.wait(0.1)
     assert (shown(scene, Beans)[0].count, game.says("Coto ganado")) == (2, False)
-    assert "6" in game.texts()
+    assert "6" in [label.text for label in shown(scene, Label)]
     game.settle()
     assert (shown(scene, Beans)[0].count, game.says("Coto ganado")) == (3, True)
     assert "7" in game.texts()

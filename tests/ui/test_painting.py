@@ -10,7 +10,7 @@ from game.basics.worker import Job, Worker
 from game.ui.cache import PictureCache
 from game.ui.card_art import CardArt
 from game.ui.card_drawing import Look, Wanted, draw_card
-from game.ui.compositor import Compositor, Shade, paint
+from game.ui.compositor import Compositor, Cover, Shade, paint
 
 CARDS = sorted(
     path.relative_to(ASSETS / "cards").with_suffix("").as_posix()
@@ -33,7 +33,7 @@ def test_painting_the_difference_equals_painting_everything():
     rng = Random(0)
     screen, fresh = pygame.Surface((120, 90)), pygame.Surface((120, 90))
     pictures = [patch((30, 40), (*rng.randbytes(3), 150)) for _ in range(5)]
-    pictures += Shade((50, 50), 99), Shade((80, 70), 0)
+    pictures.append(Shade((50, 50), 99))
     ground, items, compositor = (patch((120, 90), "darkgreen"), 0, 0), [], Compositor()
     for _ in range(400):
         if len(items) > 8:
@@ -55,6 +55,18 @@ def test_only_what_moved_is_painted():
     compositor.update(screen, [ground, (card, 50, 50)])
     assert compositor.update(screen, [ground, (card, 50, 50)]) == []
     assert compositor.update(screen, [ground, (card, 55, 50)]) == [(50, 50, 15, 20)]
+
+
+def test_what_lies_under_a_cover_is_skipped_only_within_it():
+    screen, compositor = pygame.Surface((200, 200)), Compositor()
+    ground, card = (patch((200, 200), "green"), 0, 0), patch((10, 20), "white")
+    # A cover with nothing on it tells a lie, which shows what has been skipped.
+    for at in ((50, 50), (150, 50), (150, 150)):
+        compositor.update(screen, [ground, (Cover((100, 100)), 0, 0), (card, *at)])
+    assert (screen.get_at((55, 55)), screen.get_at((155, 55))) == (
+        pygame.Color("white"),
+        pygame.Color("green"),
+    )
 
 
 def test_a_full_cache_drops_what_was_used_longest_ago():

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Seat
 from game.play.messages import ONLOOKER
+from game.scenes.guinote.endings.figures import column
 from game.scenes.guinote.endings.show import Ending, Show
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.overlay import Option
@@ -39,20 +40,18 @@ class MatchEnd(Show):
             yield seat, box_at(chair.center, min(chair.size), min(chair.size))
 
     def build(self) -> Iterable[Widget]:
-        text, sheet, ahead = self.viewpoint.text, self.slate, self._tally.ahead
+        text, ahead = self.viewpoint.text, self._tally.ahead
         names = self.viewpoint.pair_names
         verdict = text("end.tie") if ahead is None else text("end.winner", name=names[ahead])
         yield from self.framing(text("end.over"), verdict)
         for side in (0, 1):
             yield from self._pair(side)
         if self.told:
-            note = FRect(sheet.x + 24, sheet.bottom - 142, sheet.width - 48, 66)
+            note = self.band(self.slate.height - 142, 66)
             yield Label(note, text(f"end.bill.{_BILLS[self.ending]}"), 20)
 
     def _row(self, side: int, top: float, height: float) -> FRect:
-        inside = self.slate.inflate(-48, 0)
-        width = (inside.width - self.emblem_box.width) / 2
-        return FRect(inside.right - width if side else inside.x, inside.y + 96 + top, width, height)
+        return column(self.band(96 + top, height), side, self.emblem_box.width)
 
     def _pair(self, side: int) -> Iterator[Widget]:
         viewpoint, colour, cotos = self.viewpoint, theme.PAIRS[side], self._tally.cotos[side]

@@ -46,10 +46,10 @@ class Ending(Staging, Enum):
     PARTIDA_LOST = _WIPED, "saucer", (Mood.PLEASED, Mood.DISMAYED), "lose"
     PARTIDA_WON = theme.RIBBON, "rosette", (Mood.PLEASED, Mood.DISMAYED), "win", 0, 18
     COTO_LOST = _WIPED, "coffee", (Mood.PLEASED, Mood.DISMAYED), "lose"
-    COTO_WON = theme.RIBBON, "trophy", (Mood.PLEASED, Mood.DISMAYED), "coto", 0, 18, 14
+    COTO_WON = theme.RIBBON, "trophy", (Mood.PLEASED, Mood.DISMAYED), "coto", 0, 18, 12
     MATCH_DRAWN = theme.PAPER, "dish", (Mood.CALM, Mood.CALM), "vueltas"
     MATCH_LOST = _WIPED, "coffee", (Mood.PLEASED, Mood.CALM), "lose"
-    MATCH_WON = theme.RIBBON, "trophy", (Mood.PLEASED, Mood.CALM), "coto", 3, 24, 36
+    MATCH_WON = theme.RIBBON, "trophy", (Mood.PLEASED, Mood.CALM), "coto", 3, 24, 28
 
 
 def ending_for(viewpoint: Viewpoint, winner: Pair | None, prize: str) -> Ending:
@@ -77,9 +77,7 @@ class Show(Overlay):
         self.effects: list[Effect] = []
         self.told = self.landed = self.over = False  # The verdict, its emblem, and all of it.
         self._options, self._leave = options, leave
-        self._cascade = Cascade(
-            _FINEST, 0 if self.stage.settings.reduced_motion else self.ending.cards
-        )
+        self._cascade = Cascade(_FINEST, self.ending.cards)
 
     @property
     def emblem_box(self) -> FRect:
@@ -99,19 +97,18 @@ class Show(Overlay):
 
     def queue_ending(self, *, again: bool = False) -> None:
         """`again` is for a player who has seen it, and comes back to the figures."""
-        if again or self.stage.settings.reduced_motion:
-            self.told = self.landed = self.over = True
-            if not again:
-                self.stage.sounds.play(self.ending.sound, self.ending.rise)
+        if not (again or self.stage.settings.reduced_motion):
+            self.timeline.add(self._announce, _FALL, sight=True)
+            self.timeline.add(self._land, max(self._cascade.seconds, 0.2))
+            self.timeline.add(self._finish)
             return
-        self.timeline.add(self.tell, _FALL, sight=True)
-        self.timeline.add(self._land, max(self._cascade.seconds, 0.2))
-        self.timeline.add(self._finish)
+        self.tell()
+        self.landed = self.over = True
+        if not again:
+            self.stage.sounds.play(self.ending.sound, self.ending.rise)
 
     def tell(self) -> None:
         self.told = True
-        self.stage.sounds.play(self.ending.sound, self.ending.rise)
-        self.effects = [Slide([self._emblem()], (0, -50), (0, 0), _FALL, overshoot)]
         self.refresh()
 
     def update(self, seconds: float) -> None:
@@ -178,6 +175,11 @@ class Show(Overlay):
         if self.over:
             yield from self.footer(sheet, self._options)
 
+    def band(self, top: float, height: float) -> FRect:
+        """Across the slate within its margins, so far below its top."""
+        inside = self.slate.inflate(-48, 0)
+        return FRect(inside.x, inside.y + top, inside.width, height)
+
     def seats(self, side: int) -> range:
         return range(self.viewpoint.sides[side], len(self.viewpoint.occupants), 2)
 
@@ -192,6 +194,11 @@ class Show(Overlay):
 
     def _emblem(self) -> Icon:
         return Icon(self.emblem_box, f"icons/{self.ending.emblem}")
+
+    def _announce(self) -> None:
+        self.tell()
+        self.stage.sounds.play(self.ending.sound, self.ending.rise)
+        self.effects = [Slide([self._emblem()], (0, -50), (0, 0), _FALL, overshoot)]
 
     def _land(self) -> None:
         self.landed = True
