@@ -55,12 +55,12 @@ class Page(Scene):
 
     @property
     def content_box(self) -> FRect:
-        box, above = self._sheet.inflate(-40, -34), TOOL + 12 + 54 * bool(self.tabs)
+        box, above = self._page_box.inflate(-40, -34), TOOL + 12 + 54 * bool(self.tabs)
         return FRect(box.x, box.y + above, box.width, box.height - above)
 
     def build(self) -> Iterable[Widget]:
-        stage, box, top = self.stage, self.content_box, self._sheet.y + 17
-        yield Panel(self._sheet, theme.SHEET)
+        stage, box, top = self.stage, self.content_box, self._page_box.y + 17
+        yield Panel(self._page_box, theme.SHEET)
         yield back_button(self, box.x, top)
         heading = FRect(box.x + 130, top, box.width - 260, TOOL + 2)
         yield Label(heading, stage.text(self.name), 28, theme.GOLD, Face.TITLE)
@@ -70,7 +70,7 @@ class Page(Scene):
         yield from self.content(box)
 
     @property
-    def _sheet(self) -> FRect:
+    def _page_box(self) -> FRect:
         return self.stage.canvas.middle(940, 660).inflate(-26, -26)
 
     def _tab_row(self, row: FRect) -> Iterator[Widget]:
