@@ -72,7 +72,7 @@ class Ledger:
         self.lead.append(self.lead[-1] + (1 if won else -1))
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
-        self.aided += result.aided or heading == COACHED
+        self.aided += result.aided and heading != COACHED
         self.deals += result.deals
         self.until, self._seats = result.time, result.seats
         self._cards = list(map(add, self._cards, result.cantes + result.dealt))
@@ -108,15 +108,3 @@ def overall(entries: Iterable[Entry]) -> Counts:
 
 def _sum(counts: Iterable[Iterable[int]]) -> Counts:
     return Counts(*map(sum, zip(*counts, strict=True)))
-
-
-def counts(results: Iterable[Entry]) -> Counts:
-    return overall(results)
-
-
-def since_cleared(entries: Iterable[Entry]) -> Iterable[Entry]:
-    return entries
-
-
-def history(entries: Iterable[Entry]) -> list[Result]:
-    return [entry for entry in entries if isinstance(entry, Result)][::-1]

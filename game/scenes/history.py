@@ -26,7 +26,7 @@ T = TypeVar("T")
 _ROWS = 7
 _GAP = 4
 _LINE = 27
-_MATCH_WIDTH, _COTO_WIDTH = 238, 136
+_COTO_WIDTH = 134
 _COLOURS = {"won": theme.GOOD, "lost": theme.BAD, "playing": theme.GOLD}
 
 
@@ -58,7 +58,7 @@ class HistoryPage(Page):
         return max(0, len(self._history.lines) - 1) // _ROWS
 
     def _columns(self, box: FRect, lines: Sequence[Line]) -> Iterator[Widget]:
-        widths = _MATCH_WIDTH, _COTO_WIDTH, box.width - _MATCH_WIDTH - _COTO_WIDTH
+        widths = box.width * 0.3, _COTO_WIDTH, box.width * 0.7 - _COTO_WIDTH
         pitch = (box.height - _LINE) / _ROWS
 
         def cell(column: int, row: int, span: int = 1) -> FRect:
@@ -89,36 +89,47 @@ class HistoryPage(Page):
         notes += [text("history.to_win", count=last.cotos_to_win)] * (
             last.cotos_to_win > 0 and not last.alone_in_coto
         )
-        yield from _card(box, headline, 17, match.outcome, notes)
+        yield from self._card(box, headline, 17, match.outcome, notes)
 
     def _coto(self, box: FRect, coto: Coto) -> Iterator[Widget]:
         outcome = {True: "won", False: "lost", None: "open"}[coto.won]
         headline = self.stage.text(f"history.coto.{outcome}", score=_score(coto.partidas))
         number = self.stage.text("history.coto.number", number=coto.number)
-        yield from _card(box, headline, 15, outcome, [number])
+        yield from self._card(box, headline, 15, outcome, [number])
 
     def _partida(self, box: FRect, row: int, result: Result) -> Iterator[Widget]:
         text = self.stage.text
         outcomes = ("abandoned", "conceded") if result.abandoned else ("lost", "won")
         outcome, colour = outcomes[result.won], theme.GOOD if result.won else theme.BAD
-        mark = "icons/check" if result.won else "icons/close"
         review = partial(self._open, result)
         yield Button(box, finish=theme.STRIPE, key=f"row:{row}", tip=text("review"), action=review)
-        yield Icon(box_at((box.x + 18, box.centery), 18, 18), mark, colour)
         yield Icon(box_at((box.right - 14, box.centery), 16, 16), "icons/right", theme.GOLD)
-        top = FRect(box.x + 36, box.y + 2, box.width - 64, _LINE + 3)
-        word = FRect(top.topleft, (140, top.height))
-        points = FRect(word.topright, (116, top.height))
+        top = FRect(box.x + 10, box.y + 1, box.width - 36, _LINE + 3)
+        word = FRect(top.topleft, (134, top.height))
+        points = FRect(word.topright, (104, top.height))
         when = FRect(points.topright, (top.right - points.right, top.height))
         yield Label(word, text(f"history.{outcome}"), 17, colour, Face.BOLD, "left")
         yield Label(points, _score(result.points), 17, face=Face.BOLD, align="left")
-        large = self.stage.canvas.large  # Then the hour and the vueltas give way.
-        yield Label(
-            when, (date if large else date_and_time)(result.time), 15, theme.MUTED, align="right"
-        )
+        canvas, moment = self.stage.canvas, date_and_time(result.time)
+        if canvas.text_width(moment, 15, Face.REGULAR) >= when.width:
+            moment = date(result.time)
+        yield Label(when, moment, 15, theme.MUTED, align="right")
         below = FRect(top.bottomleft, (top.width, box.bottom - top.bottom - 1))
-        notes = [text(key) for key in _notes(result) if not (large and key == "vueltas")]
+        notes = [text(key) for key in _notes(result) if not (canvas.large and key == "vueltas")]
         yield Label(below, " · ".join(notes), 15, theme.MUTED, align="left")
+
+    def _card(
+        self, box: FRect, headline: str, size: int, outcome: str, notes: Sequence[str]
+    ) -> Iterator[Widget]:
+        """As many of the notes as there is room for."""
+        yield Panel(box, theme.WELL)
+        line = FRect(box.x + 10, box.y + 1, box.width - 14, _LINE + 2)
+        yield Label(line, headline, size, _COLOURS.get(outcome, theme.CREAM), Face.BOLD, "left")
+        for note in notes:
+            height = max(_LINE - 2, self.stage.canvas.text_height(note, line.width, 15))
+            line = FRect(line.bottomleft, (line.width, height))
+            if line.bottom <= box.bottom + 1:
+                yield Label(line, note, 15, theme.MUTED, align="left")
 
     def _foot(self, box: FRect) -> Iterator[Widget]:
         text, paste = self.stage.text, self.stage.routes.paste_record
@@ -157,19 +168,6 @@ def _notes(result: Result) -> Iterator[str]:
         yield "history.coached" if result.kind == "coached" else "history.aided"
     if result.deals > 1:
         yield "vueltas"
-
-
-def _card(
-    box: FRect, headline: str, size: int, outcome: str, notes: Sequence[str]
-) -> Iterator[Widget]:
-    """As many of the notes as there is room for."""
-    yield Panel(box, theme.WELL)
-    line = FRect(box.x + 10, box.y + 2, box.width - 14, _LINE + 3)
-    yield Label(line, headline, size, _COLOURS.get(outcome, theme.CREAM), Face.BOLD, "left")
-    for note in notes:
-        line = FRect(line.bottomleft, (line.width, _LINE))
-        if box.contains(line):
-            yield Label(line, note, 15, theme.MUTED, align="left")
 
 
 def _score(score: Sequence[int]) -> str:

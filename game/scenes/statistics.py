@@ -89,7 +89,7 @@ class StatisticsPage(Page):
             [text("statistics.best_streak"), str(ledger.best_streak), ""],
         ]
         if ledger.aided:
-            lines.append([text("statistics.aided"), str(ledger.aided), ""])
+            lines.append([text("history.aided"), str(ledger.aided), ""])
         yield from _table(right, lines, (0.38, 0.3, 0.32))
         yield from self._plot(FRect(box.x, left.bottom + 10, box.width, box.height - 226))
 

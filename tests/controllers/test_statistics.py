@@ -62,7 +62,7 @@ def test_mano_a_mano_and_friends_are_kept_apart_from_pairs_against_the_computer(
 def test_coached_play_goes_under_no_level_and_hints_are_counted():
     found = ledger(results("wW", kind="coached") + results("l", aided=True) + results("l"))
     assert (found.counts(COACHED), found.counts("easy")) == ((2, 0, 1, 0), (0, 2, 0, 0))
-    assert found.aided == 3
+    assert found.aided == 1
 
 
 @pytest.mark.parametrize("began", [{"level": "normal"}, {"level": "expert", "seats": 2}])

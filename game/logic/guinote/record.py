@@ -124,7 +124,7 @@ def _deck(names: object) -> tuple[Card, ...]:
             raise RecordError("card_twice", f"the deck holds {card} twice", card=str(card))
         cards.append(card)
     if len(cards) != len(DECK):
-        message = f"the deck has {len(cards)} cards, not {len(DECK)}"
+        message = f"the deck has {len(cards)} card{'s' * (len(cards) != 1)}, not {len(DECK)}"
         raise RecordError("deck_size", message, count=len(cards))
     return tuple(cards)
 
