@@ -6,7 +6,7 @@ from functools import partial
 from game.controllers.computers import Thinker
 from game.controllers.match import Match
 from game.scenes.guinote.endings.count import Count
-from game.scenes.guinote.endings.match_end import match_end
+from game.scenes.guinote.endings.match_end import MatchEnd
 from game.scenes.guinote.modes.scoring import scoring
 from game.scenes.guinote.table.mode import Handle, Mode, Teaching
 from game.scenes.guinote.table.table import Table
@@ -107,4 +107,4 @@ def _stop(match: Match, table: Handle) -> None:
 def _farewell(match: Match, table: Handle) -> Scene:
     routes = table.viewpoint.stage.routes
     options = Option("menu", routes.menu), Option("end.again", routes.sit_down, theme.PRIMARY)
-    return match_end(table.viewpoint, match.saved.progress.tally_now, options)
+    return MatchEnd(table.viewpoint, match.saved.progress.tally_now, options)
