@@ -58,23 +58,18 @@ def windows_version():
     )
 
 
-def program(modules, *more, **settings):
-    return EXE(modules, scripts, options, *more, upx=False, **settings)
-
-
 name = "tapete" if HOST == "linux" else "Tapete"
 looks = {"name": name, "console": HOST == "linux"}
 notices = [(NOTICES, str(target_for(HOST).notices), "DATA")]
 if HOST == "windows":
     manifest = (BUILD / "windows/tapete.manifest").read_text("utf-8")
     looks |= {"icon": str(HERE / "tapete.ico"), "version": windows_version(), "manifest": manifest}
-    program(PYZ(found.pure), files, notices, **looks)  # The portable file.
 
 # Bytecode that is stored plain loads sooner, and the download's own compression does more with it.
 ZlibArchiveWriter._COMPRESSION_LEVEL = 0
 modules = PYZ(found.pure)
 inside = notices if HOST == "macos" else []
-launcher = program(modules, exclude_binaries=True, **looks)
+launcher = EXE(modules, scripts, options, exclude_binaries=True, upx=False, **looks)
 folder = COLLECT(launcher, files, inside, name="tapete", upx=False)
 
 if HOST == "macos":

@@ -64,6 +64,7 @@ class Target:
     def python(self, *arguments: str | Path) -> str:
         """Runs the target's own Python, in the work folder."""
         env = {"PYTHONPATH": "", "PYTHONNOUSERSITE": "1", "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
+        env["PYTHONNODEBUGRANGES"] = "1"  # Columns in bytecode are of no use without the source.
         if self.system != "windows":
             return run(self.prefix / "bin/python", *arguments, env=env, cwd=self.work)
         command = (self.prefix / "python.exe", *arguments)

@@ -1,20 +1,10 @@
-; A per-user installer that asks nothing. packager/windows.py gives VERSION and the paths.
+; A per-user installer that asks nothing.
 ; Saved games are in %APPDATA%\Tapete, which neither it nor the uninstaller touches.
 
-; Debian's NSIS can make a 64-bit installer, which Wine runs without its 32-bit half.
-!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
-  Target amd64-unicode
-!else
-  Target x86-unicode
-!endif
-ManifestDPIAware true
-RequestExecutionLevel user
-SetCompressor /SOLID lzma
-AllowSkipFiles off
+!define DESCRIPTION "Tapete installer"
+!include common.nsh
 
-Name "Tapete"
 BrandingText "Tapete ${VERSION}"
-OutFile "${INSTALLER}"
 InstallDir "$LOCALAPPDATA\Programs\Tapete"
 
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Tapete"
@@ -56,13 +46,6 @@ LangString Needs64 ${LANG_ENGLISH} "Tapete needs 64-bit Windows."
 LangString Needs64 ${LANG_SPANISH} "Tapete necesita Windows de 64 bits."
 LangString Needs64 ${LANG_CATALAN} "Tapete necessita Windows de 64 bits."
 
-VIProductVersion "${VERSION}.0"
-VIAddVersionKey /LANG=0 ProductName "Tapete"
-VIAddVersionKey /LANG=0 FileDescription "Tapete installer"
-VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
-VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
-VIAddVersionKey /LANG=0 LegalCopyright ""
-
 ; A running program cannot be deleted, so trying that first leaves a game in progress whole.
 !macro RemoveProgram
   ${Do}
@@ -88,8 +71,7 @@ Section
   WriteUninstaller "$INSTDIR\Uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Tapete.lnk" "$INSTDIR\Tapete.exe"
 
-  WriteRegStr HKCU "${LISTING}" DisplayName "Tapete"
-  WriteRegStr HKCU "${LISTING}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${LISTING}" Display  WriteRegStr HKCU "${LISTING}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${LISTING}" DisplayIcon "$INSTDIR\Tapete.exe"
   WriteRegStr HKCU "${LISTING}" InstallLocation "$INSTDIR"
   WriteRegStr HKCU "${LISTING}" UninstallString '"$INSTDIR\Uninstall.exe"'
