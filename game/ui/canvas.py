@@ -212,7 +212,7 @@ def _run(jobs: list[Job[Surface]]) -> None:
 
 def _pieces(length: int, end: int, repeat: int) -> list[tuple[int, int, int]]:
     """One side of a plate: where each piece starts in the model, its length, and where it goes."""
-    if length <= 2 * end + repeat:
+    if length <= 2 * end + 1.25 * repeat:  # Drawn whole, it has no joins, and weighs little more.
         return [(0, length, 0)]
     stop = length - end
     middle = [(end, min(repeat, stop - at), at) for at in range(end, stop, repeat)]
