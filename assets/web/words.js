@@ -1,0 +1,69 @@
+// The game's own catalogues, read as game/ui/catalogue.py reads them.
+
+import { recall } from "./memory.js";
+
+export const LANGUAGES = { ca: "Valencià", es: "Español", en: "English" };
+
+/** @type {Record<string, string>} */
+let texts = {};
+
+export async function loadWords() {
+  const wanted = [recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  const language = wanted.find((each) => each in LANGUAGES) ?? "es";
+  texts = await (await fetch(`assets/text/${language}.json`)).json();
+  document.documentElement.lang = language;
+}
+
+/** @param {string} key */
+export function has(key) {
+  return key in texts;
+}
+
+/**
+ * `{name}` takes a value, and `{name:carta|cartas}` agrees with it.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function text(key, values = {}) {
+  return texts[key].replace(/\{(\w+)(?::(.*?)\|(.*?))?\}/g, (_, name, one, other) => {
+    if (one === undefined) return String(values[name]);
+    return values[name] === 1 ? one : other;
+  });
+}
+
+/** «per el tres» becomes «pel tres». Not for words that hold a name. @param {string} words */
+export function contracted(words) {
+  const rules = texts["grammar.contractions"].split(", ").filter(Boolean);
+  return rules.reduce((done, rule) => {
+    const [apart, joined] = rule.split("=");
+    return done.replace(` ${apart} `, ` ${joined} `);
+  }, words);
+}
+
+/** @param {string} card */
+export function cardName(card, numbers = "number") {
+  return text(`card.${card.slice(-1)}`, { number: text(`${numbers}.${card.slice(0, -1)}`) });
+}
+
+/** With its article. @param {string} card */
+export function theCard(card) {
+  return cardName(card, "the_number");
+}
+
+/** @param {string} suit @param {string} trump */
+export function canteName(suit, trump) {
+  return suit === trump
+    ? text("cante.forty")
+    : text("cante.twenty", { suit: text(`suit.${suit}`) });
+}
+
+/** @param {[malas: number, buenas: number]} halves */
+export function inMalasOrBuenas([malas, buenas]) {
+  return text(buenas ? "score.buenas" : "score.malas", { count: buenas || malas });
+}
+
+/** @param {string} cause As the server names it. */
+export function trouble(cause) {
+  const known = [`trouble.${cause}`, `refusal.${cause}`].find(has);
+  return text(known ?? "trouble.other");
+}
