@@ -38,6 +38,11 @@ class Invitation(NamedTuple):
         return f"{self.base}/{self.code}"
 
 
+def port_of(base: str) -> int | None:
+    """Raises ValueError if what stands in its place is not one."""
+    return urlsplit(base).port
+
+
 def invitation_in(message: str) -> Invitation | None:
     """The first link to a table, in whatever was pasted or typed."""
     found = _LINK.search(message[:_LONGEST_MESSAGE])
@@ -45,7 +50,7 @@ def invitation_in(message: str) -> Invitation | None:
         return None
     scheme, place, code = found.groups()
     try:
-        port = urlsplit(f"//{place}").port
+        port = port_of(f"//{place}")
     except ValueError:
         return None
     # A table at home always names its port, and a club's is behind a proxy with TLS.

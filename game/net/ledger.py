@@ -96,7 +96,7 @@ class Ledger:
         self,
         loop: asyncio.AbstractEventLoop,
         batch: Batch,
-        kept: list[tuple[object, ...]],
+        kept: list[tuple[str, int, str, str]],
         gone: list[tuple[str]],
     ) -> None:
         """Few statements, since each must win the interpreter back from the event loop."""

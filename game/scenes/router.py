@@ -87,6 +87,13 @@ class Router:
 
         self._resume(stage.store.guinote, table)
 
+    def friends(self) -> None:
+        from game.play.terms import Shuffled
+        from game.scenes.friends.doorway import Doorway
+
+        self.menu()
+        self._push(Doorway(self._stage, self.thinker, Shuffled(self.shuffler)))
+
     def draw_table(self) -> None:
         from game.controllers.draw import DrawGame
         from game.scenes.draw_table.table import DrawTable

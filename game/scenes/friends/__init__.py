@@ -1,0 +1,1 @@
+"""«Con amigos»: inviting, joining, and who sits where."""

@@ -1,0 +1,47 @@
+"""A row that sets one of a match's terms, on any sheet where they are agreed."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from pygame import FRect
+
+from game.logic.bots.levels import Level
+from game.scenes.kit.stage import Stage
+from game.ui import theme
+from game.ui.canvas import columns
+from game.ui.controls import choices
+from game.ui.text import Face
+from game.ui.widgets import Button, Label, Widget
+
+_HOUSE_RULES = "tute", "one_cante", "strict_seven"
+_HEADINGS = 140
+
+
+def terms_row(
+    stage: Stage,
+    row: FRect,
+    name: str,
+    chosen: object = None,
+    choose: Callable[[object], None] | None = None,
+) -> Iterator[Widget]:
+    """`name` is a setting's, or "house". By default the row shows and sets that setting."""
+    text = stage.text
+    heading = FRect(row.topleft, (_HEADINGS - 6, row.height))
+    yield Label(heading, text(f"sit.{name}"), 17, face=Face.BOLD, align="left")
+    box = FRect(row.x + _HEADINGS, row.y, row.width - _HEADINGS, row.height)
+    if name == "house":
+        for cell, rule in zip(columns(box, 3, 6), _HOUSE_RULES, strict=True):
+            on, words = getattr(stage.settings, rule), text(f"house.{rule}")
+            looks = (theme.PAPER, "check") if on else (theme.BUTTON, "")
+            tip, toggle = text(f"house.{rule}.note"), stage.toggler(rule)
+            yield Button(cell, words, *looks, 16, key=rule, tip=tip, once=True, action=toggle)
+        return
+    options: Mapping[Any, str]
+    if name == "two_players":
+        options = {False: text("sit.pairs"), True: text("house.two_players")}
+    elif name == "cotos_to_win":
+        options = {1: "1", 2: "2", 3: "3", 0: text("sit.endless")}
+    else:
+        options = {level.value: text(f"level.{level}") for level in Level}
+    chosen = getattr(stage.settings, name) if chosen is None else chosen
+    yield from choices(box, name, options, chosen, choose or stage.setter(name))

@@ -1,0 +1,192 @@
+"""«Con amigos», on loopback: the game as the host, as the board, and as a guest."""
+
+import subprocess
+import sys
+import time
+from random import Random
+
+import pygame
+import pytest
+
+from game.controllers.statistics import Company, history, ledgers
+from game.logic.guinote.moves import Play
+from game.net.codes import invitation_in, port_of
+from game.play.messages import ONLOOKER
+from game.scenes.friends.qr import QrCode
+from game.storage.ticket import read_ticket
+from tests.driver import partida_where
+from tests.net.clubs import PATIENCE, PEOPLE, Club, Script, Table
+from tests.support import ROOT
+
+
+@pytest.fixture
+def club(tmp_path):
+    club = Club(tmp_path / "club", speed=0.01)
+    yield club
+    club.close()
+
+
+def until(game, wanted):
+    give_up = time.monotonic() + PATIENCE
+    while not wanted():
+        assert time.monotonic() < give_up, f"still at {game.scene}: {game.texts()}"
+        time.sleep(0.002)
+        game.app.take_input()
+        game.wait(0.1)
+
+
+def at_table(game):
+    until(game, lambda: game.scene == "Table" and game.top.dialogue.at_rest)
+    return game.top
+
+
+@pytest.fixture
+def invite():
+    scripts = []
+
+    def invite(game, how="friends.invite.play"):
+        game.routes.friends()
+        game.click(how)
+        assert game.says("«Permitir»")
+        game.click("friends.firewall.yes")
+        until(game, lambda: "lobby.start" in game.targets())
+        (code,) = (each for each in game.top.form.widgets if isinstance(each, QrCode))
+        base, code = invitation_in(code.link)
+        scripts.append(Script(port_of(base)))
+        return Table(scripts[-1], {"code": code, "url": base, "owner": ""})
+
+    yield invite
+    for script in scripts:
+        script.hang_up()
+
+
+def join(game, link):
+    game.routes.friends()
+    game.stage.window.copy(f"Vente a jugar:\n{link}. ¡Te espero!")
+    game.click("friends.paste")
+    game.click("friends.enter", settle=False)
+
+
+def test_the_way_in_loads_no_network_code(tmp_path):
+    program = (
+        "import sys, pathlib; from tests.driver import Driver;"
+        "game = Driver(pathlib.Path(sys.argv[1])); game.routes.friends();"
+        "game.click('friends.invite.board'); print(game.scene, [name for name in sys.modules"
+        " if name.startswith(('game.net', 'aiohttp', 'asyncio', 'ssl', 'segno', 'sqlite3'))])"
+    )
+    ran = subprocess.run([sys.executable, "-c", program, tmp_path], cwd=ROOT, capture_output=True)
+    assert ran.stdout.decode().splitlines()[-1:] == ["Inviting []"], ran.stderr
+
+
+def test_the_owner_arranges_the_seats_and_the_same_link_works_after_a_restart(start, invite):
+    game = start(player_name="Ana")
+    table = invite(game)
+    guest, gatecrasher = table.sit(1, "<b>Pepe</b>").listen(), table.sit(3).listen()
+    until(game, lambda: "lobby.remove:3" in game.targets())
+    assert game.says("<b>Pepe</b>")
+    game.click("lobby.remove:3")
+    game.click("lobby.remove.yes")
+    assert gatecrasher.next_named() == ("bye", {"cause": "removed"})
+    game.click("lobby.swap:1")
+    game.click("lobby.swap.with:2")
+    guest.until(lambda state: state["seat"] == 2)
+    game.click("lobby.door.close")
+    guest.until(lambda state: not state["table"]["door_open"])
+    assert table.ask("/seats", {"name": "Otro"})[0] == 403
+    game.click("lobby.start", settle=False)
+    held = at_table(game).shown.received
+    assert "hint" not in game.targets()
+    assert [bool(each["regular"]) for each in table.seats] == [False, True, False, True]
+
+    game = start()
+    with pytest.raises(ConnectionRefusedError):
+        table.ask()
+    game.routes.friends()
+    game.click("friends.resume", settle=False)
+    assert at_table(game).shown.received == held
+    assert len(guest.listen().state["hand"]) == 6
+    game.click("lobby")
+    game.click("lobby.close")
+    game.click("lobby.close.yes")
+    assert guest.next_named() == ("bye", {"cause": "closed"})
+    assert (game.scene, read_ticket(game.store.folder)) == ("Menu", None)
+
+
+def test_the_board_holds_no_cards_and_no_guest_can_open_a_table(game, invite):
+    table = invite(game, "friends.invite.board")
+    for seat in range(4):
+        table.sit(seat)
+    game.click("lobby.start", settle=False)
+    view = at_table(game).shown
+    assert (view.seat, view.hand, view.board.hand_sizes) == (ONLOOKER, (), (6,) * 4)
+    assert table.script.ask("", {"seats": PEOPLE})[0] == 401
+
+
+def test_a_guest_plays_at_its_usual_table_and_the_partida_is_kept_apart(start, club):
+    rng = Random(0)
+    club.decks.deals += partida_where(
+        lambda deal: (
+            not deal.board.vueltas and len(deal.board.tricks) == 9 and max(deal.board.points) > 101
+        )
+    )
+    table = club.open()
+    others = [table.sit(seat).listen() for seat in (0, 2, 3)]
+    game = start(player_name="Ana")
+    join(game, table.url)
+    scene = at_table(game)
+    assert (scene.shown.seat, scene.dialogue.viewpoint.name(0)) == (1, "Guest 0")
+
+    club.stop()
+    until(game, lambda: game.says("sin conexión"))
+    club.start()
+    until(game, lambda: not game.says("sin conexión"))
+    while not others[0].listen().state["record"]:
+        at, turn = others[0].state["at"], others[0].state["turn"]
+        if turn == 1:
+            until(game, lambda: scene.dialogue.my_turn)
+            cards = [move.card for move in scene.sitting.state.legal if isinstance(move, Play)]
+            game.click(f"card:{rng.choice(cards)}", settle=False)
+            others[0].until(lambda state, at=at: state["at"] != at)
+        else:
+            (mover,) = (guest.listen() for guest in others if guest.seat == turn)
+            assert mover.move(mover.state["legal"][0])[0] == 200
+    until(game, lambda: game.scene == "Count")
+    game.settle()
+    game.click("review")
+    assert game.scene == "ReviewScene"
+
+    game = start()
+    game.routes.friends()
+    game.click("friends.resume", settle=False)
+    until(game, lambda: game.scene == "Count")
+    entries = game.store.results.read()
+    (result,) = history(entries)
+    assert (result.kind, result.won) == ("friends", others[0].state["count"]["winner"] == 1)
+    assert list(ledgers(entries)) == [Company(friends=True, seats=4)]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda table, club, patch: table.owner.order("close"), "no existe"),
+        (lambda table, club, patch: table.owner.order("door", open=False), "puerta está cerrada"),
+        (lambda table, club, patch: table.sit(0), "No queda sitio"),
+        (lambda table, club, patch: patch("game.net.gate.__version__", "0.1"), "otra versión"),
+    ],
+)
+def test_a_guest_who_cannot_join_is_told_why(start, club, monkeypatch, spoil, words):
+    table = club.open(["person", "easy"])
+    spoil(table, club, monkeypatch.setattr)
+    game = start(player_name="Ana")
+    join(game, table.url)
+    until(game, lambda: game.says(words))
+    game.settle()
+    game.key(pygame.K_ESCAPE)
+    assert game.scene == "Menu"
+
+
+def test_a_name_is_asked_for_before_anything_is_sent(game, club):
+    table = club.open()
+    join(game, table.url)
+    assert game.says("tu nombre")
+    assert all(place["free"] for place in table.seats)
