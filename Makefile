@@ -11,13 +11,18 @@ LIBRARIES := $(VENV)/.libraries
 EXTRA := $(VENV)/.extra-
 GAME := $(VENV)/.game
 
-.PHONY: play test check dist dist-folder dist-windows bench bench-history bench-bots monkey screenshots art clean
+.PHONY: play test test-page check dist dist-folder dist-windows bench bench-history bench-bots bench-serve monkey screenshots art clean
 
 play: $(GAME)
 	$(PY) main.py $(ARGS)
 
 test: $(GAME) $(EXTRA)test
 	$(PY) -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+test-page: $(GAME)
+	npm --prefix tests/page install --silent --no-audit --no-fund
+	npm --prefix tests/page run check
+	npm --prefix tests/page test
 
 check: $(EXTRA)test $(EXTRA)check $(EXTRA)dist
 	$(BIN)/ruff check . build/tapete.spec
@@ -43,6 +48,9 @@ bench-history: $(GAME)
 bench-bots: $(GAME) $(EXTRA)bench
 	$(PY) -m benchmarks.speed
 	$(PY) -m benchmarks.matches expert baseline --pairs 1000 --seed 9001 --jobs 2
+
+bench-serve: $(GAME)
+	$(PY) -m benchmarks.serve $(ARGS)
 
 monkey: $(GAME) $(EXTRA)test
 	$(PY) -m tests.monkey --events 1000000 $(ARGS)

@@ -14,7 +14,7 @@ from game.ui.text import Face
 from game.ui.widgets import Button, Label, Widget
 
 _HOUSE_RULES = "tute", "one_cante", "strict_seven"
-_HEADINGS = 140
+_HEADINGS = 128
 
 
 def terms_row(
@@ -31,10 +31,7 @@ def terms_row(
     box = FRect(row.x + _HEADINGS, row.y, row.width - _HEADINGS, row.height)
     if name == "house":
         for cell, rule in zip(columns(box, 3, 6), _HOUSE_RULES, strict=True):
-            on, words = getattr(stage.settings, rule), text(f"house.{rule}")
-            looks = (theme.PAPER, "check") if on else (theme.BUTTON, "")
-            tip, toggle = text(f"house.{rule}.note"), stage.toggler(rule)
-            yield Button(cell, words, *looks, 16, key=rule, tip=tip, once=True, action=toggle)
+            yield toggle(stage, cell, rule, f"house.{rule}")
         return
     options: Mapping[Any, str]
     if name == "two_players":
@@ -45,3 +42,9 @@ def terms_row(
         options = {level.value: text(f"level.{level}") for level in Level}
     chosen = getattr(stage.settings, name) if chosen is None else chosen
     yield from choices(box, name, options, chosen, choose or stage.setter(name))
+
+
+def toggle(stage: Stage, box: FRect, setting: str, key: str) -> Button:
+    looks = (theme.PAPER, "check") if getattr(stage.settings, setting) else (theme.BUTTON, "")
+    words, tip, turn = stage.text(key), stage.text(f"{key}.note"), stage.toggler(setting)
+    return Button(box, words, *looks, 16, key=setting, tip=tip, once=True, action=turn)

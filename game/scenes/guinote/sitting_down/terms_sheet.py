@@ -1,29 +1,25 @@
 """The one small screen between «Jugar» and the deal. It remembers, so one more click deals."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import partial
 from random import Random
-from typing import Any
 
 from pygame import FRect
 
 from game.controllers.seating import CHAIRS, terms_for
-from game.logic.bots.levels import Level
 from game.logic.bots.regulars import REGULARS
 from game.play.terms import Terms
 from game.scenes.guinote.sitting_down.faces import ChooseRegular, Yourself, face_button
+from game.scenes.guinote.terms_rows import terms_row, toggle
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import columns, rows
-from game.ui.controls import choices
 from game.ui.text import Face
-from game.ui.widgets import Button, Icon, Label, Widget
+from game.ui.widgets import Icon, Label, Widget
 
-_HOUSE_RULES = "tute", "one_cante", "strict_seven"
 _CHAIRS_AT = {"level": ("right_rival", "left_rival"), "partner_level": ("partner",)}
-_HEADINGS = 128
 
 
 class SittingDown(Overlay):
@@ -50,11 +46,16 @@ class SittingDown(Overlay):
         lines = FRect(inside.x, inside.y + 174, inside.width, inside.height - 174)
         names = "two_players", "level", "partner_level", "cotos_to_win", "house"
         for row, name in zip(rows(lines, len(names), 8), names, strict=True):
-            if name != "partner_level" or not stage.settings.two_players:
-                heading = FRect(row.topleft, (_HEADINGS - 6, row.height))
-                yield Label(heading, stage.text(f"sit.{name}"), 17, face=Face.BOLD, align="left")
-                box = FRect(row.x + _HEADINGS, row.y, row.width - _HEADINGS, row.height)
-                yield from self._choices(box, name)
+            if name == "two_players":
+                yield toggle(
+                    stage, FRect(row.right - 180, row.y, 180, row.h), "coached", "sit.coached"
+                )
+                row.width -= 200
+            if name in _CHAIRS_AT and not (name == "partner_level" and stage.settings.two_players):
+                chosen, choose = self._level(name, terms), partial(self._set_level, name)
+                yield from terms_row(stage, row, name, chosen, choose)
+            elif name not in _CHAIRS_AT:
+                yield from terms_row(stage, row, name)
         deal = Option("sit.deal", partial(stage.routes.guinote, terms), theme.PRIMARY, "play")
         yield from self.footer(sheet, [Option("back", icon="back"), deal])
 
@@ -78,47 +79,20 @@ class SittingDown(Overlay):
             )
             yield Icon(FRect(cell.right - 26, cell.centery - 6, 20, 20), "icons/right", theme.GOLD)
 
-    def _choices(self, box: FRect, name: str) -> Iterator[Widget]:
-        stage, text = self.stage, self.stage.text
-        if name == "house":
-            for cell, rule in zip(columns(box, 3, 6), _HOUSE_RULES, strict=True):
-                yield self._toggle(cell, rule, f"house.{rule}")
-            return
-        options: Mapping[Any, str]
-        if name == "two_players":
-            *_, last = columns(box, 3, 6)
-            yield self._toggle(last.inflate(-12, 0).move(6, 0), "coached", "sit.coached")
-            box = FRect(box.topleft, (last.left - 6 - box.left, box.height))
-            options = {False: text("sit.pairs"), True: text("house.two_players")}
-        elif name == "cotos_to_win":
-            options = {1: "1", 2: "2", 3: "3", 0: text("sit.endless")}
-        else:
-            options = {level.value: text(f"level.{level}") for level in Level}
-        chosen = getattr(stage.settings, name)
-        if any(getattr(stage.settings, chair) in REGULARS for chair in _CHAIRS_AT.get(name, ())):
-            chosen = self._level_of_those_asked_for(name)
-        yield from choices(box, name, options, chosen, partial(self._set, name))
-
-    def _toggle(self, box: FRect, setting: str, key: str) -> Button:
-        stage = self.stage
-        looks = (theme.PAPER, "check") if getattr(stage.settings, setting) else (theme.BUTTON, "")
-        words, tip, toggle = stage.text(key), stage.text(f"{key}.note"), stage.toggler(setting)
-        return Button(box, words, *looks, 16, key=setting, tip=tip, once=True, action=toggle)
-
-    def _level_of_those_asked_for(self, name: str) -> str:
-        """Empty if the two rivals differ."""
-        others = self.terms.occupants[1:]
+    def _level(self, setting: str, terms: Terms) -> str:
+        """That of whoever is in those chairs; empty if the two rivals differ."""
         levels = {
             REGULARS[occupant.face].level.value
-            for chair, occupant in zip(CHAIRS, others, strict=False)
-            if chair in _CHAIRS_AT[name]
+            for chair, occupant in zip(CHAIRS, terms.occupants[1:], strict=False)
+            if chair in _CHAIRS_AT[setting]
         }
         return levels.pop() if len(levels) == 1 else ""
 
-    def _set(self, name: str, value: object) -> None:
+    def _set_level(self, setting: str, level: object) -> None:
         """To choose a level is to take whoever comes at it."""
-        anybody = dict.fromkeys(_CHAIRS_AT.get(name, ()), "")
-        self.stage.store.settings.change(**{name: value}, **anybody)
+        self.stage.store.settings.change(
+            **{setting: level}, **dict.fromkeys(_CHAIRS_AT[setting], "")
+        )
 
     def _choose(self, chair: str) -> None:
         stage = self.stage

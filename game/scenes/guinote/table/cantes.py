@@ -39,8 +39,8 @@ def own_cantes(
             caption = FRect(inside.x, inside.bottom - 24, inside.width, 24)
             cards = FRect(inside.topleft, (inside.width, inside.height - 25))
         else:
-            cards = FRect(inside.topleft, (inside.width - 62, inside.height))
-            caption = FRect(cards.right, box.y, 64, box.height)
+            cards = FRect(inside.topleft, (inside.width - 66, inside.height))
+            caption = FRect(cards.right, box.y, 66, box.height)
         yield from _rey_and_sota(cards, suit, Look.PLAIN if suit in sung else Look.GREY)
         yield Label(caption, words, 15, theme.GOLD if suit in sung else theme.INK, Face.BOLD)
 

@@ -125,5 +125,5 @@ def _sideways(portrait: FRect) -> Chair:
 def _pile(room: FRect) -> Pile:
     cards = FRect(0, room.y + 4, PILE_CARD * SPANISH_ASPECT, PILE_CARD)
     cards.centerx = room.centerx
-    name = box_at((room.centerx, cards.bottom + 17), min(room.width, 150), 24)
+    name = box_at((room.centerx, cards.bottom + 17), min(room.width, 124), 24)
     return Pile(cards, name, FRect(name.x, name.bottom + 2, name.width, 34))

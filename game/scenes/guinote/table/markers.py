@@ -28,7 +28,7 @@ def trump_in_words(viewpoint: Viewpoint, board: Board) -> str:
 
 
 def stock(viewpoint: Viewpoint, geometry: Geometry, view: View) -> Iterator[Widget]:
-    """Large cards leave less room for words, so then the trump is named on the paper tag."""
+    """Large cards leave less room for words, so then the trump is named on the tag."""
     text, board, corner = viewpoint.text, view.board, geometry.stock_corner
     canvas, notes = viewpoint.stage.canvas, list(_who_took_the_pinta(viewpoint, view))
     lines = [] if canvas.large else [(trump_in_words(viewpoint, board), 16.0, theme.CREAM)]
@@ -91,7 +91,7 @@ def trick_tags(viewpoint: Viewpoint, geometry: Geometry, board: Board) -> Iterat
         if roles := ["led"] * (not order) + ["wins"] * (play == winning):
             x, y = geometry.played(viewpoint.place(play.seat))
             foot, words = (
-                (x, y + geometry.trick_card / 2 - 7),
+                (x, y + geometry.trick_card / 2 - 1),
                 viewpoint.text(f"trick.{'_'.join(roles)}"),
             )
             finish = _GOLD_TAG if play == winning else _TAG

@@ -1,4 +1,4 @@
-"""The slate in the corner, as a bar keeps it, and the paper tag that says what is being played."""
+"""The slate in the corner, as a bar keeps it, and the tag that says what is being played."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -48,9 +48,11 @@ def scoreboard(
         yield Gauge(gauge, points[side] * showing, (MALAS, TARGET), side)
         if showing:
             words = FRect(
-                gauge.right + 4, name.bottom - 1, row.right - gauge.right - 4, row.h * 0.42
+                gauge.right + 6, name.bottom - 1, row.right - gauge.right - 6, row.h * 0.42
             )
-            yield Label(words, in_malas_or_buenas(stage, points[side]), 12, theme.MUTED)
+            yield Label(
+                words, in_malas_or_buenas(stage, points[side]), 12, theme.PAIRS[side], align="left"
+            )
         if tally and tally.coto_length > _MOST_BEANS:
             yield Label(
                 partidas, f"{tally.partidas[side]} / {tally.coto_length}", 17, face=Face.BOLD
@@ -80,9 +82,9 @@ def tag(viewpoint: Viewpoint, room: FRect, board: Board, caption: str) -> Iterat
     )
     box.height = min(room.height, canvas.text_height(words, box.width - 10, 12.5, Face.BOLD) + 8)
     box.right = room.right
-    yield Panel(box, theme.PAPER)
+    yield Panel(box, theme.PAPER if board.vueltas else theme.GLASS._replace(thread=None))
     yield Label(
-        box.inflate(-10, 0), words, 12.5, theme.RED if board.vueltas else theme.INK, Face.BOLD
+        box.inflate(-10, 0), words, 12.5, theme.RED if board.vueltas else theme.CREAM, Face.BOLD
     )
 
 
