@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.logic.guinote.board import Pair
 from game.storage import guinote_save
-from game.storage.result import Result
+from game.storage.result import Entry, Result
 from game.storage.results_log import MOST_BYTES
 from game.storage.store import Store
 
@@ -48,11 +48,12 @@ class History:
 
     def go_further(self) -> None:
         self._bytes = min(4 * self._bytes, MOST_BYTES)
+        self.lines.clear()
         self.lines = self._read()
 
     def _read(self) -> list[Line]:
         store = self._store
-        results = [each for each in store.results.entries(self._bytes) if isinstance(each, Result)]
+        results = _slimmed(store.results.entries(self._bytes))
         bare = [place for place, result in enumerate(results) if not result.partidas]
         for place in bare[-_MOST_FILES:]:
             results[place] = self._with_score(results[place])
@@ -72,6 +73,19 @@ class History:
         winner: Pair = 0 if result.won else 1
         tally = tally.after_partida(winner)
         return result._replace(partidas=tally.partidas, cotos=tally.cotos)
+
+
+def _slimmed(entries: Iterable[Entry]) -> list[Result]:
+    """Without the cards, and with equal scores held once: there may be a lifetime of them."""
+    shared: dict[Score, Score] = {}
+    results = []
+    for each in entries:
+        if isinstance(each, Result):
+            scores = each.points, each.partidas, each.cotos
+            points, partidas, cotos = (shared.setdefault(score, score) for score in scores)
+            slim = each._replace(points=points, partidas=partidas, cotos=cotos, cantes=(), dealt=())
+            results.append(slim)
+    return results
 
 
 def _matches(results: Iterable[Result]) -> list[list[Result]]:

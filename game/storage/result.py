@@ -1,6 +1,7 @@
 """What is remembered of a finished partida, from the side of the person who played it."""
 
 import time
+from array import array
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -50,9 +51,11 @@ class Cleared(NamedTuple):
 
 
 Entry = Result | Cleared
-_OUTCOME = itemgetter("level", "seats", "deals", "won", "abandoned", "ends_coto")
-_SETTING = itemgetter("match", "kind", "aided", "viewer", "cotos_to_win", "ends_match")
-_remembered = lru_cache(maxsize=2048, typed=True)  # Most of a line is as in many others.
+BAD = KeyError, TypeError, ValueError, OverflowError
+_FIRST_FIELDS = itemgetter(*Result._fields[: -len(Result._field_defaults)])
+_MATCH_FIELDS = itemgetter(*Result._field_defaults)
+_NO_MATCH = tuple(Result._field_defaults.values())
+_remembered = lru_cache(maxsize=1024)  # The partidas of a match have much in common.
 
 
 def result_of(match: SavedMatch) -> Result:
@@ -94,72 +97,54 @@ def to_fields(entry: Entry) -> Fields:
 
 
 def from_fields(fields: Fields) -> Entry | None:
-    """None for a later release's kind of line. Raises KeyError, TypeError or ValueError."""
+    """None for a later release's kind of line. Raises one of `BAD`."""
     if "cleared" in fields:
         return Cleared(_id(fields["cleared"]))
     if "won" not in fields and "points" not in fields:
         return None
-    if not is_time(fields["time"]):
-        raise ValueError("not a time")
-    values = (
-        _id(fields["id"]),
-        fields["time"],
-        *_outcome(*_OUTCOME(fields)),
-        _counts(2, *fields["points"]),
-        _counts(4, *fields["cantes"]),
-        _counts(6, *fields["dealt"]),
-    )
-    if "match" not in fields:
-        return Result(*values)  # type: ignore[arg-type]
-    seats = fields["seats"]
-    return Result(
-        *values,  # type: ignore[arg-type]
-        *_setting(seats, *_SETTING(fields)),
-        _counts(2, *fields["partidas"]),
-        _counts(2, *fields["cotos"]),
-        _players(seats, *map(tuple, fields["players"])),
-    )
+    values = _FIRST_FIELDS(fields)
+    name, when, level, seats, deals, won, abandoned, ends_coto, points, cantes, dealt = values
+    array("H", [seats, deals, *points, *cantes, *dealt])  # Takes only small whole numbers.
+    if not (
+        is_time(when)
+        and seats in (2, 4)
+        and deals in (1, 2)
+        and type(won) is type(abandoned) is type(ends_coto) is bool
+        and (len(points), len(cantes), len(dealt)) == (2, 4, 6)
+    ):
+        raise ValueError("not a partida")
+    cards = tuple(points), tuple(cantes), tuple(dealt)
+    match = _in_match(fields, seats) if "ends_match" in fields else _NO_MATCH
+    return Result._make((_id(name), when, _word(level), *values[3:8], *cards, *match))
+
+
+def _in_match(fields: Fields, seats: int) -> tuple[Any, ...]:
+    match, kind, aided, viewer, to_win, ends, partidas, cotos, players = _MATCH_FIELDS(fields)
+    array("L", [viewer, to_win, *partidas, *cotos])
+    if not (
+        viewer < seats == len(players)
+        and type(aided) is type(ends) is bool
+        and len(partidas) == len(cotos) == 2
+    ):
+        raise ValueError("not a match")
+    score, seated = (tuple(partidas), tuple(cotos)), _players(*map(tuple, players))
+    return _word(match), _word(kind), aided, viewer, to_win, ends, *score, seated
 
 
 def _id(value: Any) -> str:
-    word = str.strip(value).lower()
-    if not is_id(word):
+    if not is_id(value) and not is_id(value := _word(value)):
         raise ValueError("not an id")
-    return word
+    return str(value)
 
 
 @_remembered
-def _outcome(level: Any, seats: Any, deals: Any, *flags: Any) -> tuple[Any, ...]:
-    if seats not in (2, 4) or deals not in (1, 2) or any(type(f) is not bool for f in flags):
-        raise ValueError("not a partida")
-    return str.strip(level).lower(), *_counts(2, seats, deals), *flags
+def _word(value: Any) -> str:
+    return str.strip(value).lower()
 
 
 @_remembered
-def _setting(
-    seats: int, match: Any, kind: Any, aided: Any, viewer: Any, cotos: Any, ends: Any
-) -> tuple[Any, ...]:
-    if viewer not in range(seats) or not (type(aided) is type(ends) is bool):
-        raise ValueError("not a match")
-    match = "" if match == "" else _id(match)
-    return match, str.strip(kind).lower(), aided, *_counts(2, viewer, cotos), ends
-
-
-@_remembered
-def _counts(length: int, *values: Any) -> tuple[int, ...]:
-    if len(values) != length:
-        raise ValueError("too few or too many")
-    for value in values:
-        if type(value) is not int or not 0 <= value <= 1_000_000:
-            raise ValueError("not a count")
-    return values
-
-
-@_remembered
-def _players(seats: int, *players: tuple[Any, ...]) -> tuple[Occupant, ...]:
-    if len(players) != seats:
-        raise ValueError("not one for each seat")
+def _players(*players: tuple[Any, ...]) -> tuple[Occupant, ...]:
     return tuple(
-        Occupant(plain_name(str.strip(name)), str.strip(face).lower(), str.strip(way).lower())
+        Occupant(plain_name(str.strip(name)), _word(face), _word(way))
         for name, face, way, *_ in players
     )

@@ -17,7 +17,7 @@ FILE = "results.jsonl"
 MOST_BYTES = 100_000_000  # Are read, from the end. That is over 200,000 partidas.
 _LONGEST_LINE = 10_000
 _MOST_BAD_LINES = 1000  # After these, only lines that are as we write them are worth the time.
-_BAD = KeyError, TypeError, ValueError, RecursionError
+_BAD = *result.BAD, RecursionError
 _scan = json.JSONDecoder().raw_decode
 
 
@@ -115,13 +115,8 @@ class _Reading:
     def __iter__(self) -> Iterator[tuple[Entry | None, Fields]]:
         current = self._format == LOG.format
         for line in self._lines:
-            try:
-                fields, end = _scan(line.decode("ascii")) if line.startswith(b'{"') else (None, 0)
-                entry = fields and current and not line[end:].strip() and result.from_fields(fields)
-            except _BAD:
-                entry = None
-            if entry:
-                yield entry, fields
+            if current and line.startswith(b'{"') and (found := _as_we_write_it(line)):
+                yield found
             elif line.strip():
                 yield from self._leniently(line)
 
@@ -134,6 +129,15 @@ class _Reading:
                 yield result.from_fields(fields), fields
                 return
         self._bad_lines += 1
+
+
+def _as_we_write_it(line: bytes) -> tuple[Entry, Fields] | None:
+    try:
+        fields, end = _scan(line.decode("ascii"))
+        entry = result.from_fields(fields)
+    except _BAD:
+        return None
+    return (entry, fields) if entry and not line[end:].strip() else None
 
 
 def _as_edited(data: bytes | None) -> _Reading:
