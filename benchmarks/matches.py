@@ -1,6 +1,8 @@
-"""The arena, with the two opponents that are kept only for measuring.
+"""The arena, with the opponents that are kept only for measuring.
 
     python -m benchmarks.matches expert baseline --pairs 1000 --seed 9001
+    python -m benchmarks.matches expert baseline --partner baseline
+    python -m benchmarks.matches expert other --other "python OLD/main.py"
 
 With --journal each pair's result is kept in a file, and a match that was stopped goes on from it.
 """
@@ -10,14 +12,21 @@ from functools import cache, partial
 from pathlib import Path
 
 from benchmarks.baseline import Baseline
+from benchmarks.opponents import Advised, FlatMonteCarlo, Partnered
 from game.commands import arena
 from game.commands.pool import in_order
 from game.logic.bots.duplicate import Contestant, play_pair, share_of
-from game.logic.guinote.board import HouseRule, Rules
+from game.logic.guinote.board import HouseRule
+
+NAMES = (*arena.CONTESTANTS, "baseline", "flat", "ismcts")
 
 
 @cache
-def contestant(name: str) -> Contestant:
+def contestant(name: str, command: str = "") -> Contestant:
+    if name == "other":
+        return Advised(command, arena.contestant("expert"))
+    if name == "flat":
+        return FlatMonteCarlo()
     if name == "ismcts":
         from benchmarks.ismcts import Ismcts  # Only this opponent needs OpenSpiel.
 
@@ -25,14 +34,22 @@ def contestant(name: str) -> Contestant:
     return Baseline() if name == "baseline" else arena.contestant(name)
 
 
-def _play(a: str, b: str, seed: int, rules: Rules, index: int) -> int:
-    return play_pair(contestant(a), contestant(b), seed, index, rules)
+def _play(options: argparse.Namespace, index: int) -> int:
+    a, b = contestant(options.a), contestant(options.b, options.other)
+    if options.partner:
+        # Each takes the first seat in turn.
+        both = a, contestant(options.partner)
+        a = Partnered(both[index % 2], both[1 - index % 2])
+    watch = b.watch if isinstance(b, Advised) else None
+    return play_pair(a, b, options.seed, index, frozenset(options.rule), watch)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Plays duplicate partidas between two players.")
-    for side in "ab":
-        parser.add_argument(side, choices=(*arena.CONTESTANTS, "baseline", "ismcts"))
+    parser.add_argument("a", choices=NAMES)
+    parser.add_argument("b", choices=(*NAMES, "other"))
+    parser.add_argument("--partner", choices=NAMES, help="a's partner, if not another like it")
+    parser.add_argument("--other", default="tapete", metavar="COMMAND", help="runs the other build")
     parser.add_argument("--pairs", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=1)
@@ -42,7 +59,7 @@ def main() -> None:
     journal: Path | None = options.journal
     kept = journal.read_text()[: options.pairs] if journal and journal.exists() else ""
     wins = [int(digit) for digit in kept]
-    play = partial(_play, options.a, options.b, options.seed, frozenset(options.rule))
+    play = partial(_play, options)
     for won in in_order(play, range(len(wins), options.pairs), options.jobs):
         wins.append(won)
         arena.show_progress(wins, options.pairs)

@@ -33,7 +33,9 @@ DIRECTIVES = {
     "auto_pickle": False,
 }
 # No fused multiply-add, so that every processor rounds alike and plays the same card.
-PORTABLE_FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
+# Python's own flags ask for signed sums that wrap, which slows the network's loops.
+_GCC_FLAGS = ["-O3", "-g0", "-ffp-contract=off", "-fno-wrapv"]
+PORTABLE_FLAGS = ["/O2"] if sys.platform == "win32" else _GCC_FLAGS
 
 
 def joined_source(modules: Sequence[Path]) -> str:

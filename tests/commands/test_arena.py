@@ -8,7 +8,7 @@ from game.commands.arena import run_arena
 def test_the_result_is_the_same_for_any_number_of_jobs(capsys):
     outputs = []
     for jobs in (1, 2):
-        assert run_arena("easy", "random", pairs=12, seed=3, jobs=jobs, as_json=True) == 0
+        assert run_arena("blas", "random", pairs=12, seed=3, jobs=jobs, as_json=True) == 0
         outputs.append(capsys.readouterr())
     assert outputs[0] == outputs[1]
     result = json.loads(outputs[0].out)

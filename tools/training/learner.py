@@ -2,14 +2,17 @@
 
 import mmap
 
+from game.logic.bots.kernel.masks import holds
 from game.logic.bots.kernel.native import (
     Buffer,
     Int,
+    Mask,
     Real,
     RealPointer,
     Reals160,
     Void,
     cython,
+    exp,
     reals_of,
     sqrt,
 )
@@ -22,6 +25,10 @@ from game.logic.bots.kernel.network import (
     Network,
     Signal,
 )
+from game.logic.bots.kernel.position import Position
+
+_GUESSES = cython.declare(Int, 32)  # Ten trumps for each other seat, and padding.
+_GUESSING = cython.declare(Real, 0.006)  # How much a wrong guess counts beside a wrong card.
 
 
 @cython.final
@@ -30,19 +37,23 @@ class Learner:
     """Adds up one network's gradient, and climbs it. Workers share the weights, with no lock."""
 
     network: Network
+    guess: Layer  # Its weights follow those of the network.
     buffers: object
     gradient: RealPointer
     mean: RealPointer
     square: RealPointer
     at_context: Reals160  # The slope at each unit of a layer, on the way back.
+    at_first: Reals160
     upper: Reals160
     lower: Reals160
 
     def __init__(self, network: Network, mean: Buffer, square: Buffer) -> None:
-        gradient = memoryview(mmap.mmap(-1, 4 * network.weights_end())).cast("f")  # Aligned.
+        self.guess = Layer(network.storage, network.weights_end(), SITUATION_UNITS + 1, _GUESSES)
+        gradient = memoryview(mmap.mmap(-1, 4 * self.guess.end)).cast("f")  # Aligned.
         self.network, self.buffers = network, (gradient, mean, square)
         self.gradient, self.mean, self.square = reals_of(gradient), reals_of(mean), reals_of(square)
-        self.at_context, self.upper, self.lower = [0.0] * 160, [0.0] * 160, [0.0] * 160
+        self.at_context, self.at_first = [0.0] * 160, [0.0] * 160
+        self.upper, self.lower = [0.0] * 160, [0.0] * 160
 
     @cython.cfunc
     @cython.inline
@@ -91,10 +102,33 @@ class Learner:
 
     @cython.cfunc
     @cython.nogil
+    def push_guess(self, situation: Activity, position: Position) -> Void:
+        """Teaches the head that guesses who holds each unseen trump. `push_situation` must follow.
+
+        Only training has this head: it is there to make the first layer read the history.
+        """
+        unseen: Mask = position.unseen_by(position.turn)
+        for unit in range(_GUESSES):
+            self.upper[unit] = 0
+        self.guess.add_to(self.upper, _GUESSES, situation.first)
+        for unit in range(_GUESSES):
+            step, trump = 1 + unit // 10, unit % 10
+            slope: Real = 0
+            if step < position.seats and holds(unseen, trump):
+                held = holds(position.hands[position.after(position.turn, step)], trump)
+                slope = _GUESSING * (held - 1 / (1 + exp(-self.upper[unit])))
+            self.upper[unit] = slope
+        self._back(self.guess, _GUESSES, situation.first, self.upper, self.at_first)
+
+    @cython.cfunc
+    @cython.nogil
     def push_situation(self, situation: Activity) -> Void:
         self._back(
             self.network.context, CONTEXT_UNITS, situation.first, self.at_context, self.lower
         )
+        for unit in range(SITUATION_UNITS):
+            self.lower[unit] += self.at_first[unit]
+            self.at_first[unit] = 0
         self._credit(self.network.situation, SITUATION_UNITS, situation.features, self.lower)
         for unit in range(CONTEXT_UNITS):
             self.at_context[unit] = 0
@@ -108,7 +142,7 @@ class Learner:
         slow: Real = 0.002
         floor: Real = 1e-4  # The gradient is a sum over a batch; this calms the rarest features.
         keep: Real = 1 - 0.01 * rate
-        for at in range(self.network.rating.end):
+        for at in range(self.guess.end):
             mean[at] += quick * (gradient[at] - mean[at])
             square[at] += slow * (gradient[at] * gradient[at] - square[at])
             spread: Real = sqrt(square[at] + floor)

@@ -5,7 +5,8 @@ expectation replaces most of the luck in a result before the actor learns from i
 """
 
 from game.logic.bots.kernel.critic import Critic, reveal_card, reveal_situation
-from game.logic.bots.kernel.features import describe_card, describe_situation
+from game.logic.bots.kernel.habits import beginners_card, usual_card
+from game.logic.bots.kernel.history import history_inputs, recall_card, recall_situation
 from game.logic.bots.kernel.masks import NOTHING, Dice
 from game.logic.bots.kernel.native import (
     Buffer,
@@ -20,7 +21,7 @@ from game.logic.bots.kernel.native import (
     lowest,
     size,
 )
-from game.logic.bots.kernel.network import Activity, Network
+from game.logic.bots.kernel.network import CONTEXT_UNITS, SITUATION_UNITS, Activity, Network
 from game.logic.bots.kernel.outcome import worth
 from game.logic.bots.kernel.policy import Policy, ratings_to_chances
 from game.logic.bots.kernel.position import Position
@@ -30,6 +31,10 @@ from tools.training.learner import Learner
 _TRACE = cython.declare(Real, 0.8)
 # Slopes below this are rounded, by lot, to it or to nothing: that saves time and adds no bias.
 _SLIGHT = cython.declare(Real, 0.01)
+# Who sits in a seat. Only the policy's own choices teach it.
+_POLICY = cython.declare(Int, 0)
+_SOUND_PLAYER = cython.declare(Int, 1)
+_BEGINNER = cython.declare(Int, 2)
 
 
 def actor_network(weights: Buffer) -> Network:
@@ -50,6 +55,15 @@ def layer_spans(network: Network) -> list[tuple[int, int]]:
         (network.card.first, network.card.end),
         (network.judgement.first, network.judgement.end),
         (network.rating.first, network.rating.end),
+    ]
+
+
+def history_spans(actor: Network) -> list[tuple[int, int]]:
+    """Where the weights of the history's inputs start and end."""
+    of_situation, of_card = history_inputs()
+    return [
+        (actor.situation.end - of_situation * SITUATION_UNITS, actor.situation.end),
+        (actor.card.end - of_card * CONTEXT_UNITS, actor.card.end),
     ]
 
 
@@ -78,13 +92,14 @@ class Decision:
     chances: Reals6
     values: Reals6  # The critic's, from -1 to 1, for the pair that decides.
     expected: Real
+    position: Position
     seen: Activity
     revealed: Activity
     seen_cards: list[Activity]
     revealed_cards: list[Activity]
 
     def __init__(self) -> None:
-        self.seen, self.revealed = Activity(), Activity()
+        self.position, self.seen, self.revealed = Position(), Activity(), Activity()
         self.seen_cards = [Activity() for _ in range(6)]
         self.revealed_cards = [Activity() for _ in range(6)]
         self.cards = [0] * 6
@@ -94,13 +109,14 @@ class Decision:
     def make(self, position: Position, actor: Network, critic: Network, dice: Dice) -> Int:
         cards: Mask = position.playable()
         self.pair, self.count = position.turn & 1, size(cards)
-        describe_situation(position, self.seen.features)
+        self.position.copy_from(position)
+        recall_situation(position, self.seen.features)
         actor.read(self.seen)
         for place in range(self.count):
             self.cards[place] = lowest(cards)
             cards &= cards - 1
             activity: Activity = self.seen_cards[place]
-            describe_card(position, self.cards[place], activity.features)
+            recall_card(position, self.cards[place], activity.features)
             self.chances[place] = self.ratings[place] = actor.rate(self.seen, activity)
         ratings_to_chances(self.chances, self.count)
         self.chosen = 0
@@ -149,6 +165,7 @@ class Decision:
                 actor.push_card(self.seen_cards[place], slope)
             elif abs(slope) > _SLIGHT * dice.fraction():
                 actor.push_card(self.seen_cards[place], _SLIGHT if slope > 0 else -_SLIGHT)
+        actor.push_guess(self.seen, self.position)
         actor.push_situation(self.seen)
 
 
@@ -160,13 +177,14 @@ class SelfPlay:
     dice: Dice
     position: Position
     decisions: list[Decision]
+    players: Ints6
     made: Int
     confidence: float
     squared_surprise: float
 
     def __init__(self, actor: Learner, critic: Learner, seed: Mask) -> None:
         self.actor, self.critic, self.dice = actor, critic, Dice(seed)
-        self.position = Position()
+        self.position, self.players = Position(), [_POLICY] * 6
         self.decisions = [Decision() for _ in range(40)]
         self.made, self.confidence, self.squared_surprise = 0, 0.0, 0.0
 
@@ -177,12 +195,22 @@ class SelfPlay:
         for _ in range(partidas):
             seats = 2 if dice.below(8) == 0 else 4
             position.set_rules(seats, dice.below(8) == 0, dice.below(8) == 0, dice.below(8) == 0)
+            self._seat_players(seats)
             deal_at_random(position, dice, 0, 0, 0)
             self._learn_from_deal(curiosity)
             if position.winner == NOTHING:
                 leader = position.after(position.leader, 1)
                 deal_at_random(position, dice, leader, position.points[0], position.points[1])
                 self._learn_from_deal(curiosity)
+
+    @cython.cfunc
+    def _seat_players(self, seats: Int) -> Void:
+        """At one table in four, each seat but one is as likely as not to play by rule of thumb."""
+        mixed, learner = self.dice.below(4) == 0, self.dice.below(seats)
+        for seat in range(seats):
+            self.players[seat] = _POLICY
+            if mixed and seat != learner and self.dice.below(2):
+                self.players[seat] = _SOUND_PLAYER if self.dice.below(4) else _BEGINNER
 
     def report(self) -> str:
         made, confidence, squares = max(self.made, 1), self.confidence, self.squared_surprise
@@ -198,6 +226,10 @@ class SelfPlay:
             cards: Mask = position.playable()
             if size(cards) == 1:
                 position.play(lowest(cards))
+            elif self.players[position.turn] == _SOUND_PLAYER:
+                position.play(usual_card(position))
+            elif self.players[position.turn] == _BEGINNER:
+                position.play(beginners_card(position, self.dice))
             else:
                 decision = self.decisions[count]
                 count += 1

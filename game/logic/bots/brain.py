@@ -6,11 +6,13 @@ from array import array
 from random import Random
 
 from game.logic.bots import search
+from game.logic.bots.character import in_character
+from game.logic.bots.kernel.native import Buffer
 from game.logic.bots.kernel.playouts import EXCHANGE_FIRST
 from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.levels import Level
 from game.logic.bots.loaded_kernel import COMPILED, kernel
-from game.logic.bots.regulars import level_of
+from game.logic.bots.regulars import REGULARS, level_of
 from game.logic.bots.trial import Networks
 from game.logic.guinote.board import HouseRule
 from game.logic.guinote.cards import REY, SOTA, Card
@@ -20,6 +22,7 @@ from game.logic.guinote.view import View
 
 _NORMAL_PLAYOUTS = 36
 _UNLEARNED_PLAYOUTS = 480 if COMPILED else 48  # Expert's, if it has no weights.
+_CACHE_LINE = 64
 
 
 def never() -> bool:
@@ -31,27 +34,25 @@ class Brain:
 
     def __init__(self, weights: array[float] | None = None) -> None:
         """Raises ValueError if the weights do not fit the network."""
-        self._weights = weights
-        networks = self.networks()
-        if weights and networks and networks.critic.weights_end() != len(weights):
-            raise ValueError("the weights are for other networks")
+        self._weights: tuple[Buffer, Buffer] | None = None
+        if weights:
+            split = kernel.Policy(weights).weights_end()
+            if kernel.Critic(weights, split).weights_end() != len(weights):
+                raise ValueError("the weights are for other networks")
+            self._weights = _aligned(weights[:split]), _aligned(weights[split:])
 
     def networks(self) -> Networks | None:
         """What was learned, for one thread's use, if there are weights."""
         if not self._weights:
             return None
-        policy = kernel.Policy(self._weights)
-        return Networks(policy, kernel.Critic(self._weights, policy.weights_end()))
+        return Networks(kernel.Policy(self._weights[0]), kernel.Critic(self._weights[1], 0))
 
     def declaration(self, way: str, view: View) -> Move | None:
         """A tute, cante or exchange that the seat wants to make now, in or out of turn."""
         moves = [move for move in view.legal_moves() if not isinstance(move, Play)]
-        if (
-            Swap() in moves
-            and level_of(way) is Level.EXPERT
-            and self._weights
-            and _pinta_can_wait(view)
-        ):
+        if not moves:
+            return None
+        if Swap() in moves and _is_expert(way) and self._weights and _pinta_can_wait(view):
             moves.remove(Swap())
         # The exchange may make the 40, and under H2 the 40 must come before any 20.
         first = (Tute(), Swap(), Sing(view.board.trump), *moves)
@@ -68,10 +69,13 @@ class Brain:
         if len(cards) == 1:
             return Play(cards[0])
         knowledge = Knowledge(view)
-        move = self._kernel_move(level_of(way), knowledge, rng, stop or never)
+        move = self._kernel_move(way, knowledge, rng, stop or never)
         return Swap() if move >= EXCHANGE_FIRST else Play(knowledge.coding.cards[move])
 
-    def _kernel_move(self, level: Level, knowledge: Knowledge, rng: Random, stop: Stop) -> int:
+    def _kernel_move(self, way: str, knowledge: Knowledge, rng: Random, stop: Stop) -> int:
+        level, regular = level_of(way), REGULARS.get(way)
+        if regular and regular.quirk and (networks := self.networks()):
+            return in_character(regular, knowledge, networks, rng, stop)
         if level is Level.EASY:
             return kernel.beginners_card(knowledge.position, kernel.Dice(rng.getrandbits(64)))
         if level is Level.NORMAL:
@@ -79,6 +83,19 @@ class Brain:
         if networks := self.networks():
             return search.by_policy(knowledge, networks, rng, stop)
         return search.by_habit(knowledge, _UNLEARNED_PLAYOUTS, rng, stop)
+
+
+def _is_expert(way: str) -> bool:
+    return not REGULARS[way].quirk if way in REGULARS else way == Level.EXPERT
+
+
+def _aligned(weights: array[float]) -> Buffer:
+    """A copy that starts on a cache line, so that no row straddles more of them than it must."""
+    room = array("f", bytes(_CACHE_LINE)) + weights
+    first = -room.buffer_info()[0] % _CACHE_LINE // room.itemsize
+    copy = memoryview(room).cast("B").cast("f")[first : first + len(weights)]
+    copy[:] = weights
+    return copy
 
 
 def _pinta_can_wait(view: View) -> bool:

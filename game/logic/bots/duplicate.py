@@ -1,13 +1,12 @@
 """Duplicate partidas: each shuffle is played twice, with the pairs changing seats."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, pvariance
 from typing import NamedTuple, Protocol
 
 from game.logic.bots.brain import Brain
-from game.logic.bots.levels import Level
 from game.logic.guinote.board import STANDARD, Pair, Rules, pair_of
 from game.logic.guinote.deal import Deal, apply
 from game.logic.guinote.match import first_deal, vueltas_after
@@ -15,6 +14,7 @@ from game.logic.guinote.moves import Move, Play, Seat
 from game.logic.guinote.view import View, view_of
 
 Z_95 = 1.96
+Watcher = Callable[[Deal], None]
 
 
 class Contestant(Protocol):
@@ -23,15 +23,15 @@ class Contestant(Protocol):
     def choose(self, view: View, rng: Random) -> Move: ...
 
 
-class AtLevel(NamedTuple):
+class Computer(NamedTuple):
     brain: Brain
-    level: Level
+    way: str
 
     def declaration(self, view: View) -> Move | None:
-        return self.brain.declaration(self.level, view)
+        return self.brain.declaration(self.way, view)
 
     def choose(self, view: View, rng: Random) -> Move:
-        return self.brain.choose(self.level, view, rng)
+        return self.brain.choose(self.way, view, rng)
 
 
 def any_declaration(view: View) -> Move | None:
@@ -48,9 +48,13 @@ class RandomPlayer:
         return rng.choice(view.legal_moves())
 
 
-def play_deal(deal: Deal, pairs: Sequence[Contestant], rng: Random) -> Deal:
+def play_deal(
+    deal: Deal, pairs: Sequence[Contestant], rng: Random, watch: Watcher | None = None
+) -> Deal:
     """Plays a deal to its end. Every seat may declare before each card."""
     while (turn := deal.board.turn) is not None:
+        if watch:
+            watch(deal)
         seat, move = _first_declaration(deal, pairs) or (
             turn,
             pairs[pair_of(turn)].choose(view_of(deal, turn), Random(rng.getrandbits(64))),
@@ -66,20 +70,30 @@ def _first_declaration(deal: Deal, pairs: Sequence[Contestant]) -> tuple[Seat, M
     return None
 
 
-def play_partida(pairs: Sequence[Contestant], shuffle: str, rules: Rules = STANDARD) -> Pair:
+def play_partida(
+    pairs: Sequence[Contestant], shuffle: str, rules: Rules = STANDARD, watch: Watcher | None = None
+) -> Pair:
     """The winner. The players' random source is apart from the cards', and tells nothing of it."""
     cards, choices = Random(f"cards {shuffle}"), Random(f"choices {shuffle}")
-    board = play_deal(first_deal(cards, rules), pairs, choices).board
+    board = play_deal(first_deal(cards, rules), pairs, choices, watch).board
     if board.winner is None:
-        board = play_deal(vueltas_after(board, cards), pairs, choices).board
+        board = play_deal(vueltas_after(board, cards), pairs, choices, watch).board
     assert board.winner is not None
     return board.winner
 
 
-def play_pair(a: Contestant, b: Contestant, seed: int, index: int, rules: Rules = STANDARD) -> int:
+def play_pair(
+    a: Contestant,
+    b: Contestant,
+    seed: int,
+    index: int,
+    rules: Rules = STANDARD,
+    watch: Watcher | None = None,
+) -> int:
     """How many of one shuffle's two partidas `a` wins."""
     shuffle = f"{seed} {index}"
-    return (play_partida((a, b), shuffle, rules) == 0) + (play_partida((b, a), shuffle, rules) == 1)
+    seatings = enumerate([(a, b), (b, a)])
+    return sum(play_partida(pairs, shuffle, rules, watch) == pair for pair, pairs in seatings)
 
 
 class Share(NamedTuple):

@@ -16,8 +16,10 @@ from game.logic.guinote.view import View
 Stop = Callable[[], bool]
 
 # Others do not play as the policy would. This share of their choices is put down to whim.
-DOUBT = 0.3
+_DOUBT = 0.25
 # Older cards say little about the hands of now, and weighing them leaves few worlds standing.
+_DOUBT_A_DRAW = 0.15
+_DRAWS_WEIGHED = 3
 _PLAYS_WEIGHED = 14
 # G18 would have taken the seven from this hand. Not zero, so that some world always survives.
 _PASSED_OVER = 1e-3
@@ -97,7 +99,7 @@ class Knowledge:
         worlds = kernel.Worlds(self.position, viewer, count, rng.getrandbits(64))
         if self.view.board.turn == viewer:
             worlds.weigh_silence(self.position)
-        to_weigh = _PLAYS_WEIGHED
+        to_weigh, draws = _PLAYS_WEIGHED, 0
         for event in reversed(self._history):
             if isinstance(event, _Played):
                 if stop():
@@ -105,11 +107,14 @@ class Knowledge:
                 if event.seat != viewer:
                     worlds.undo_loss(event.seat, event.card)
                 worlds.weigh_silence(event.before)
-                if policy and event.seat != viewer and to_weigh:
+                if policy and event.seat != viewer and to_weigh and draws <= _DRAWS_WEIGHED:
                     to_weigh -= 1
-                    worlds.weigh_play(event.before, event.card, policy, DOUBT)
+                    doubt = _DOUBT + _DOUBT_A_DRAW * draws
+                    worlds.weigh_play(event.before, event.card, policy, doubt)
             elif event.seat != viewer:
                 _undo(worlds, event)
+            else:
+                draws += isinstance(event, _Drew)
         return worlds
 
 

@@ -3,26 +3,31 @@
 from typing import NamedTuple
 
 from game.logic.bots.levels import Level
+from game.logic.bots.quirks import Quirk
 
 
 class Regular(NamedTuple):
-    level: Level  # The one that they are nearest to.
-    rating: int  # As Elo's: 70 more take 60 % of the partidas. Normal has 1500.
+    level: Level  # The one that they stand for, and play at if there are no weights.
+    rating: int  # As Elo's: 70 more take 60 % of the partidas. benchmarks/ladder.py measures it.
+    quirk: Quirk | None = None  # With none, they are expert itself.
+    leaning: float = 0.0  # The chance of winning that they would give up to follow the quirk.
+    lapses: float = 0.0  # The share of their choices that start from a beginner's card.
+    thought: float = 0.0  # How long they search, as a share of expert's work.
 
 
 # The weakest first.
 REGULARS = {
-    "nico": Regular(Level.EASY, 1340),
-    "amparo": Regular(Level.EASY, 1370),
-    "blas": Regular(Level.EASY, 1400),
-    "lucia": Regular(Level.EASY, 1425),
-    "vicent": Regular(Level.NORMAL, 1450),
-    "maite": Regular(Level.NORMAL, 1475),
-    "fermin": Regular(Level.NORMAL, 1495),
-    "roser": Regular(Level.NORMAL, 1515),
-    "samir": Regular(Level.EXPERT, 1535),
-    "pilar": Regular(Level.EXPERT, 1550),
-    "eusebio": Regular(Level.EXPERT, 1565),
+    "nico": Regular(Level.EASY, 1340, Quirk.HASTY, 0.045, lapses=1.0),
+    "amparo": Regular(Level.EASY, 1370, Quirk.FORGETFUL, lapses=0.85),
+    "blas": Regular(Level.EASY, 1400, Quirk.BOLD, 0.035, lapses=0.65),
+    "lucia": Regular(Level.EASY, 1425, Quirk.CAUTIOUS, 0.03, lapses=0.6),
+    "vicent": Regular(Level.NORMAL, 1450, Quirk.HOARDS_TRUMPS, 0.03, lapses=0.45),
+    "maite": Regular(Level.NORMAL, 1475, Quirk.LOADS, 0.03, lapses=0.35),
+    "fermin": Regular(Level.NORMAL, 1495, Quirk.SPENDS_TRUMPS, 0.025, lapses=0.15),
+    "roser": Regular(Level.NORMAL, 1515, Quirk.CHASES_CANTES, 0.035, lapses=0.12),
+    "samir": Regular(Level.EXPERT, 1535, Quirk.GRABS_TRICKS, 0.02),
+    "pilar": Regular(Level.EXPERT, 1550, Quirk.CAREFUL, 0.01),
+    "eusebio": Regular(Level.EXPERT, 1565, Quirk.SAVES_FOR_ULTIMAS, 0.012, thought=0.1),
     "remedios": Regular(Level.EXPERT, 1590),
 }
 _LEVEL_RATINGS = {Level.EASY: 1380, Level.NORMAL: 1500, Level.EXPERT: REGULARS["remedios"].rating}

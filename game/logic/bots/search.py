@@ -1,39 +1,29 @@
-"""Choosing a move: a first opinion of each, revised by as much as the playouts can prove."""
+"""Choosing a move: which are worth trying, the first opinion of each, and how hard to look."""
 
 from __future__ import annotations
 
-from math import log, sqrt
+from math import log
 from random import Random
-from typing import NamedTuple
 
 from game.logic.bots.kernel.masks import NOTHING, SEVEN
 from game.logic.bots.kernel.playouts import EXCHANGE_FIRST
 from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.loaded_kernel import COMPILED, kernel
-from game.logic.bots.trial import Effort, Estimate, Networks, Trial
-from game.logic.guinote.board import best_play, pair_of
-from game.logic.guinote.cards import AS, TRES
+from game.logic.bots.prospect import Prospect
+from game.logic.bots.revision import Option, Temper, by_preference, revised
+from game.logic.bots.trial import Effort, Networks, Trial
 
 # Every amount here is a chance of winning the partida.
-
-
-class Temper(NamedTuple):
-    spread: float  # How far wrong a first opinion may well be.
-    courtesy: float  # What the card that a person expects may cost and still be played.
-    loyalty: float  # The same where that card is a duty, which a person counts on.
-
-
-BY_POLICY = Temper(spread=0.018, courtesy=0.002, loyalty=0.015)
-BY_HABIT = Temper(spread=0.04, courtesy=0.015, loyalty=0.08)
+_BY_HABIT = Temper(spread=0.04, humility=0, blur=0, courtesy=0.015, loyalty=0.08)
+_IN_ARRASTRE = Temper(spread=0.025, humility=0.25, blur=0.004, courtesy=0.002, loyalty=0.01)
+_WITH_STOCK = _IN_ARRASTRE._replace(spread=0.013, blur=0.008)  # The critic has further to see.
 _WORTH_OF_ODDS = 0.005  # What the policy means by liking one card e times as much as another.
-_SETTLED = 1.5  # A move this many standard errors behind is dropped...
-_FAIR_HEARING = 36  # ...once it has had this many playouts.
+_LEAST_ODDS = 1e-4
+_CUTOFF = _WORTH_OF_ODDS * log(0.02)  # With a stock, a card that is liked less is not tried.
 
-_FREE_EFFORT = Effort(worlds=256, playouts=240, horizon=1)
-_ARRASTRE_EFFORT = Effort(worlds=512, playouts=360, horizon=3)
+FULL_WORK = 110_000
 _UNCOMPILED_EFFORT = Effort(worlds=6, playouts=6)
 _UNCOMPILED_CARDS = 2  # The most cards in hand with which the uncompiled policy is played out.
-_FREE_CUTOFF, _ARRASTRE_CUTOFF = 0.02, 0.002  # A card that the policy likes less is not tried.
 
 
 def by_habit(knowledge: Knowledge, playouts: int, rng: Random, stop: Stop) -> int:
@@ -43,8 +33,8 @@ def by_habit(knowledge: Knowledge, playouts: int, rng: Random, stop: Stop) -> in
         return card
     usual = kernel.usual_card(position)
     opinions = {usual: 0.0} | dict.fromkeys(distinct_cards(knowledge, position), 0.0)
-    effort = Effort(playouts, playouts)
-    return _revised(knowledge, opinions, usual, None, BY_HABIT, effort, rng, stop)
+    options = _mannered(knowledge, opinions, usual, _BY_HABIT)
+    return _best(knowledge, options, None, _BY_HABIT, Effort(playouts, playouts), rng, stop)
 
 
 def by_policy(knowledge: Knowledge, networks: Networks, rng: Random, stop: Stop) -> int:
@@ -55,13 +45,37 @@ def by_policy(knowledge: Knowledge, networks: Networks, rng: Random, stop: Stop)
     if position.may_exchange(view.seat):
         opinions, usual = _opinions_with_exchange(knowledge, policy)
     else:
-        opinions, usual = _opinions(knowledge, position, policy), kernel.usual_card(position)
-    effort = _ARRASTRE_EFFORT if view.board.arrastre else _FREE_EFFORT
-    if view.board.arrastre and view.board.seats == 2:
-        effort = effort._replace(worlds=1)
+        opinions, usual = opinions_of(knowledge, position, policy), kernel.usual_card(position)
+    options = _mannered(knowledge, opinions, usual, _temper(knowledge))
+    return best_option(knowledge, options, networks, FULL_WORK, rng, stop)
+
+
+def best_option(
+    knowledge: Knowledge,
+    options: dict[int, Option],
+    networks: Networks,
+    work: int,
+    rng: Random,
+    stop: Stop,
+) -> int:
+    """Searches with the policy, for so much of its work at most."""
+    board = knowledge.view.board
+    if not board.arrastre:
+        first = by_preference(options)[0]
+        options = {
+            move: option
+            for move, option in options.items()
+            if option.opinion >= _CUTOFF or option.allowance > 0 or move == first
+        }
+    effort = Effort(160, 1200, 3, work) if board.arrastre else Effort(64, 720, 1, work)
+    if not work:
+        effort = Effort(0, 0)
+    elif board.arrastre and board.seats == 2:
+        effort = Effort(worlds=1, playouts=360)  # There is but one, and it is solved once.
     elif not COMPILED:
-        effort = _UNCOMPILED_EFFORT if len(view.hand) <= _UNCOMPILED_CARDS else Effort(0, 0)
-    return _revised(knowledge, opinions, usual, networks, BY_POLICY, effort, rng, stop)
+        few = len(knowledge.view.hand) <= _UNCOMPILED_CARDS
+        effort = _UNCOMPILED_EFFORT if few else Effort(0, 0)
+    return _best(knowledge, options, networks, _temper(knowledge), effort, rng, stop)
 
 
 def distinct_cards(knowledge: Knowledge, position: kernel.Position) -> dict[int, list[int]]:
@@ -82,22 +96,15 @@ def distinct_cards(knowledge: Knowledge, position: kernel.Position) -> dict[int,
     return groups
 
 
-def _opinions(
+def opinions_of(
     knowledge: Knowledge, position: kernel.Position, policy: kernel.Policy
 ) -> dict[int, float]:
-    """The cards worth trying, each with what the policy thinks that it loses to its favourite."""
-    board = knowledge.view.board
+    """The cards that differ, each with what the policy thinks that it loses to its favourite."""
     chances = policy.chances(position)
-    groups = distinct_cards(knowledge, position)
-    liking = {card: max(chances[each] for each in group) for card, group in groups.items()}
-    top, usual = max(liking.values()), kernel.usual_card(position)
-    cutoff = _ARRASTRE_CUTOFF if board.arrastre else _FREE_CUTOFF
-    if board.arrastre and (board.seats == 2 or len(knowledge.view.hand) <= 3):
-        cutoff = 0.0
+    top = max(chances.values())
     return {
-        card: _WORTH_OF_ODDS * log(max(chance / top, 1e-4))
-        for card, chance in liking.items()
-        if chance >= cutoff * top or card == usual
+        card: _WORTH_OF_ODDS * log(max(_LEAST_ODDS, *(chances[each] / top for each in group)))
+        for card, group in distinct_cards(knowledge, position).items()
     }
 
 
@@ -117,64 +124,45 @@ def _opinions_with_exchange(
     def move(card: int) -> int:
         return card + EXCHANGE_FIRST if board.last_free_trick or card == pinta else card
 
-    opinions = {move(card): loss for card, loss in _opinions(knowledge, exchanged, policy).items()}
+    opinions = {
+        move(card): loss for card, loss in opinions_of(knowledge, exchanged, policy).items()
+    }
     if board.last_free_trick:
-        opinions |= _opinions(knowledge, position, policy)
+        opinions |= opinions_of(knowledge, position, policy)
     return opinions, move(kernel.usual_card(exchanged))
 
 
-def _is_a_duty(knowledge: Knowledge, move: int) -> bool:
-    """Whether it loads the partner's sure trick, or makes sure of a rich one or one to sing."""
-    view, position, code = knowledge.view, knowledge.position, move % EXCHANGE_FIRST
-    board = view.board
-    if not board.trick or not kernel.secures(position, code):
-        return False
-    if pair_of(best_play(board.trick, board.trump).seat) == pair_of(view.seat):
-        return knowledge.coding.cards[code].number in (AS, TRES)
-    rich = any(play.card.number in (AS, TRES) for play in board.trick)
-    return rich or position.cante_points(position.hand(view.seat) & ~(1 << code)) > 0
+def _temper(knowledge: Knowledge) -> Temper:
+    return _IN_ARRASTRE if knowledge.view.board.arrastre else _WITH_STOCK
 
 
-def _revised(
+def _mannered(
+    knowledge: Knowledge, opinions: dict[int, float], usual: int, temper: Temper
+) -> dict[int, Option]:
+    def prospect(move: int) -> Prospect:
+        return Prospect(knowledge, knowledge.coding.cards[move % EXCHANGE_FIRST])
+
+    options = {
+        move: Option(opinion, temper.courtesy * (move == usual), prospect(move).gift)
+        for move, opinion in opinions.items()
+    }
+    if prospect(usual).duty:
+        # Only playouts, never an opinion, can excuse a player from a duty.
+        options[usual] = Option(0.0, temper.loyalty)
+    return options
+
+
+def _best(
     knowledge: Knowledge,
-    opinions: dict[int, float],
-    usual: int,
+    options: dict[int, Option],
     networks: Networks | None,
     temper: Temper,
     effort: Effort,
     rng: Random,
     stop: Stop,
 ) -> int:
-    """Each move's gain over the favourite is the mean of opinion and playouts, by precision."""
-    allowance = temper.courtesy
-    if _is_a_duty(knowledge, usual):
-        # Only playouts, never an opinion, can excuse a player from a duty.
-        allowance, opinions = temper.loyalty, opinions | {usual: 0.0}
-    courtesy = {move: allowance * (move == usual) for move in opinions}
-    moves = sorted(opinions, key=lambda move: -opinions[move] - courtesy[move])
-    favourite = best = moves[0]
-    if len(moves) == 1 or not effort.playouts or stop():
-        return favourite
-    trial = Trial(knowledge, moves, networks, effort, rng, stop)
-
-    def belief(move: int) -> Estimate:
-        if move == favourite:
-            return Estimate(courtesy[move], 0.0)
-        seen, opinion = trial.gain(move), opinions[move] - opinions[favourite]
-        trust = temper.spread**2 / (temper.spread**2 + seen.error**2)
-        mean = opinion + trust * (seen.mean - opinion) + courtesy[move]
-        return Estimate(mean, sqrt(trust) * seen.error)
-
-    while len(moves) > 1 and trial.advance():
-        beliefs = {move: belief(move) for move in moves}
-        best = max(moves, key=lambda move: beliefs[move].mean)
-        if trial.count < _FAIR_HEARING:
-            continue
-        lead = beliefs[best]
-        moves = [
-            move
-            for move, (mean, error) in beliefs.items()
-            if lead.mean - mean <= _SETTLED * max(error, lead.error)
-        ]
-        trial.moves = [favourite, *(move for move in moves if move != favourite)]
-    return best
+    if len(options) == 1 or not effort.playouts or stop():
+        return by_preference(options)[0]
+    return revised(
+        options, temper, lambda moves: Trial(knowledge, moves, networks, effort, rng, stop)
+    )

@@ -1,15 +1,17 @@
 """Deals for the tests of the computer players and the coach."""
 
+import json
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 from game.logic.guinote.board import STANDARD, HouseRule, Played, Rules, best_play, seat_count
 from game.logic.guinote.cards import CARDS_BY_NAME, DECK, Card
 from game.logic.guinote.deal import Deal, apply, dealing_order, legal_moves, new_deal
 from game.logic.guinote.moves import IllegalMove, Play
-from game.logic.guinote.record import positions
+from game.logic.guinote.record import from_record, positions
 from game.logic.guinote.view import View, view_of
 from game.logic.shuffle import shuffled
 
@@ -25,6 +27,12 @@ def cards(names: str) -> list[Card]:
 
 def play(name: str) -> Play:
     return Play(CARDS_BY_NAME[name])
+
+
+def case(name: str) -> Deal:
+    """A position that an earlier release got wrong."""
+    path = Path(__file__).with_name("positions") / f"{name}.json"
+    return from_record(json.loads(path.read_bytes()))
 
 
 def mover(deal: Deal) -> View:

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.logic.bots.brain import Brain
-from game.logic.bots.duplicate import AtLevel, RandomPlayer, play_deal, play_pair, share_of
+from game.logic.bots.duplicate import Computer, RandomPlayer, play_deal, play_pair, share_of
 from game.logic.bots.levels import Level
 from game.logic.bots.loaded_kernel import COMPILED
 from game.logic.bots.weights import pack_weights, unpack_weights
@@ -32,7 +32,7 @@ def stop_after(looks):
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("rules", [ALL_BUT_TWO_PLAYERS, frozenset(HouseRule)], ids=["four", "two"])
 def test_every_level_plays_a_whole_deal_under_the_house_rules(level, rules):
-    pairs = [AtLevel(BRAIN, level), RandomPlayer()]
+    pairs = [Computer(BRAIN, level), RandomPlayer()]
     assert play_deal(first_deal(Random(3), rules), pairs, Random(3)).board.played_out
 
 
@@ -123,11 +123,11 @@ def test_expert_plays_the_arrastre_of_mano_a_mano_perfectly():
 
 
 def test_the_learned_policy_alone_beats_easy():
-    class Hurried(AtLevel):
+    class Hurried(Computer):
         def choose(self, view, rng):
-            return self.brain.choose(self.level, view, rng, lambda: True)
+            return self.brain.choose(self.way, view, rng, lambda: True)
 
-    expert, easy = Hurried(BRAIN, Level.EXPERT), AtLevel(BRAIN, Level.EASY)
+    expert, easy = Hurried(BRAIN, Level.EXPERT), Computer(BRAIN, Level.EASY)
     wins = [play_pair(expert, easy, 1, index) for index in range(40 if COMPILED else 12)]
     assert share_of(wins).share > 0.6
 

@@ -5,9 +5,11 @@ They are the whole of the easy level, normal's playouts, and everybody's tie-bre
 
 from game.logic.bots.kernel.masks import (
     AS,
+    BLANKS,
     DOSES,
     NOTHING,
     SEVEN,
+    TENS,
     TRUMPS,
     Dice,
     above,
@@ -20,8 +22,6 @@ from game.logic.bots.kernel.masks import (
 from game.logic.bots.kernel.native import Flag, Int, Mask, bit, cython, lowest, size
 from game.logic.bots.kernel.position import TARGET, Position
 
-_TENS = cython.declare(Mask, 0x0300_0300_0300_0300)  # The ases and treses.
-_BLANKS = cython.declare(Mask, 0x001F_001F_001F_001F)  # The cards worth nothing.
 _WORTH_A_TRUMP = cython.declare(Int, 10)
 
 
@@ -57,7 +57,7 @@ def _kept(position: Position) -> Mask:
 @cython.nogil
 def _cheapest(cards: Mask, kept: Mask) -> Int:
     """A small plain card, else a small trump, before anything that hurts."""
-    small: Mask = cards & ~kept & ~_TENS
+    small: Mask = cards & ~kept & ~TENS
     if small:
         return _weakest(small & ~TRUMPS or small)
     small = cards & ~kept & ~TRUMPS
@@ -69,7 +69,7 @@ def _cheapest(cards: Mask, kept: Mask) -> Int:
 @cython.nogil
 def _richest(cards: Mask, kept: Mask) -> Int:
     """For a trick that is the pair's: the plain card with most points, short of half a cante."""
-    rich: Mask = cards & ~kept & ~TRUMPS & ~_BLANKS
+    rich: Mask = cards & ~kept & ~TRUMPS & ~BLANKS
     return _strongest(rich) if rich else _cheapest(cards, kept)
 
 
@@ -140,7 +140,7 @@ def _likely_to_hold(position: Position, best: Int, led_suit: Int) -> Flag:
 def _lead(position: Position, cards: Mask, kept: Mask) -> Int:
     unseen: Mask = position.unseen_by(position.turn)
     if position.arrastre():
-        candidates: Mask = cards & ~kept & ~TRUMPS & ~_BLANKS
+        candidates: Mask = cards & ~kept & ~TRUMPS & ~BLANKS
         while candidates:
             card = _strongest(candidates)
             candidates &= ~bit(card)
@@ -186,7 +186,7 @@ def _follow_rival(position: Position, cards: Mask, kept: Mask) -> Int:
     if spare and (to_sing or position.stake >= _WORTH_A_TRUMP or (position.vueltas and rival_wins)):
         return _cheapest(spare, 0)
     card = _cheapest(cards, kept)
-    return _cheapest(spare, 0) if spare and holds(_TENS, card) else card
+    return _cheapest(spare, 0) if spare and holds(TENS, card) else card
 
 
 @cython.ccall
@@ -213,7 +213,7 @@ def beginners_card(position: Position, dice: Dice) -> Int:
     """Looks only at the table: counts nothing, plans nothing and takes what tricks come cheaply."""
     cards: Mask = position.playable()
     kept: Mask = _kept(position)
-    small: Mask = cards & ~kept & ~TRUMPS & ~_TENS
+    small: Mask = cards & ~kept & ~TRUMPS & ~TENS
     if position.in_trick == 0:
         return dice.card_among(small, size(small)) if small else _cheapest(cards, kept)
     if (position.best_seat ^ position.turn) & 1 == 0:
@@ -221,6 +221,6 @@ def beginners_card(position: Position, dice: Dice) -> Int:
     winners: Mask = cards & ~kept & beating(position.best_card)
     if winners & ~TRUMPS:
         return _weakest(winners & ~TRUMPS)
-    if winners and (position.stake >= _WORTH_A_TRUMP or (position.stake and winners & _BLANKS)):
+    if winners and (position.stake >= _WORTH_A_TRUMP or (position.stake and winners & BLANKS)):
         return _weakest(winners)
     return _cheapest(cards, kept)

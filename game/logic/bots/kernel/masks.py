@@ -14,6 +14,8 @@ AS = cython.declare(Int, 9)
 
 TRUMPS = cython.declare(Mask, 0x3FF)
 DOSES = cython.declare(Mask, 0x0001_0001_0001_0001)  # Shifted by a strength: those four cards.
+TENS = cython.declare(Mask, 0x0300_0300_0300_0300)  # The ases and treses.
+BLANKS = cython.declare(Mask, 0x001F_001F_001F_001F)  # The cards worth nothing.
 ALL_CARDS = cython.declare(Mask, 0x03FF_03FF_03FF_03FF)
 _POINTS = cython.declare(Mask, 0xBA_4320_0000)  # One hexadecimal digit for each strength.
 _SIXTY_FOUR_BITS = cython.declare(Mask, 0xFFFF_FFFF_FFFF_FFFF)

@@ -22,7 +22,7 @@ Masks4: TypeAlias = list[int]
 Reals6: TypeAlias = list[float]
 Reals160: TypeAlias = list[float]
 
-Buffer: TypeAlias = "array[float]"
+Buffer: TypeAlias = "array[float] | memoryview[float]"
 MaskBuffer: TypeAlias = "array[int]"
 
 # Compiled, these are pointers into an array that somebody must keep alive.
@@ -30,7 +30,7 @@ RealPointer: TypeAlias = "array[float] | memoryview[float] | list[float]"
 MaskPointer: TypeAlias = "array[int]"
 
 
-def reals_of(buffer: "Buffer | memoryview[float]") -> RealPointer:
+def reals_of(buffer: Buffer) -> RealPointer:
     return buffer
 
 

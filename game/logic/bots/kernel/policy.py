@@ -1,6 +1,6 @@
 """The learned player: the network, asked about each card that may be played."""
 
-from game.logic.bots.kernel.features import describe_card, describe_situation
+from game.logic.bots.kernel.history import recall_card, recall_situation
 from game.logic.bots.kernel.native import (
     Buffer,
     Int,
@@ -43,22 +43,27 @@ class Policy:
     count: Int
     cards: Ints6
     ratings: Reals6
+    done: Int
 
     def __init__(self, weights: Buffer) -> None:
         self.situation, self.option = Activity(), Activity()
-        self.cards = [0] * 6
+        self.cards, self.done = [0] * 6, 0
         self.ratings = [0.0] * 6
         # Describing any position at all counts the inputs.
         position = Position()
         position.set_hand(0, 2)
-        describe_situation(position, self.situation.features)
-        describe_card(position, 1, self.option.features)
+        recall_situation(position, self.situation.features)
+        recall_card(position, 1, self.option.features)
         self.network = Network(
             weights, 0, self.situation.features.width, self.option.features.width
         )
 
     def weights_end(self) -> int:
         return self.network.weights_end()
+
+    def work(self) -> int:
+        """A clock that every machine reads alike: one for each card rated, three a situation."""
+        return self.done
 
     def chances(self, position: Position) -> dict[int, float]:
         """How likely the policy is to play each card."""
@@ -69,15 +74,16 @@ class Policy:
     @cython.cfunc
     @cython.nogil
     def _rate(self, position: Position, cards: Mask) -> Void:
-        describe_situation(position, self.situation.features)
+        recall_situation(position, self.situation.features)
         self.network.read(self.situation)
         self.count = 0
         while cards:
             self.cards[self.count] = lowest(cards)
-            describe_card(position, lowest(cards), self.option.features)
+            recall_card(position, lowest(cards), self.option.features)
             self.ratings[self.count] = self.network.rate(self.situation, self.option)
             self.count += 1
             cards &= cards - 1
+        self.done += 3 + self.count
 
     @cython.ccall
     @cython.nogil

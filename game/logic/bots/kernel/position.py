@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from game.logic.bots.kernel.masks import (
     ALL_CARDS,
+    BLANKS,
     DOSES,
     NOTHING,
     REY,
     SEVEN,
     SOTA,
+    TENS,
     TRUMPS,
     Dice,
     beating,
     holds,
+    is_trump,
     points_of,
     rey_and_sota,
     suit_of,
@@ -33,6 +36,8 @@ from game.logic.bots.kernel.native import (
 )
 
 TARGET = cython.declare(Int, 101)
+TELLS = cython.declare(Int, 300)  # The kinds of choice that `_note_tell` tells apart.
+_THREE_TELLS = cython.declare(Mask, 0xFFFF_FFFF_FFFF)
 
 
 @cython.final
@@ -52,6 +57,9 @@ class Position:
     pinta: Int
 
     played: Mask  # The trick in progress included.
+    played_freely: Mask  # Before the arrastre.
+    spent: Masks4  # What each seat has played.
+    tells: Masks4  # Each seat's last four choices, 16 bits each, the latest lowest.
     shown: Masks4  # What everybody knows that each seat holds.
     barred: Masks4  # What the arrastre has shown that each seat cannot hold.
     sung: Mask  # The reyes and sotas that have been sung.
@@ -72,6 +80,8 @@ class Position:
 
     def __init__(self) -> None:
         self.hands = [0, 0, 0, 0]
+        self.spent = [0, 0, 0, 0]
+        self.tells = [0, 0, 0, 0]
         self.shown = [0, 0, 0, 0]
         self.barred = [0, 0, 0, 0]
         self.points = [0, 0, 0, 0, 0, 0]
@@ -94,11 +104,12 @@ class Position:
         self.tricks_won[0] = self.tricks_won[1] = 0
         for seat in range(4):
             self.hands[seat] = self.shown[seat] = self.barred[seat] = 0
+            self.spent[seat] = self.tells[seat] = 0
         self.face_down = 39 - 6 * self.seats
         for place in range(self.face_down):
             self.stock[place] = NOTHING
         self.pinta = pinta
-        self.played = self.sung = self.sang_now = 0
+        self.played = self.played_freely = self.sung = self.sang_now = 0
         self.tricks = self.in_trick = self.stake = 0
         self.leader = self.turn = leader
         self.winner = self.led_suit = self.best_card = self.best_seat = NOTHING
@@ -114,6 +125,7 @@ class Position:
             self.hands[seat] = other.hands[seat]
             self.shown[seat] = other.shown[seat]
             self.barred[seat] = other.barred[seat]
+            self.spent[seat], self.tells[seat] = other.spent[seat], other.tells[seat]
         for place in range(other.face_down):
             self.stock[place] = other.stock[place]
         for pair in range(2):
@@ -121,7 +133,7 @@ class Position:
             self.tricks_won[pair] = other.tricks_won[pair]
         self.face_down, self.pinta, self.played = other.face_down, other.pinta, other.played
         self.sung, self.sang_now, self.tricks = other.sung, other.sang_now, other.tricks
-        self.winner, self.over = other.winner, other.over
+        self.winner, self.over, self.played_freely = other.winner, other.over, other.played_freely
         self.leader, self.turn, self.in_trick = other.leader, other.turn, other.in_trick
         self.led_suit, self.stake = other.led_suit, other.stake
         self.best_card, self.best_seat = other.best_card, other.best_seat
@@ -137,6 +149,13 @@ class Position:
     def set_stock(self, top_first: list[int]) -> None:
         for place in range(self.face_down):
             self.stock[self.face_down - 1 - place] = top_first[place]
+
+    def forget(self, cards: Mask) -> None:
+        """As if nobody had seen these played, nor how. Fit only for asking the policy."""
+        self.played &= ~cards
+        for seat in range(4):
+            self.spent[seat] &= ~cards
+            self.tells[seat] = self.barred[seat] = 0
 
     def summary(self) -> tuple[Int, Flag, Int, Int, Int]:
         """Whose turn it is, whether the deal is over, the winner and each pair's points."""
@@ -228,6 +247,10 @@ class Position:
     def put_down(self, card: Int) -> Void:
         """Plays a card and settles the trick if it is the last, but does not draw."""
         seat = self.turn
+        if not self.arrastre():
+            self.played_freely |= bit(card)
+        if not self.arrastre() or self.in_trick == 0 or suit_of(card) != self.led_suit:
+            self._note_tell(card)
         if self.in_trick == 0:
             self.led_suit = suit_of(card)
         elif self.arrastre():
@@ -236,12 +259,29 @@ class Position:
             self.best_card, self.best_seat = card, seat
         self.hands[seat] &= ~bit(card)
         self.shown[seat] &= ~bit(card)
+        self.spent[seat] |= bit(card)
         self.played |= bit(card)
         self.stake += points_of(card)
         self.in_trick += 1
         self.turn = self.after(seat, 1)
         if self.in_trick == self.seats:
             self._collect()
+
+    @cython.cfunc
+    @cython.nogil
+    def _note_tell(self, card: Int) -> Void:
+        """What sort of card was played to what sort of trick."""
+        sort: Int = (not holds(BLANKS, card)) + holds(TENS, card)
+        if is_trump(card):
+            sort = 3 + (card >= SOTA)
+        trick: Int = 0
+        if self.in_trick:
+            rivals: Int = (self.best_seat ^ self.turn) & 1
+            standing: Int = 1 + rivals + 2 * holds(beating(self.best_card), card)
+            trick = (standing * 2 + (self.stake >= 10)) * 2 + is_trump(self.best_card)
+        stage: Int = 2 if self.arrastre() else self.still_to_play() == 0
+        tell: Mask = 1 + (trick * 3 + stage) * 5 + sort
+        self.tells[self.turn] = (self.tells[self.turn] & _THREE_TELLS) << 16 | tell
 
     @cython.cfunc
     @cython.nogil

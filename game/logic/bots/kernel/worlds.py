@@ -133,9 +133,10 @@ class Worlds:
     hands: MaskPointer  # Four to a world.
     earlier: MaskPointer  # The same hands, as far back as the deal has been undone.
     weight: RealPointer
+    scale: float
 
     def __init__(self, position: Position, viewer: Int, count: Int, seed: Mask) -> None:
-        self.count, self.viewer = count, viewer
+        self.count, self.viewer, self.scale = count, viewer, 1.0
         self.dice, self.scratch = Dice(seed), Position()
         hands, earlier = array("Q", [0]) * (4 * count), array("Q", [0]) * (4 * count)
         weights = array("f", [1.0]) * count
@@ -151,6 +152,10 @@ class Worlds:
 
     def weights(self) -> Buffer:
         return self.storage[2]
+
+    def weights_scale(self) -> float:
+        """What the weights must be multiplied by, to compare with those of another lot."""
+        return self.scale
 
     def hands_of(self, world: Int) -> tuple[Mask, Mask, Mask, Mask]:
         first = 4 * world
@@ -218,6 +223,7 @@ class Worlds:
         total: Real = 0
         for world in range(self.count):
             total += self.weight[world]
+        self.scale *= total / self.count
         for world in range(self.count):
             weight = self.weight[world] * self.count / total
             if 0 < weight < _FAINT:

@@ -1,0 +1,90 @@
+"""Each regular's rating, from a match, and how plainly their quirk shows.
+
+    python -m benchmarks.ladder --pairs 500 --seed 7001 [NAME ...]
+
+Everybody meets the same shuffles and the same yardstick, expert's policy with no search, which is
+quick. Normal's result against it sets the scale.
+"""
+
+import argparse
+from functools import partial
+from math import log10
+from random import Random
+
+from game.commands.pool import in_order
+from game.logic.bots.duplicate import Computer, play_pair, play_partida, share_of
+from game.logic.bots.knowledge import Knowledge
+from game.logic.bots.levels import Level
+from game.logic.bots.prospect import Prospect
+from game.logic.bots.quirks import LEANS_TO
+from game.logic.bots.regulars import REGULARS, WAYS, rating_of
+from game.logic.guinote.legality import playable
+from game.logic.guinote.moves import Move, Play
+from game.logic.guinote.view import View
+from game.storage.weights import load_brain
+
+_BRAIN = load_brain()
+
+
+class Unsearching(Computer):
+    def choose(self, view: View, rng: Random) -> Move:
+        return self.brain.choose(self.way, view, rng, lambda: True)
+
+
+_YARDSTICK = Unsearching(_BRAIN, Level.EXPERT)
+
+
+def _play(way: str, seed: int, index: int) -> int:
+    return play_pair(Computer(_BRAIN, way), _YARDSTICK, seed, index)
+
+
+def _elo(share: float) -> float:
+    return 400 * log10(share / (1 - share))
+
+
+def quirk_of(name: str, seed: int, partidas: int = 40) -> str:
+    """Of the choices that could show the quirk, how many do, beside the policy's in their place."""
+    quirk = REGULARS[name].quirk
+    leans_to = LEANS_TO.get(quirk) if quirk else None
+    shown: list[tuple[bool, bool]] = []
+    differs: list[bool] = []
+
+    class Watched(Computer):
+        def choose(self, view: View, rng: Random) -> Move:
+            move, plain = super().choose(view, rng), _YARDSTICK.choose(view, rng)
+            knowledge, cards = Knowledge(view), playable(view.board, view.seat, view.hand)
+            if len(cards) > 1:
+                differs.append(move != plain)
+            typical = [Play(c) for c in cards if leans_to and leans_to(Prospect(knowledge, c))]
+            if 0 < len(typical) < len(cards):
+                shown.append((move in typical, plain in typical))
+            return move
+
+    for partida in range(partidas):
+        play_partida([Watched(_BRAIN, name)] * 2, f"quirk {seed} {partida}")
+    words = f"{sum(differs) / len(differs):.0%} of cards differ"
+    if not shown:
+        return words
+    theirs, policys = (sum(column) / len(shown) for column in zip(*shown, strict=True))
+    return f"{words}; {quirk} in {theirs:.0%} of {len(shown)} chances, the policy in {policys:.0%}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Rates the regulars, and measures their quirks.")
+    parser.add_argument("names", nargs="*", default=["easy", *REGULARS], help=", ".join(WAYS))
+    parser.add_argument("--pairs", type=int, default=500)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, default=1)
+    options = parser.parse_args()
+    yardstick: float | None = None
+    for way in ("normal", *options.names):
+        play = partial(_play, way, options.seed)
+        result = share_of(list(in_order(play, range(options.pairs), options.jobs)))
+        yardstick = yardstick or rating_of(way) - _elo(result.share)
+        rating = yardstick + _elo(result.share)
+        quirk = quirk_of(way, options.seed) if way in REGULARS else ""
+        print(f"{way}: {rating:.0f} (shipped: {rating_of(way)}), {result} {quirk}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

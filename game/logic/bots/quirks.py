@@ -1,0 +1,78 @@
+"""The habits by which a person would know a regular, each a kind of card that they lean to."""
+
+from collections.abc import Callable
+from enum import StrEnum
+
+from game.logic.bots.prospect import Prospect
+from game.logic.guinote.cards import REY, SOTA, Card
+
+
+class Quirk(StrEnum):
+    HASTY = "hasty"
+    FORGETFUL = "forgetful"
+    BOLD = "bold"
+    CAUTIOUS = "cautious"
+    HOARDS_TRUMPS = "hoards trumps"
+    LOADS = "loads the partner"
+    SPENDS_TRUMPS = "spends trumps"
+    CHASES_CANTES = "chases cantes"
+    GRABS_TRICKS = "goes for every trick"
+    CAREFUL = "careful"
+    SAVES_FOR_ULTIMAS = "saves for the últimas"
+
+
+def _cashes_early(play: Prospect) -> bool:
+    return play.leads and play.rich and not play.trump
+
+
+def _risks_a_rich_card(play: Prospect) -> bool:
+    return play.rich and not play.trump and play.ours and not play.secure
+
+
+def _risks_nothing(play: Prospect) -> bool:
+    return play.secure or not play.card.points
+
+
+def _keeps_trumps(play: Prospect) -> bool:
+    return not play.trump
+
+
+def _loads(play: Prospect) -> bool:
+    return play.partner_winning and not play.trump and play.card.points > 0
+
+
+def _spends_a_trump(play: Prospect) -> bool:
+    return play.trump and play.on_top and not play.rich and not play.partner_winning
+
+
+def _keeps_hopes_of_singing(play: Prospect) -> bool:
+    card = play.card
+    if play.board.arrastre or card.number not in (REY, SOTA):
+        return True
+    return Card(REY + SOTA - card.number, card.suit) not in (*play.unseen, *play.view.hand)
+
+
+def _takes_the_trick(play: Prospect) -> bool:
+    return play.rivals_winning and play.on_top
+
+
+def _plays_by_the_book(play: Prospect) -> bool:
+    return play.usual
+
+
+def _keeps_the_best_trump(play: Prospect) -> bool:
+    return not play.trump or any(card.beats(play.card, play.card.suit) for card in play.view.hand)
+
+
+LEANS_TO: dict[Quirk, Callable[[Prospect], bool]] = {
+    Quirk.HASTY: _cashes_early,
+    Quirk.BOLD: _risks_a_rich_card,
+    Quirk.CAUTIOUS: _risks_nothing,
+    Quirk.HOARDS_TRUMPS: _keeps_trumps,
+    Quirk.LOADS: _loads,
+    Quirk.SPENDS_TRUMPS: _spends_a_trump,
+    Quirk.CHASES_CANTES: _keeps_hopes_of_singing,
+    Quirk.GRABS_TRICKS: _takes_the_trick,
+    Quirk.CAREFUL: _plays_by_the_book,
+    Quirk.SAVES_FOR_ULTIMAS: _keeps_the_best_trump,
+}

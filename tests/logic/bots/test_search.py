@@ -1,0 +1,76 @@
+"""How opinions and playouts are weighed against each other."""
+
+from random import Random
+
+import pytest
+
+from game.logic.bots.brain import never
+from game.logic.bots.knowledge import Knowledge
+from game.logic.bots.loaded_kernel import COMPILED
+from game.logic.bots.revision import Option, Temper, revised
+from game.logic.bots.trial import Effort, Estimate, Trial
+from game.logic.guinote.moves import Play
+from game.storage.weights import load_brain
+from tests.logic.bots.deals import cards, case, mover
+
+BRAIN = load_brain()
+compiled = pytest.mark.skipif(not COMPILED, reason="uncompiled, expert hardly searches")
+
+
+@compiled
+@pytest.mark.parametrize(
+    ("name", "right"),
+    [
+        ("loads-the-as", "5e 4e"),  # Nothing lies between them, so they are one card.
+        ("wrong-tres", "3b"),
+        ("keeps-the-caballo", "11o"),
+        ("gives-the-tres", "4b 4c 5c 11c 12c"),
+        ("ducks-for-the-forty", "5o"),
+    ],
+)
+def test_expert_finds_the_right_card(name, right):
+    for seed in range(4):
+        assert BRAIN.choose("expert", mover(case(name)), Random(seed)) in map(Play, cards(right))
+
+
+@compiled
+def test_worlds_are_dealt_until_enough_of_them_count():
+    knowledge = Knowledge(mover(case("loads-the-as")))
+    moves = [knowledge.coding.codes[card] for card in cards("5e 1o")]
+    once, again = (
+        Trial(knowledge, moves, BRAIN.networks(), Effort(64, 180, work=work), Random(1), never)
+        for work in (0, 10**6)
+    )
+    assert once.finish().effective_worlds < 50 and again.finish().effective_worlds > 100
+
+
+class Seen:
+    """A trial in which move 1 has done so much better than move 0."""
+
+    count, work = 0, 0
+
+    def __init__(self, mean, error):
+        self.gain = lambda _: Estimate(mean, error)
+
+    def advance(self):
+        self.count += 1
+        return self.count == 1
+
+
+@pytest.mark.parametrize(
+    ("option", "mean", "error", "best"),
+    [
+        (Option(-0.04), 0.138, 0.056, 1),
+        (Option(-0.04), 0.03, 0.056, 0),
+        (Option(0.02), 0.02, 0.02, 1),
+        (Option(0.02, needs_proof=True), 0.02, 0.02, 0),
+        (Option(0.02, needs_proof=True), 0.08, 0.02, 1),
+    ],
+)
+def test_a_large_gain_overturns_an_opinion_and_a_gift_needs_one(option, mean, error, best):
+    temper = Temper(spread=0.025, humility=0.25, blur=0.004, courtesy=0, loyalty=0)
+
+    def trial_of(moves):
+        return Seen(mean if moves[0] == 0 else -mean, error)
+
+    assert revised({0: Option(0.0), 1: option}, temper, trial_of) == best
