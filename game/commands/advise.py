@@ -6,7 +6,8 @@ from random import Random
 
 from game.commands import flags
 from game.commands.answer import Answer, answer_records
-from game.logic.bots.levels import Level
+from game.logic.bots.regulars import WAYS
+from game.logic.coach.hint import reason_for
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.record import RecordError, move_name
 from game.logic.guinote.view import view_of
@@ -20,21 +21,22 @@ def describe(parser: ArgumentParser) -> None:
     flags.add_json(parser)
     flags.add_file(parser)
     flags.add_seed(parser)
-    levels = [level.value for level in Level]
-    parser.add_argument("--level", choices=levels, default="expert", help="default: expert")
+    ways = f"{', '.join(WAYS)}; default: expert"
+    parser.add_argument("--level", choices=WAYS, default="expert", metavar="NAME", help=ways)
 
 
 def run(options: Namespace) -> int:
-    def advice(deal: Deal) -> Answer:
-        move = advise(deal, Level(options.level), options.seed)
-        return Answer({"move": move}, move)
-
-    return answer_records(options.file, options.json, advice)
+    return answer_records(
+        options.file, options.json, lambda deal: advise(deal, options.level, options.seed)
+    )
 
 
-def advise(deal: Deal, level: Level, seed: int) -> str:
+def advise(deal: Deal, way: str, seed: int) -> Answer:
     """The move of the seat whose turn it is, from its view alone. Raises RecordError."""
     seat = deal.board.turn
     if seat is None:
         raise RecordError("finished", "the deal is finished, so there is no move to advise")
-    return move_name(seat, _brain().choose(level, view_of(deal, seat), Random(seed)))
+    view = view_of(deal, seat)
+    move = _brain().choose(way, view, Random(seed))
+    name = move_name(seat, move)
+    return Answer({"move": name, "reason": reason_for(view, move)}, name)

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from game.basics.worker import Job, Stop
 from game.controllers.computers import Thinker
-from game.logic.coach.review import Appraisal, analyse, costliest
+from game.logic.coach.judge import Appraisal
+from game.logic.coach.review import Explanation, analyse, costliest, explanation
+from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal, steps
-from game.logic.guinote.moves import Seat
+from game.logic.guinote.moves import Play, Seat
 from game.logic.guinote.record import positions
 
 
@@ -30,6 +32,11 @@ class Review:
         self.at = 0
         self.appraisals: list[Appraisal] = []
         self._job: Job[None] | None = None
+        moves = enumerate(deal.board.moves)
+        self.played = {move.card: index for index, (_, move) in moves if isinstance(move, Play)}
+        self.asked: int | None = None  # The move whose reason is wanted.
+        self._answers: dict[int, Explanation] = {}
+        self._question: Job[None] | None = None
 
     @property
     def frame(self) -> Frame:
@@ -54,7 +61,34 @@ class Review:
     def mistakes(self) -> list[Appraisal]:
         return costliest(list(self.appraisals))
 
+    @property
+    def answer(self) -> Explanation | None:
+        if self._question and self._question.done:
+            job, self._question = self._question, None
+            job.result()
+        return None if self.asked is None else self._answers.get(self.asked)
+
+    def ask(self, card: Card) -> None:
+        """Goes to where the card lies on the table, and finds out why it was played."""
+        index = self.played[card]
+        self.go_to([frame.position for frame in self.frames].index(index + 1))
+        self.asked = index
+        self._question = self._thinker.run(lambda _, stop: self._answer(stop))
+
+    def dismiss(self) -> None:
+        if self._question:
+            self._question.cancel()
+        self.asked = self._question = None
+
+    def _answer(self, stop: Stop) -> None:
+        index, brain = self.asked, self._thinker.brain
+        if index is None or index in self._answers:
+            return
+        if found := explanation(brain, self.deal, index, stop):
+            self._answers[index] = found
+
     def go_to(self, frame: int) -> None:
+        self.dismiss()
         self.at = max(0, min(len(self.frames) - 1, frame))
 
     def frame_of(self, position: int) -> int:
@@ -66,9 +100,9 @@ class Review:
         brain, deal = self._thinker.brain, self.deal
 
         def work(_rng: Random, stop: Stop) -> None:
-            # A fixed seed, so that a deal gets the same verdict each time it is opened.
-            for appraisal in analyse(brain, deal, self.viewer, Random(0), stop):
+            for appraisal in analyse(brain, deal, self.viewer, stop):
                 found.append(appraisal)  # One at a time: the screen reads it as it grows.
+                self._answer(stop)  # Or a question would wait for the whole analysis.
 
         self._job = self._thinker.run(work)
 

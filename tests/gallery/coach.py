@@ -1,11 +1,17 @@
 """The review and the guided partida."""
 
+from functools import partial
+
 from game.controllers import guided
-from game.logic.guinote.moves import Play, Swap
+from game.logic.guinote.cards import Suit
+from game.logic.guinote.deal import apply
+from game.logic.guinote.moves import Play, Sing, Swap
 from game.logic.guinote.record import positions
+from game.scenes.guinote.table.mode import Teaching
 from tests.driver import partida_where
 from tests.gallery.menus import then
 from tests.gallery.table import TWO, position
+from tests.logic.bots.deals import arranged, case
 
 
 def open_review(game, deals=None, frame=17):
@@ -13,6 +19,33 @@ def open_review(game, deals=None, frame=17):
     game.settle()
     mistakes = game.top.review.mistakes
     game.top.scroll(game.top.review.frame_of(mistakes[0].index) if mistakes else frame)
+
+
+def review_case(name, game, seat=0):
+    game.routes.review([case(name)], 0, seat)
+    game.settle()
+
+
+def asked(game):
+    """Why a card that was a mistake was played, with a full trick on the table."""
+    game.routes.review([arranged("2b", "4o 5o 1o 3c", "", "4b 5c 6c 5e 6e", carried=(60, 70))])
+    game.click("card:3c")
+
+
+def coached(game):
+    """Last to play to the rivals' as, at a table whose coach warns."""
+    table = game.sit_at([arranged("2b", "4o 5o 1o", "3c 4b 5c 6c 5e 6e")], viewer=3)
+    table.dialogue._mode = table.mode._replace(teaching=Teaching(lambda *_: "", warns=True))
+    return table
+
+
+def after_cantes(game):
+    hands = "12o 10o 12c 10c", "", "12e 10e 12b 10b"
+    deal = arranged("2b", "1o 2o 4o 5o", *hands)
+    for seat, suit in zip((0, 0, 2, 2), Suit, strict=True):
+        deal = apply(deal, seat, Sing(suit))
+    game.routes.review([deal], 0, 1)
+    game.click("last")
 
 
 def lessons(game):
@@ -34,6 +67,10 @@ def lessons(game):
 
 SCREENS = {
     "review": open_review,
+    "coachs_word": then(coached, "card:3c"),
+    "review_why": asked,
+    "review_cantes": after_cantes,
+    "review_unsung": then(partial(review_case, "forty-unsung"), "mistake:1"),
     "review_end": then(open_review, "last"),
     "review_end_in_vueltas": then(open_review, "deal", "last"),
     "choose_seat": then(lambda game: open_review(game, position("following")), "first", "play"),

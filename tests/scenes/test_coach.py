@@ -1,6 +1,7 @@
 """Learning, review, playing a deal again, and records that come from outside."""
 
 import json
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -8,11 +9,11 @@ import pytest
 from game.basics.options import Options
 from game.basics.worker import Job
 from game.controllers import review
-from game.logic.coach.review import Appraisal
+from game.logic.coach.judge import Appraisal
 from game.logic.guinote.record import from_record, to_record
 from game.scenes.guinote.review.scene import ReviewScene
 from game.ui.widgets import CardPicture
-from tests.gallery.coach import lessons, open_review
+from tests.gallery.coach import after_cantes, asked, coached, lessons, open_review, review_case
 from tests.gallery.history import with_results
 from tests.gallery.table import at, position
 
@@ -82,6 +83,54 @@ def test_a_review_is_seen_from_the_viewers_seat(game, viewer, monkeypatch):
     assert game.says("¡Partida ganada!") == (viewer % 2 == deal.board.winner)
     texts = game.texts()
     assert texts[texts.index("Nosotros") + 1] == str(deal.board.points[viewer % 2])
+
+
+def test_any_seats_card_can_be_asked_why_and_stepping_puts_the_answer_away(game):
+    asked(game)
+    assert game.says("Izquierda, tres de copas: ")
+    assert game.says("Era mejor el cuatro de bastos")
+    game.click("card:1o")
+    assert game.says("Compañero, as de oros: ") and len(game.top.review.frame.deal.board.trick) == 3
+    game.click("left")
+    assert game.says("Opciones de ganar")
+    game.click("why")
+    assert game.says("Derecha, cinco de oros: ")
+    game.click("close")
+    assert game.says("Opciones de ganar")
+
+
+def test_a_full_trick_is_shown_whole_with_who_led_and_who_wins(game):
+    asked(game)
+    boxes = [game.top.form.find(f"card:{card}").box for card in ("4o", "5o", "1o", "3c")]
+    assert all(first.right < second.left for first, second in pairwise(boxes))
+    at = {getattr(widget, "text", ""): widget.box.centerx for widget in game.top.form.widgets}
+    assert [at["sale"], at["gana"]] == pytest.approx([boxes[0].centerx, boxes[2].centerx])
+
+
+def test_a_review_shows_who_has_sung_and_names_what_went_unsung(game):
+    after_cantes(game)
+    assert (game.texts().count("20"), game.texts().count("40")) == (3, 1)
+    review_case("forty-unsung", game)
+    assert game.says("Faltó cantar las cuarenta")
+
+
+def test_a_coach_speaks_once_before_a_costly_card_and_shows_a_better_one(game):
+    table = coached(game)
+    game.click("card:3c")
+    assert game.says("Antes que el tres de copas, el cuatro de bastos: es el triunfo más bajo")
+    game.click("hint.think_again")
+    assert (len(table.shown.board.trick), str(table.dialogue.suggestion)) == (3, "4b")
+    assert not game.says("¿Seguro?")
+    game.click("card:3c")
+    assert str(table.shown.board.trick[3].card) == "3c"
+
+
+@pytest.mark.parametrize("clicks", [["card:4b"], ["card:3c", "hint.play_anyway"]])
+def test_a_coach_lets_a_sound_card_pass_and_a_costly_one_if_the_pupil_insists(game, clicks):
+    table = coached(game)
+    for key in clicks:
+        game.click(key)
+    assert f"card:{table.shown.board.trick[3].card}" == clicks[0]
 
 
 def test_an_analysis_goes_on_being_shown_under_a_dialog(game, monkeypatch):
@@ -161,7 +210,7 @@ def test_a_record_is_saved_and_copied_and_opens_by_drop_paste_and_argument(start
     ("change", "words"),
     [
         ({"moves": ["0:tute"]}, "La jugada 1 (0:tute) no vale: no se jugaba con tute"),
-        ({"deck": ["1o"]}, "La baraja tiene 1 cartas"),
+        ({"deck": ["1o"]}, "La baraja tiene 1 carta,"),
         ({"format": 2}, "versión más nueva"),
         ({"dealer": "{x}"}, "«dealer» no puede valer"),
     ],

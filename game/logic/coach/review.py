@@ -1,119 +1,125 @@
-"""Going over a deal: the chance of winning as it went, and the cards that cost most.
-
-Every position is judged from the seat's view of it, so hindsight plays no part.
-"""
+"""Going over a deal: the chance of winning as it went, the costly cards, and what went unsung."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from random import Random
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from math import hypot
 from typing import NamedTuple
 
 from game.logic.bots.brain import Brain, never
-from game.logic.bots.kernel.masks import NOTHING
-from game.logic.bots.knowledge import Knowledge, Stop
-from game.logic.bots.loaded_kernel import COMPILED, kernel
-from game.logic.bots.search import distinct_cards
-from game.logic.bots.trial import Effort, Networks, Trial
+from game.logic.bots.knowledge import Stop
+from game.logic.coach.hint import Hint, explained
+from game.logic.coach.judge import BRIEF, THOROUGH, Appraisal, Judge
 from game.logic.guinote.board import pair_of
-from game.logic.guinote.cards import Card
-from game.logic.guinote.deal import Deal
-from game.logic.guinote.moves import Play, Seat
+from game.logic.guinote.deal import Deal, apply, legal_moves
+from game.logic.guinote.moves import IllegalMove, Move, Play, Seat, Swap
 from game.logic.guinote.record import positions
-from game.logic.guinote.view import View, view_of
+from game.logic.guinote.view import view_of
 
-_SURVEY = Effort(512, 240) if COMPILED else Effort(48, 48)
-_MEASURE = Effort(1024, 720) if COMPILED else Effort(144, 144)
-_MOST_MISTAKES = 3
-_LEAST_COST = 0.02
-# With ten choices in a deal, this many errors call a sound card a mistake in few deals.
-_BEYOND_NOISE = 2.5
+_MOST_LISTED = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Appraisal:
-    index: int  # Into record.positions(deal).
-    chance: float  # That the seat's pair wins the partida, from 0 to 1.
-    played: Card | None = None  # Set only where the seat had a choice of cards.
-    better: Card | None = None  # None if no other card did better.
-    cost: float = 0.0  # The chance that `better` would have added.
-    error: float = 0.0  # The standard error of the cost.
-
-    @property
-    def mistake(self) -> bool:
-        return self.cost >= max(_LEAST_COST, _BEYOND_NOISE * self.error)
+class Explanation(NamedTuple):
+    seat: Seat
+    played: Hint
+    verdict: Appraisal
+    better: Hint | None  # Only if the card was a mistake.
 
 
 def analyse(
-    brain: Brain, deal: Deal, seat: Seat, rng: Random, stop: Stop | None = None
+    brain: Brain, deal: Deal, seat: Seat, stop: Stop = never, graph: bool = True
 ) -> Iterator[Appraisal]:
-    """In order: each lead, each of the seat's own cards, and the position as it stands.
+    """In order: the seat's cards and omissions and, for a graph, each lead and the last position.
 
     Once `stop()` is true it ends, without yielding anything half judged.
     """
-    stop = stop or never
-    judge = _Judge(brain.networks() if COMPILED else None, rng, stop)
-    history = positions(deal)
+    judge, history = Judge(brain, THOROUGH, stop), positions(deal)
+    omissions = _omissions(judge, history, seat)
     for index, (mover, move) in enumerate(deal.board.moves):
-        if isinstance(move, Play) and (mover == seat or not history[index].board.trick):
-            played = move.card if mover == seat else None
-            appraisal = judge.appraise(index, view_of(history[index], seat), played)
+        yield from (omission for omission in omissions if omission.index == index)
+        if isinstance(move, Play) and (mover == seat or (graph and not history[index].board.trick)):
+            view = view_of(history[index], seat)
+            appraisal = judge.card(view, move.card) if mover == seat else judge.position(view)
             if appraisal is None:
                 return
             yield appraisal
-    if last := judge.appraise(len(history) - 1, view_of(deal, seat), None):
+    if graph and (last := judge.position(view_of(deal, seat))):
         yield last
 
 
+def mistakes_among(appraisals: Iterable[Appraisal]) -> list[Appraisal]:
+    """The worst first. A difference within the noise is not one."""
+    return sorted((each for each in appraisals if each.mistake), key=lambda each: -each.cost)
+
+
 def costliest(appraisals: Iterable[Appraisal]) -> list[Appraisal]:
-    """At most three mistakes, the worst first. A difference within the noise is not one."""
-    mistakes = [appraisal for appraisal in appraisals if appraisal.mistake]
-    return sorted(mistakes, key=lambda appraisal: -appraisal.cost)[:_MOST_MISTAKES]
+    """Every declaration that was missed, and the worst of the rest, to make three."""
+    mistakes = mistakes_among(appraisals)
+    missed = [each for each in mistakes if each.missed]
+    rest = [each for each in mistakes if not each.missed]
+    return mistakes_among(missed + rest[: max(0, _MOST_LISTED - len(missed))])
 
 
-class _Judge(NamedTuple):
-    networks: Networks | None
-    rng: Random
-    stop: Stop
+def chance_given_away(brain: Brain, deal: Deal, seat: Seat, stop: Stop = never) -> float | None:
+    """What the seat's clear mistakes cost in all, by a brief look. None if it was stopped."""
+    judge, history = Judge(brain, BRIEF, stop), positions(deal)
+    found: list[Appraisal | None] = [*_omissions(judge, history, seat)]
+    for before, (mover, move) in zip(history, deal.board.moves, strict=False):
+        if mover == seat and isinstance(move, Play) and len(legal_moves(before, seat)) > 1:
+            found.append(judge.card(view_of(before, seat), move.card))
+    return None if stop() else sum(each.cost for each in found if each and each.mistake)
 
-    def appraise(self, index: int, view: View, played: Card | None) -> Appraisal | None:
-        """None if it was stopped."""
-        if self.stop():
-            return None
-        board, pair = view.board, pair_of(view.seat)
-        if board.winner is not None:
-            return Appraisal(index, float(board.winner == pair))
-        knowledge = Knowledge(view)
-        if board.over:
-            return Appraisal(index, kernel.winning_chance(knowledge.position, pair))
-        if played and knowledge.position.playable().bit_count() > 1:
-            return self._appraise_choice(index, knowledge, played)
-        trial = self._trial(knowledge, [NOTHING], _MEASURE)
-        return Appraisal(index, trial.value(NOTHING)) if trial else None
 
-    def _appraise_choice(self, index: int, knowledge: Knowledge, played: Card) -> Appraisal | None:
-        """One sample picks the best other card and a fresh one measures it.
+def explanation(brain: Brain, deal: Deal, index: int, stop: Stop = never) -> Explanation | None:
+    """The reason for the card that was the deal's move `index`, and a verdict. None if stopped."""
+    seat, move = deal.board.moves[index]
+    assert isinstance(move, Play)
+    view = view_of(positions(deal)[index], seat)
+    verdict = Judge(brain, THOROUGH, stop).card(view, move.card)
+    if verdict is None:
+        return None
+    better = explained(brain, view, verdict.better) if verdict.better and verdict.mistake else None
+    return Explanation(seat, explained(brain, view, move), verdict, better)
 
-        The best of several noisy results is flattered by the sample that picked it.
-        """
-        code = knowledge.coding.codes[played]
-        groups = distinct_cards(knowledge, knowledge.position)
-        others = [card for card, alike in groups.items() if code not in alike]
-        if len(others) > 1:
-            survey = self._trial(knowledge, others, _SURVEY)
-            if survey is None:
-                return None
-            others = [max(others, key=survey.value)]
-        trial = self._trial(knowledge, [code, *others], _MEASURE)
-        if trial is None:
-            return None
-        best = max(trial.moves, key=trial.value)
-        if best == code:
-            return Appraisal(index, trial.value(code), played)
-        better = knowledge.coding.cards[best]
-        return Appraisal(index, trial.value(best), played, better, *trial.gain(best))
 
-    def _trial(self, knowledge: Knowledge, moves: list[int], effort: Effort) -> Trial | None:
-        trial = Trial(knowledge, moves, self.networks, effort, self.rng, self.stop, False).finish()
-        return trial if trial.count and not self.stop() else None
+def _omissions(judge: Judge, history: Sequence[Deal], seat: Seat) -> list[Appraisal]:
+    """For each declaration that the seat let pass, the time when that cost most."""
+    worst: dict[Move, Appraisal] = {}
+    for index, move in _chances_lost(history, seat):
+        found = _cost_of_omitting(judge, history, index, seat, move)
+        if found and (move not in worst or found.cost > worst[move].cost):
+            worst[move] = found
+    return list(worst.values())
+
+
+def _chances_lost(history: Sequence[Deal], seat: Seat) -> Iterator[tuple[int, Move]]:
+    """The declarations that were open to the seat before some card, and not after it."""
+    for index, (_, played) in enumerate(history[-1].board.moves):
+        before, after = history[index : index + 2]
+        if not isinstance(played, Play) or after.board.winner == pair_of(seat):
+            continue
+        for move in legal_moves(before, seat):
+            gone = not isinstance(move, Play) and move not in legal_moves(after, seat)
+            if gone and not _was_made(after, seat, move):
+                yield index, move
+
+
+def _was_made(deal: Deal, seat: Seat, move: Move) -> bool:
+    """An exchange may have made itself (G18)."""
+    return deal.board.exchange is not None if move == Swap() else (seat, move) in deal.board.moves
+
+
+def _cost_of_omitting(
+    judge: Judge, history: Sequence[Deal], index: int, seat: Seat, move: Move
+) -> Appraisal | None:
+    """The same card follows either way, if it can, so that only the declaration is judged."""
+    declared = apply(history[index], seat, move)
+    with suppress(IllegalMove):
+        declared = apply(declared, *history[-1].board.moves[index])
+    made, omitted = (judge.chance(view_of(deal, seat)) for deal in (declared, history[index + 1]))
+    if made is None or omitted is None:
+        return None
+    cost, error = max(0.0, made.mean - omitted.mean), hypot(made.error, omitted.error)
+    missed = not _was_made(history[-1], seat, move)
+    return Appraisal(index, made.mean, None, move, cost, error, missed)

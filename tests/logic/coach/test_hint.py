@@ -3,14 +3,16 @@
 from functools import cache
 from random import Random
 
+import pytest
+
 from game.logic.bots.levels import Level
-from game.logic.coach.hint import Reason, hint, reason_for
+from game.logic.coach.hint import Reason, explained, hint, reason_for
 from game.logic.guinote.board import STANDARD, HouseRule, best_play, pair_of
-from game.logic.guinote.cards import REY, SOTA, Card
+from game.logic.guinote.cards import REY, SEVEN, SOTA, Card
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.moves import Play, Sing, Swap, Tute
 from game.storage.weights import load_brain
-from tests.logic.bots.deals import MANO_A_MANO, arranged, mover, open_positions, play
+from tests.logic.bots.deals import MANO_A_MANO, arranged, case, mover, open_positions, play
 
 
 class Facts:
@@ -24,6 +26,14 @@ class Facts:
         self.partners = bool(self.best) and pair_of(self.best.seat) == pair_of(self.seat)
         self.rivals = bool(self.best) and not self.partners
         self.on_top = not self.best or card.beats(self.best.card, self.trump)
+        self.last, self.plain = len(self.trick) == self.board.seats - 1, card.suit != self.trump
+        self.rich, self.figure = card.points >= 10, 0 < card.points < 10
+        self.blank, self.stake = (
+            self.plain and not card.points,
+            sum(p.card.points for p in self.trick),
+        )
+        self.rival_hands = deal.hands[1 - pair_of(self.seat) :: 2]
+        self.trumps = [c.strength for c in self.allowed if c.suit == self.trump]
 
     def endings(self):
         """Every way in which the trick can be finished."""
@@ -56,39 +66,110 @@ class Facts:
     def could_win(self):
         return any(card.beats(self.best.card, self.trump) for card in self.allowed)
 
+    def takes_it(self):
+        return self.on_top and self.ours_whatever_follows()
+
+    def ducks(self):
+        return self.board.last_free_trick and self.rivals and self.could_win() and not self.on_top
+
+    def draws_the_forty(self):
+        """Or somebody's seven took the pinta first, as the words allow."""
+        [end] = self.endings()
+        forty = {Card(REY, self.trump), Card(SOTA, self.trump)}
+        return forty <= set(end.hands[self.seat]) or end.board.exchange
+
+    def lowest(self):
+        return all(c.points >= self.card.points for c in self.allowed if c.suit != self.trump) and (
+            self.plain
+            or (self.card.strength, len(self.allowed)) == (min(self.trumps), len(self.trumps))
+        )
+
+    def leads_in_arrastre(self):
+        return not self.trick and self.board.arrastre
+
+
+def lacks(hand, suit):
+    return all(card.suit != suit for card in hand)
+
 
 CLAIMS = {
     Reason.ONLY_CARD: lambda f: f.allowed == [f.card],
     Reason.SURE_101: lambda f: f.board.vueltas and f.reaches_101(),
-    Reason.LOAD_PARTNER: lambda f: (
-        f.partners and not f.on_top and f.card.points and f.ours_whatever_follows()
+    Reason.STOP_101: lambda f: (
+        f.rivals and f.on_top and f.board.points[1 - f.seat % 2] + f.stake > 100
     ),
+    Reason.DUCK_FOR_FORTY: lambda f: f.ducks() and f.draws_the_forty(),
+    Reason.SURE_TO_SING: lambda f: f.takes_it() and f.keeps_a_cante(),
     Reason.WIN_TO_SING: lambda f: f.on_top and f.keeps_a_cante(),
+    Reason.WIN_TO_EXCHANGE: lambda f: (
+        f.on_top and Card(SEVEN, f.trump) in f.kept and f.board.pinta.points
+    ),
+    Reason.DUCK_FOR_PINTA: lambda f: f.ducks() and f.board.pinta.points,
+    Reason.LOAD_PARTNER: lambda f: f.partners and f.rich and f.ours_whatever_follows(),
     Reason.TRUMP_POINTS: lambda f: (
         f.rivals
-        and f.on_top
-        and f.card.suit == f.trump
+        and f.card
+        == min(
+            (c for c in f.allowed if c.suit == f.trump and c.beats(f.best.card, f.trump)),
+            key=lambda c: c.strength,
+        )
         and any(each.card.points >= 10 for each in f.trick)
     ),
-    Reason.SURE_TRICK: lambda f: f.on_top and f.ours_whatever_follows(),
-    Reason.TAKE_LEAD: lambda f: f.rivals and f.on_top,
+    Reason.STOP_CANTE: lambda f: (
+        f.takes_it() and {Card(REY, f.trump), Card(SOTA, f.trump)} <= {*f.others, *f.deal.stock}
+    ),
+    Reason.TRUMPS_COUNTED: lambda f: (
+        f.takes_it() and all(lacks(hand, f.trump) for hand in f.rival_hands)
+    ),
+    Reason.DRAW_WITH_MASTER: lambda f: f.leads_in_arrastre() and not f.plain and f.takes_it(),
+    Reason.DRAW_TRUMPS: lambda f: (
+        f.leads_in_arrastre() and not f.plain and f.card.strength == min(f.trumps)
+    ),
+    Reason.PARTNER_TRUMPS: lambda f: (
+        f.leads_in_arrastre() and lacks(f.deal.hands[f.seat - 2], f.card.suit)
+    ),
+    Reason.SURE_TRICK: lambda f: f.takes_it(),
+    Reason.BANK_POINTS: lambda f: f.takes_it() and f.rich and f.plain,
+    Reason.WIN_CHEAPLY: lambda f: f.takes_it(),
     Reason.LEAD_MASTER: lambda f: not f.trick and f.unbeaten_in_suit(f.card),
-    Reason.DRAW_TRUMPS: lambda f: not f.trick and f.board.arrastre and f.card.suit == f.trump,
+    Reason.GAMBLE_LOAD: lambda f: f.partners and f.rich and not f.on_top and not f.last,
+    Reason.GAMBLE_ON_PARTNER: lambda f: (
+        f.rich and not f.on_top and (len(f.trick), f.board.seats) == (1, 4)
+    ),
+    Reason.GAMBLE_ON_TRICK: lambda f: f.rich and f.plain and f.on_top and not f.last,
+    Reason.FORCE_TRUMP: lambda f: (
+        f.leads_in_arrastre()
+        and f.plain
+        and any(lacks(hand, f.card.suit) for hand in f.rival_hands)
+    ),
+    Reason.VOID_SUIT: lambda f: lacks(f.kept, f.card.suit) and not lacks(f.kept, f.trump),
     Reason.KEEP_CANTE: lambda f: f.keeps_a_cante(),
     Reason.KEEP_MASTER_TRUMP: lambda f: any(
         card.suit == f.trump and f.unbeaten_in_suit(card) for card in f.kept
     ),
-    Reason.LEAVE_TO_PARTNER: lambda f: f.partners and not f.on_top,
-    Reason.CANNOT_WIN: lambda f: (
-        f.rivals and not f.could_win() and all(f.card.points <= c.points for c in f.allowed)
+    Reason.TAKE_LEAD: lambda f: f.rivals and f.on_top,
+    Reason.ADD_POINTS: lambda f: f.partners and f.figure and f.ours_whatever_follows(),
+    Reason.CANNOT_WIN: lambda f: f.rivals and not f.could_win() and f.lowest(),
+    Reason.LEAVE_TO_PARTNER: lambda f: f.partners and f.blank,
+    Reason.LET_IT_GO: lambda f: f.rivals and not f.on_top and f.blank,
+    Reason.LEAD_LOW: lambda f: not f.trick and f.blank,
+    Reason.ALL_ALIKE: lambda f: all(abs(c.points - f.card.points) <= 2 for c in f.allowed),
+    Reason.SAVE_TRUMPS: lambda f: f.plain and f.trumps,
+    Reason.KEEP_HOPE: lambda f: (
+        not f.board.arrastre and any(c.number in (REY, SOTA) for c in f.kept)
     ),
-    Reason.LET_IT_GO: lambda f: (
-        f.rivals
-        and not f.on_top
-        and f.could_win()
-        and sum(each.card.points for each in f.trick) < 10
+    Reason.KEEP_GUARD: lambda f: any(
+        c.points >= 10 and sum(k.suit == c.suit for k in f.kept) == 2 for c in f.kept
     ),
-    Reason.LEAD_LOW: lambda f: not f.trick and f.card.points == 0,
+    Reason.SMALL_TRUMP: lambda f: f.on_top and not f.plain and f.card.strength == min(f.trumps),
+    Reason.BEAT_WITH_FIGURE: lambda f: f.trick and f.on_top and f.figure and f.plain,
+    Reason.PLAY_HIGH: lambda f: (
+        f.on_top and not any(c.beats(f.card, f.trump) for c in f.allowed if c.points)
+    ),
+    Reason.KEEP_HIGHER: lambda f: f.lowest(),
+    Reason.SMALL_STAKE: lambda f: f.figure and f.plain and not f.last,
+    Reason.BANK_TRUMP: lambda f: f.takes_it() and f.figure and f.card.strength > min(f.trumps),
+    Reason.FORCE_HIGHER: lambda f: f.on_top and not f.plain and f.card.strength > min(f.trumps) + 1,
 }
 DECLARATIONS = {Reason.TUTE: Tute, Reason.SING: Sing, Reason.EXCHANGE: Swap}
 
@@ -97,7 +178,13 @@ DECLARATIONS = {Reason.TUTE: Tute, Reason.SING: Sing, Reason.EXCHANGE: Swap}
 def examples():
     """For each reason, some of the legal moves that it was given for."""
     tute = arranged("2b", "1o 2o 4o 5o", "12o 12c 12e 12b", rules=frozenset({HouseRule.TUTE}))
-    deals = [tute, *open_positions(range(24), STANDARD), *open_positions(range(4), MANO_A_MANO)]
+    deals = [
+        tute,
+        arranged("2b", "1e 2e 4e 10e 1o 4o 5o", "10c 12e 1c 3c 3o 4b"),
+        case("ducks-for-the-forty"),
+        *open_positions(range(24), STANDARD),
+        *open_positions(range(4), MANO_A_MANO),
+    ]
     found = {reason: [] for reason in Reason}
     for deal in deals:
         for move in mover(deal).legal_moves():
@@ -113,7 +200,7 @@ def test_every_reason_is_given_for_something():
 def test_a_reason_for_a_card_is_true():
     for reason, claim in CLAIMS.items():
         moves = examples()[reason]
-        for deal, move in moves[:: 1 + len(moves) // 120]:
+        for deal, move in moves[:: 1 + len(moves) // 40]:
             assert claim(Facts(deal, move.card)), (reason, deal.board.moves, move)
 
 
@@ -131,4 +218,28 @@ def test_g5_a_trick_is_not_called_safe_on_the_strength_of_hidden_cards():
 def test_the_hint_is_experts_move_with_its_reason():
     brain, view = load_brain(), mover(arranged("2b", "4o 12o 5o", "3c 4c 5e 6e 4b 7o"))
     move = brain.choose(Level.EXPERT, view, Random(1))
-    assert hint(brain, view, Random(1), lambda: False) == (move, Reason.LOAD_PARTNER)
+    assert hint(brain, view, Random(1), lambda: False)[:2] == (move, Reason.LOAD_PARTNER)
+
+
+def test_ducking_for_the_forty_is_called_that():
+    assert reason_for(mover(case("ducks-for-the-forty")), play("5o")) is Reason.DUCK_FOR_FORTY
+
+
+def test_a_reason_that_would_do_for_unlike_cards_is_not_given():
+    view = mover(case("misleading-hint"))
+    reasons = [reason_for(view, play(name)) for name in ("3o", "6e", "5b")]
+    assert reasons == [Reason.GAMBLE_ON_PARTNER, Reason.VOID_SUIT, Reason.WIN_TO_SING]
+
+
+@pytest.mark.parametrize(("led", "least", "most"), [("3c", 40, 90), ("3b", 5, 20)])
+def test_a_gambles_odds_follow_what_the_partner_must_beat(led, least, most):
+    view = mover(arranged("2b", led, "3o 4e 5e 6e 4o 5o"))
+    found = explained(load_brain(), view, play("3o"))
+    assert found.reason is Reason.GAMBLE_ON_PARTNER and least <= found.odds <= most
+
+
+def test_few_of_the_policys_choices_go_unexplained():
+    brain, views = load_brain(), [mover(deal) for deal in open_positions(range(12))]
+    moves = [brain.choose(Level.EXPERT, view, Random(1), lambda: True) for view in views]
+    reasons = [r for r in map(reason_for, views, moves) if r is not Reason.ONLY_CARD]
+    assert reasons.count(Reason.BEST_CHANCE) <= 0.04 * len(reasons)

@@ -2,18 +2,32 @@ from functools import cache
 from itertools import count
 from random import Random
 
-from game.logic.coach.review import Appraisal, analyse, costliest
-from game.logic.guinote.moves import Play
+from game.logic.bots.brain import never
+from game.logic.coach.hint import Reason
+from game.logic.coach.judge import Appraisal, misgiving
+from game.logic.coach.review import analyse, chance_given_away, costliest, explanation
+from game.logic.guinote.cards import Suit
+from game.logic.guinote.deal import apply
+from game.logic.guinote.moves import Play, Sing, Swap
 from game.logic.guinote.record import positions
 from game.storage.weights import load_brain
-from tests.logic.bots.deals import MANO_A_MANO, arranged, cards, random_deal, rearranged
+from tests.logic.bots.deals import (
+    MANO_A_MANO,
+    arranged,
+    cards,
+    case,
+    mover,
+    play,
+    random_deal,
+    rearranged,
+)
 
 BRAIN = load_brain()
 
 
 @cache
 def review(deal, seat):
-    return list(analyse(BRAIN, deal, seat, Random(1), lambda: False))
+    return list(analyse(BRAIN, deal, seat))
 
 
 def test_every_trick_and_every_own_card_is_judged_in_order():
@@ -21,14 +35,16 @@ def test_every_trick_and_every_own_card_is_judged_in_order():
     appraisals, history = review(deal, 1), positions(deal)
     indices = [appraisal.index for appraisal in appraisals]
     own = [n for n, (seat, m) in enumerate(deal.board.moves) if seat == 1 and isinstance(m, Play)]
-    assert indices == sorted(set(indices))
+    assert indices == sorted(indices)
     assert set(own) <= set(indices)
     assert {len(history[index].board.tricks) for index in indices} == set(range(11))
     assert all(0 <= appraisal.chance <= 1 and appraisal.cost >= 0 for appraisal in appraisals)
     for appraisal in appraisals:
-        if appraisal.better:
+        if appraisal.played and appraisal.better:
             assert deal.board.moves[appraisal.index] == (1, Play(appraisal.played))
-            assert appraisal.better in set(history[appraisal.index].hands[1]) - {appraisal.played}
+            assert appraisal.better.card in set(history[appraisal.index].hands[1]) - {
+                appraisal.played
+            }
 
 
 def test_the_graph_ends_on_the_result_in_mano_a_mano_too():
@@ -40,7 +56,7 @@ def test_the_graph_ends_on_the_result_in_mano_a_mano_too():
 def test_throwing_away_a_sure_101_is_a_mistake_with_the_better_card():
     deal = arranged("2b", "4o 5o 1o 4c", "", "4b 5c 6c 5e 6e", carried=(95, 95))
     [mistake] = costliest(review(deal, 3))
-    assert (mistake.index, [mistake.played, mistake.better]) == (3, cards("4c 4b"))
+    assert (mistake.index, [mistake.played, mistake.better.card]) == (3, cards("4c 4b"))
     assert (mistake.chance, mistake.cost) == (1, 1)
 
 
@@ -59,7 +75,7 @@ def test_g5_the_review_has_no_hindsight():
 def test_once_stopped_it_yields_nothing_half_judged():
     deal = random_deal(2)
     looks = count()
-    partial = list(analyse(BRAIN, deal, 1, Random(1), lambda: next(looks) > 400))
+    partial = list(analyse(BRAIN, deal, 1, lambda: next(looks) > 300))
     assert 0 < len(partial) < len(review(deal, 1))
     assert partial == review(deal, 1)[: len(partial)]
 
@@ -69,3 +85,48 @@ def test_only_the_three_costliest_beyond_the_noise_are_mistakes():
     appraisals = [Appraisal(n, 0.5, *cards("4o 1o"), *cost) for n, cost in enumerate(costs)]
     assert [mistake.index for mistake in costliest(appraisals)] == [3, 5, 0]
     assert costliest(appraisals[1:3]) == []
+
+
+def test_a_missed_declaration_is_listed_however_little_it_cost():
+    errors = [Appraisal(n, 0.5, *cards("4o"), play("1o"), 0.1 * n) for n in (1, 2, 3)]
+    unsung = Appraisal(9, 0.5, None, Sing(Suit.OROS), 0.0, 0.02, missed=True)
+    assert costliest([*errors, unsung]) == [errors[2], errors[1], unsung]
+
+
+def test_the_unsung_40_is_named_once():
+    [missed] = [each for each in costliest(review(case("forty-unsung"), 0)) if each.missed]
+    assert missed.better == Sing(Suit.COPAS) and missed.cost > 0.1
+
+
+def test_a_cante_is_not_missed_while_it_can_be_sung_nor_once_it_has_been():
+    deal = arranged("2b", "1o 2o 4o 5o", "12c 10c 4e")
+    led = apply(deal, 0, play("4e"))
+    sung = apply(apply(deal, 0, Sing(Suit.COPAS)), 0, play("4e"))
+    missed = [[each.index for each in review(d, 0) if each.missed] for d in (deal, led, sung)]
+    assert missed == [[], [4], []]
+
+
+def test_a_seven_that_was_played_and_not_exchanged_is_named():
+    deal = apply(arranged("1b", "1o 2o 4o 5o", "7b"), 0, play("7b"))
+    assert [(each.index, each.better) for each in review(deal, 0) if each.missed] == [(4, Swap())]
+
+
+def test_a_coach_speaks_only_before_a_costly_card_and_never_once_stopped():
+    view = mover(arranged("2b", "4o 5o 1o", "4c 4b 5c 6c 5e 6e", carried=(95, 95)))
+    better, cost = misgiving(BRAIN, view, *cards("4c"), never)
+    assert (better.move, better.reason, cost) == (play("4b"), Reason.SURE_101, 1)
+    assert misgiving(BRAIN, view, *cards("4b"), never) is None
+    assert misgiving(BRAIN, view, *cards("4c"), lambda: True) is None
+
+
+def test_the_chance_given_away_is_one_seats_own():
+    deal = arranged("2b", "4o 5o 1o 4c", "", "4b 5c 6c 5e 6e", carried=(95, 95))
+    assert chance_given_away(BRAIN, deal, 3) == 1 > chance_given_away(BRAIN, deal, 2)
+    assert chance_given_away(BRAIN, deal, 3, lambda: True) is None
+
+
+def test_why_gives_the_verdict_that_the_seats_own_review_does():
+    deal = arranged("2b", "4o 5o 1o 3c", "", "4b 5c 6c 5e 6e", carried=(60, 70))
+    found = explanation(BRAIN, deal, 3)
+    assert (found.seat, found.better.reason) == (3, Reason.TRUMP_POINTS)
+    assert [found.verdict] == costliest(review(deal, 3))

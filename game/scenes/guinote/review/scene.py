@@ -8,12 +8,14 @@ from pygame import FRect
 
 from game.controllers.computers import Thinker
 from game.controllers.review import Review
-from game.logic.coach.review import Appraisal
+from game.logic.coach.judge import Appraisal
+from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Play, Seat, Sing
 from game.play.terms import Occupant
 from game.scenes.guinote import wording
 from game.scenes.guinote.review import analysis
+from game.scenes.guinote.review.answer import answer
 from game.scenes.guinote.review.open_table import open_table, stock_row
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.overlay import Dialog, Option
@@ -57,7 +59,9 @@ class ReviewScene(Scene):
 
     @property
     def working(self) -> bool:
-        return self.review.analysing or self._seen != self._analysis
+        review = self.review
+        thinking = review.asked is not None and review.answer is None
+        return review.analysing or thinking or self._seen != self._analysis
 
     @property
     def unsaved_deal(self) -> Deal:
@@ -80,10 +84,11 @@ class ReviewScene(Scene):
         """A table laid over it needs the thinking thread; the analysis starts again afterwards."""
         super().hide()
         self._analysis_due = self._analysis_due or self.review.analysing
-        self.review.cancel()
+        self.leave()
 
     def leave(self) -> None:
         self.review.cancel()
+        self.review.dismiss()
 
     def scroll(self, steps: int) -> None:
         self._go_to(self.review.at + steps)
@@ -99,15 +104,25 @@ class ReviewScene(Scene):
         area = stage.canvas.middle(1000, 600).inflate(-28, -26)
         deal, mistake = review.frame.deal, self._mistake_here
         looks = {}
-        if mistake and mistake.played and mistake.better:
-            looks = {mistake.played: Look.GREY, mistake.better: Look.GLOWING}
-        yield from open_table(
-            self._viewpoint, FRect(area.x, area.y + 46, area.width, 326), deal, looks
-        )
-        yield from stock_row(stage, FRect(area.x, area.y + 376, area.width, 64), deal)
-        left, right = columns(FRect(area.x, area.y + 444, area.width, 92), 2, 6)
-        yield from analysis.graph(stage, left, review)
-        yield from analysis.verdict(stage, right, review, review.cancel)
+        if mistake and mistake.played and isinstance(mistake.better, Play):
+            looks = {mistake.played: Look.GREY, mistake.better.card: Look.GLOWING}
+        if (found := review.answer) and found.better and isinstance(found.better.move, Play):
+            looks = {found.better.move.card: Look.GLOWING}
+        table = FRect(area.x, area.y + 46 * stage.canvas.text_scale, area.width, 326)
+        asks = {card: partial(self._ask, card) for card in review.played}
+        yield from open_table(self._viewpoint, table, deal, looks, asks)
+        top = table.bottom + 4
+        if not stage.canvas.large:  # Large words need the stock's room.
+            yield from stock_row(stage, FRect(area.x, top, area.width, 64), deal)
+            top += 68
+        below = FRect(area.x, top, area.width, area.bottom - 38 - top)
+        if review.asked is None:
+            left = FRect(below.topleft, (0.4 * below.width, below.height))
+            right = FRect(left.right + 6, top, below.width - left.width - 6, below.height)
+            yield from analysis.graph(stage, left, review)
+            yield from analysis.verdict(stage, right, review, review.cancel)
+        else:
+            yield from answer(self._viewpoint, below, review, review.dismiss)
         yield from self._controls(FRect(area.x, area.bottom - 34, area.width, 34))
         yield from self._top_bar(area)
 
@@ -119,7 +134,7 @@ class ReviewScene(Scene):
 
     @property
     def _analysis(self) -> object:
-        return len(self.review.appraisals), self.review.analysing
+        return len(self.review.appraisals), self.review.analysing, self.review.answer
 
     @property
     def _mistake_here(self) -> Appraisal | None:
@@ -129,16 +144,17 @@ class ReviewScene(Scene):
     def _top_bar(self, area: FRect) -> Iterator[Widget]:
         text = self.stage.text
         yield back_button(self, area.x, area.y)
-        x = area.x + 124
+        x, scale = area.x + 124, self.stage.canvas.text_scale
         if len(self._deals) > 1:
             name = text("vueltas" if self.review.deal.board.vueltas else "first_deal")
             words = f"{name} {self._which + 1}/{len(self._deals)}"
-            box = FRect(x, area.y, 130, 40)
+            box = FRect(x, area.y, 150 * scale, 40)
             yield Button(
                 box, words, icon="right", size=16, key="deal", once=True, action=self._next_deal
             )
-            x += 136
-        yield Label(FRect(x, area.y, area.right - 140 - x, 42), self._caption(), 17, face=Face.BOLD)
+            x = box.right + 6
+        room = FRect(x, area.y - 2, area.right - 140 - x, 46 * scale)
+        yield Label(room, self._caption(), 16, face=Face.BOLD)
         tools: list[Tool] = [
             ("review.copy", "copy", self._copy),
             ("review.save", "save", self._save),
@@ -154,8 +170,12 @@ class ReviewScene(Scene):
         ):
             yield Button(cell, icon=icon, key=icon, action=partial(self._go_to, frame))
         if last:
-            track = FRect(box.x + 234, box.y, box.width - 450, box.height)
+            track = FRect(box.x + 234, box.y, box.width - 586, box.height)
             yield Slider(track, review.at, 0, last, self._go_to, key="move")
+        trick = review.frame.deal.board.trick
+        ask = partial(self._ask, trick[-1].card) if trick else None
+        why = FRect(box.right - 344, box.y, 130, box.height)
+        yield Button(why, self.stage.text("review.why"), size=17, key="why", action=ask)
         again = None if review.playable_position.board.over else self._choose_seat
         words = self.stage.text("review.play")
         yield Button(
@@ -171,9 +191,9 @@ class ReviewScene(Scene):
     def _caption(self) -> str:
         stage, frame = self.stage, self.review.frame
         board, text = frame.deal.board, stage.text
-        if (mistake := self._mistake_here) and mistake.played and mistake.better:
-            played, better = (wording.the_card(stage, c) for c in (mistake.played, mistake.better))
-            return text("review.better", played=played, better=better)
+        if (mistake := self._mistake_here) and self.review.asked is None:
+            keys = "review.better", "review.omitted"
+            return analysis.mistake_in_words(stage, board, mistake, keys)
         if not board.moves:
             return text("review.start")
         seat, move = board.moves[-1]
@@ -192,8 +212,12 @@ class ReviewScene(Scene):
         self.review.go_to(frame)
         self.refresh()
 
+    def _ask(self, card: Card) -> None:
+        self.review.ask(card)
+        self.refresh()
+
     def _next_deal(self) -> None:
-        self.review.cancel()
+        self.leave()
         self._which = (self._which + 1) % len(self._deals)
         self.review = Review(self._deals[self._which], self._thinker, self.review.viewer)
         self._analysis_due = True
@@ -206,7 +230,7 @@ class ReviewScene(Scene):
             options.append(
                 Option(
                     key,
-                    partial(stage.routes.practice, deal, seat),
+                    partial(stage.routes.practice, deal, seat, self.review.deal),
                     theme.PRIMARY,
                     words=self._viewpoint.name(seat),
                 )

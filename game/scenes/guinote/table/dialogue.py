@@ -1,11 +1,14 @@
 """What passes between the table and the person: attempts, refusals, questions, hints, lessons."""
 
+from functools import partial
+
 from game.controllers.sitting import Question, Sitting
 from game.logic.guinote.cards import Card
 from game.logic.guinote.moves import Move, Play, Refusal, Swap
 from game.logic.guinote.view import View
 from game.play.messages import Objection
 from game.scenes.guinote import wording
+from game.scenes.guinote.reasons import misgiving_in_words, why
 from game.scenes.guinote.table.advice import Advice
 from game.scenes.guinote.table.animator import Animator
 from game.scenes.guinote.table.hand import HeldHand
@@ -59,7 +62,7 @@ class Dialogue:
 
     @property
     def busy(self) -> bool:
-        return self.echoing or self._message_for > 0 or self._advice.wanted
+        return self.echoing or self._message_for > 0 or self._advice.busy
 
     @property
     def suggestion(self) -> Move | None:
@@ -74,6 +77,14 @@ class Dialogue:
             self._message = ""
             self._scene.refresh()
         self._message_for = max(0.0, self._message_for - seconds)
+        if card := self._advice.take_check():
+            if self._advice.misgiving:
+                self._mode.on_help()
+                self._scene.form.focused = ""
+                self.say("")
+            else:
+                self._send(Play(card))
+            self._scene.refresh()
         if self.at_rest and (hint := self._advice.take()):
             move = hint.move
             if isinstance(move, Play):
@@ -82,7 +93,7 @@ class Dialogue:
             else:
                 what = offer_in_words(self._stage, self._shown.board, move)
             self._mode.on_help()
-            reason = self._stage.text(f"hint.{hint.reason.name.lower()}")
+            reason = why(self._stage, hint)
             self.say(f"{what[0].upper()}{what[1:]}: {reason}")
 
     def moved_on(self) -> None:
@@ -99,14 +110,17 @@ class Dialogue:
     def choose(self, card: Card) -> None:
         """The first of two clicks."""
         self._hand.chosen, self._intended, self._message = card, None, ""
+        self._advice.drop_check()
 
     def take_back(self) -> bool:
         """Whether a card had been chosen."""
         chosen = bool(self._intended or self._hand.chosen)
         self._intended = self._hand.chosen = None
+        self._advice.drop_check()
         return chosen
 
     def ask_for_hint(self) -> None:
+        self._advice.drop_check()
         self._advice.ask(self._shown)
 
     def try_move(self, move: Move) -> None:
@@ -126,6 +140,9 @@ class Dialogue:
             self._message = self._scene.form.focused = ""
         elif sitting.question:
             self.say(text("ask.answer_first"))
+        elif self._coach_looks_first(move):
+            self._hand.chosen, self._message = move.card, ""
+            self._advice.check(self._shown, move.card)
         else:
             self._send(move)
         self._scene.refresh()
@@ -147,6 +164,10 @@ class Dialogue:
             )
         if lesson := self._lesson:
             return Prompt(self._message or lesson.words, urgent=True)
+        if (card := self._advice.checked) and (misgiving := self._advice.misgiving):
+            think = Option("hint.think_again", self._think_again, theme.PRIMARY)
+            anyway = Option("hint.play_anyway", partial(self._send, Play(card)))
+            return Prompt(misgiving_in_words(self._stage, card, misgiving), [think, anyway])
         if self.at_rest and (question := self._sitting.question):
             return self._asking(question)
         return Prompt(self._message or self._remark(), urgent=bool(self._message))
@@ -159,6 +180,15 @@ class Dialogue:
     def _lesson(self) -> Lesson | None:
         teaching = self._mode.teaching
         return teaching.lesson(self._shown.board) if teaching and self.at_rest else None
+
+    def _coach_looks_first(self, move: Play) -> bool:
+        advice, teaching = self._advice, self._mode.teaching
+        heard = move == advice.suggested or (move.card == advice.checked and not advice.busy)
+        return teaching is not None and teaching.warns and not heard
+
+    def _think_again(self) -> None:
+        self.take_back()
+        self.ignore_echo()
 
     def _asking(self, question: Question) -> Prompt:
         offer = self._sitting.on_offer[0]
@@ -179,7 +209,7 @@ class Dialogue:
 
     def _remark(self) -> str:
         text, state = self._stage.text, self._sitting.state
-        if self.my_turn and self._hand.chosen:
+        if self.my_turn and self._hand.chosen and not self._advice.busy:
             return text("table.click_again")
         if self.at_rest and (absent := sorted(state.away or state.awaited - {self._shown.seat})):
             names = ", ".join(map(self.viewpoint.name, absent))

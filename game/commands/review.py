@@ -1,0 +1,45 @@
+"""`tapete review`: one seat's mistakes in a recorded deal."""
+
+from argparse import ArgumentParser, Namespace
+
+from game.commands import flags
+from game.commands.answer import Answer, answer_records
+from game.logic.bots.brain import Brain
+from game.logic.coach.review import analyse, mistakes_among
+from game.logic.guinote.deal import Deal
+from game.logic.guinote.moves import Seat
+from game.logic.guinote.record import RecordError, move_name
+from game.storage.weights import load_brain
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.description = "Lists one seat's mistakes, the costliest first."
+    flags.add_json(parser)
+    flags.add_file(parser)
+    parser.add_argument(
+        "--seat", type=int, choices=range(4), default=0, metavar="N", help="0 to 3; default: 0"
+    )
+
+
+def run(options: Namespace) -> int:
+    brain = load_brain()
+    return answer_records(
+        options.file, options.json, lambda deal: review(brain, deal, options.seat)
+    )
+
+
+def review(brain: Brain, deal: Deal, seat: Seat) -> Answer:
+    """Raises RecordError if the deal has no such seat."""
+    if seat >= deal.board.seats:
+        message = f"there is no seat {seat}: mano a mano has seats 0 and 1"
+        raise RecordError("bad_field", message, field="seat", value=str(seat))
+    mistakes, lines = [], []
+    for found in mistakes_among(analyse(brain, deal, seat, graph=False)):
+        assert found.better
+        better, made = move_name(seat, found.better), move_name(*deal.board.moves[found.index])
+        mistakes.append({"index": found.index, "better": better, "cost": round(found.cost, 3)})
+        lines.append(
+            f"Move {found.index + 1}: {better} {'instead of' if found.played else 'before'} {made} "
+            f"would have added {100 * found.cost:.0f} in 100 to the chance of winning."
+        )
+    return Answer({"mistakes": mistakes}, "\n".join(lines) or f"Seat {seat} made no clear mistake.")
