@@ -39,10 +39,11 @@ def _play(way: str, seed: int, index: int) -> int:
 
 
 def _elo(share: float) -> float:
+    share = min(0.99, max(0.01, share))  # A very short match may be a clean sweep.
     return 400 * log10(share / (1 - share))
 
 
-def quirk_of(name: str, seed: int, partidas: int = 40) -> str:
+def quirk_of(name: str, seed: int, partidas: int = 25) -> str:
     """Of the choices that could show the quirk, how many do, beside the policy's in their place."""
     quirk = REGULARS[name].quirk
     leans_to = LEANS_TO.get(quirk) if quirk else None

@@ -16,7 +16,7 @@ from game.logic.bots.regulars import REGULARS, level_of
 from game.logic.bots.trial import Networks
 from game.logic.guinote.board import HouseRule
 from game.logic.guinote.cards import REY, SOTA, Card
-from game.logic.guinote.legality import playable
+from game.logic.guinote.legality import playable, seven_refusal
 from game.logic.guinote.moves import Move, Play, Sing, Swap, Tute
 from game.logic.guinote.view import View
 
@@ -27,6 +27,13 @@ _CACHE_LINE = 64
 
 def never() -> bool:
     return False
+
+
+def declarations(view: View) -> list[Move]:
+    """Every seat is asked before every card, so the usual answer must come quickly."""
+    if not view.board.window_open(view.seat) and seven_refusal(view.board, view.hand):
+        return []
+    return [move for move in view.legal_moves() if not isinstance(move, Play)]
 
 
 class Brain:
@@ -49,7 +56,7 @@ class Brain:
 
     def declaration(self, way: str, view: View) -> Move | None:
         """A tute, cante or exchange that the seat wants to make now, in or out of turn."""
-        moves = [move for move in view.legal_moves() if not isinstance(move, Play)]
+        moves = declarations(view)
         if not moves:
             return None
         if Swap() in moves and _is_expert(way) and self._weights and _pinta_can_wait(view):

@@ -6,11 +6,11 @@ from random import Random
 from statistics import fmean, pvariance
 from typing import NamedTuple, Protocol
 
-from game.logic.bots.brain import Brain
+from game.logic.bots.brain import Brain, declarations
 from game.logic.guinote.board import STANDARD, Pair, Rules, pair_of
 from game.logic.guinote.deal import Deal, apply
 from game.logic.guinote.match import first_deal, vueltas_after
-from game.logic.guinote.moves import Move, Play, Seat
+from game.logic.guinote.moves import Move, Seat
 from game.logic.guinote.view import View, view_of
 
 Z_95 = 1.96
@@ -35,7 +35,7 @@ class Computer(NamedTuple):
 
 
 def any_declaration(view: View) -> Move | None:
-    return next((move for move in view.legal_moves() if not isinstance(move, Play)), None)
+    return next(iter(declarations(view)), None)
 
 
 class RandomPlayer:
