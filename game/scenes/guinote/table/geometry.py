@@ -34,7 +34,7 @@ class Geometry:
         large = canvas.large
         # How much wider than the smallest window this one is, from 0 to 1 at 1024 by 600.
         room = min(1.0, (area.width - 772) / 224)
-        self.scoreboard = FRect(area.topleft, (326, 124) if large else (286 + 30 * room, 108))
+        self.scoreboard = FRect(area.topleft, (316, 124) if large else (286 + 30 * room, 108))
         self.tag = FRect(area.right - 216, area.y + 46, 216, self.scoreboard.height - 42)
 
         self.hand_card: float = 174
@@ -53,12 +53,13 @@ class Geometry:
         aside = large or taught
         top = area.y + (2 if aside else 84)
         bottom = self.band.top - 5 if taught else hand_top - 18
-        self.trick_card = min((bottom - top - _GAP) / 2, strip.height - 6 + 24 * room, 176)
-        width = self.trick_card * SPANISH_ASPECT
-        self.trick = FRect(0, top, 3 * width + 2 * _GAP + 10, bottom - top)
+        self.trick_card = min((bottom - top - _GAP) / 2, 176)
+        clear_of_slate = area.centerx - _trick_width(self.trick_card) / 2 > self.scoreboard.right
+        if not clear_of_slate:
+            self.trick_card = min(self.trick_card, strip.height - 6)
+        self.trick = FRect(0, top, _trick_width(self.trick_card), bottom - top)
         self.trick.centerx = area.centerx
         self.playing_area = FRect(self.hand.x, top, self.hand.width, hand_top - 12 - top)
-        clear_of_slate = self.trick.left > self.scoreboard.right + 2
         highest = top if clear_of_slate else strip.top
         half = self.trick_card / 2 + 3
         self._side_level = min(max(self.trick.centery, highest + half), strip.bottom - half)
@@ -108,6 +109,10 @@ class Geometry:
             return _sideways(FRect(area.centerx - 48, area.bottom - 104, 96, 96))
         plate = box_at((area.x + flank / 2 - 5, area.bottom - _PLATE / 2), _COLUMN, _PLATE)
         return Chair(box_at((plate.centerx, plate.top - 27), 56, 56), plate, FRect())
+
+
+def _trick_width(card_height: float) -> float:
+    return 3 * card_height * SPANISH_ASPECT + 2 * _GAP + 10
 
 
 def _upright(box: FRect, fan: float = 46) -> Chair:
