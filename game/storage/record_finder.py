@@ -13,7 +13,8 @@ _LINE = re.compile(r"(?<![^\S\n])[^\S\n]*+\S.*+")
 _OPENING = re.compile(r'\{\s*+(?:"[^"]*+"?\s*+(?::|$)|$)')
 _NEXT_RECORD = re.compile(r"\n\{")
 _FIELD = re.compile(r'"\s*+(?:format|deck|moves)\s*+"', re.IGNORECASE)
-_SENTENCE = re.compile(r'[^"]*?(?:[A-Z]|[^\W\d][,.:!?](?!\S))')
+# Not one record a line: a sentence, a comment, or the bracket that opens an array of records.
+_PROSE = re.compile(r'[^"]*?(?:[A-Z]|[^\W\d][,.:!?](?!\S))|//|#|\[$')
 # The lines that look like the rest of a broken record, which gets one error for them all.
 _REMAINS = re.compile(r'(?:\s*\n(?!\{|.*\{\s*+"format")(?: ++\S|[\t\],}"]|.*"[,:\]]).*+)*+')
 _decode = json.JSONDecoder(strict=False, parse_int=str).raw_decode
@@ -32,7 +33,7 @@ def record_texts(texts: Iterable[str], live: bool = False, message: bool = False
             before = text[line.start() : opening.start() if opening else line.end()]
             start = line.start() + len(before) if opening and before.strip() else line.start()
             if not (message or (answered and _NEXT_RECORD.search(text, start))):
-                message = bool(before.strip() if opening else _SENTENCE.match(before))
+                message = bool(before.strip() if opening else _PROSE.match(before))
             meant = (alone or not message) and not 0 < at == line.start()
             if opening and len(line[0]) <= MAX_CHARS and (at := _end_of_object(text, opening)):
                 found, broken = text[start:at].replace("\n", ""), False

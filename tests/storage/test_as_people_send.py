@@ -56,7 +56,9 @@ MESSAGES = {
     "marks": LINE.replace("1o", "1\u200bo").replace("one-", "\u202aone-\xad"),
     "quotation in a note": LINE[:-1] + ', "note": "dijo “basta”, {y} se fue"}',
     "iPhone": "\u200e[3/1/26] Pau: \u200eimagen omitida\n" * 50 + quoted_with("“", "”"),
-    "in a list": f"[{LINE}]",
+    "in an array": f"[{LINE}]",
+    "in a spread array": json.dumps([RECORD], indent=2),
+    "under a comment": f"// la de ayer\n{LINE}",
 }
 
 
