@@ -144,19 +144,25 @@ class Menu(Scene):
         yield Label(title, text(f"menu.{table}"), 30, theme.CREAM, Face.TITLE)
         yield Label(box_at((x, y + 149), 372, 24), text(f"menu.{table}.about"), 16, theme.MUTED)
         words = text("menu.continue" if saved else "menu.play")
-        box = box_at((x, y + 192), 240, 50)
-        routes, others = self.stage.routes, []
+        box, others = box_at((x, y + 192), 240, 50), list[Widget]()
         if table == "guinote":
             box.inflate_ip(124, 0)
-            doors = {"prizes": routes.prizes}
-            row = columns(FRect(box.x, box.bottom + 8, box.width, 44), len(doors))
-            others = list(zip(row, doors.items(), strict=True))
-            if not saved:
-                box, beside = columns(box, 2)
-                others.insert(0, (beside, ("guided", routes.tutorial)))
+            others += self._other_ways(box, guided=not saved)
+            box.width = box.width if saved else others[-1].box.left - 8 - box.x
         yield Button(box, words, theme.PRIMARY, "play", 22, key=table, action=enter)
-        for place, (key, action) in others:
-            yield Button(place, text(key), size=17, key=key, action=action)
+        yield from others
+
+    def _other_ways(self, row: FRect, guided: bool) -> Iterator[Widget]:
+        """To play guiñote: two under the main button's row, and for a newcomer one within it."""
+        text, routes = self.stage.text, self.stage.routes
+        needed = self.stage.canvas.text_width(text("prizes"), 17, Face.BOLD) + 16
+        left = FRect(row.x, row.bottom + 8, max(row.width / 2 - 4, needed), 44)
+        right = FRect(left.right + 8, left.y, row.right - left.right - 8, left.height)
+        doors = [("prizes", left, routes.prizes), ("friends", right, routes.friends)]
+        if guided:
+            doors.insert(0, ("guided", FRect(right.x, row.y, right.w, row.h), routes.tutorial))
+        for key, box, action in doors:
+            yield Button(box, text(key), size=17, key=key, action=action)
 
     def _arrange(self, seconds: float) -> None:
         for table in sorted(self._dealt):

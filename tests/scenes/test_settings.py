@@ -65,6 +65,19 @@ def test_cloths_and_backs_are_chosen_from_swatches(game):
     assert red > 2 * max(green, blue)
 
 
+def test_a_cloth_that_is_still_to_be_won_says_how_and_cannot_be_chosen(game):
+    for key in ("settings", "tab:table", "cloth:wine"):
+        game.click(key)
+    assert game.stage.settings.cloth == "green"
+    assert game.top.form.find("cloth:wine").tip == "Se gana en la copa del casino"
+
+
+def test_an_ordinary_partida_is_two_clicks_from_the_menu(game):
+    game.click("guinote")
+    game.click(game.top.home)
+    assert game.scene == "Table"
+
+
 def test_a_name_takes_accents_and_spaces_and_is_kept_when_switched_off(game):
     name_field(game)
     for char in "Col·la d’Añón!":

@@ -77,6 +77,10 @@ def glyphs() -> dict[str, str]:
             0,
         ),
         "star": _fill(kit.spline(geo.moved(geo.star(5, 42, 19), 50 + 54j)), 8),
+        "people": kit.circle(35, 31, 16, GLYPH)
+        + _fill("M8 82C8 48 62 48 62 82Z")
+        + kit.circle(73, 36, 13, GLYPH)
+        + _fill("M73 82C73 72 70 64 65 59C80 54 93 63 93 82Z"),
         "copy": _fill("M40 38H84V86H40Z", 12)
         + _line("M20 66Q14 66 14 58V20Q14 13 21 13H56Q63 13 63 19", 10),
         "save": _line("M50 12V60M30 42L50 62L70 42M14 64V77Q14 86 23 86H77Q86 86 86 77V64"),

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
 from game.ui import theme
-from game.ui.canvas import columns
 from game.ui.text import Face
 from game.ui.widgets import Button, Label, Panel, Widget
 
@@ -74,8 +73,14 @@ class Page(Scene):
         return self.stage.canvas.middle(940, 660).inflate(-26, -26)
 
     def _tab_row(self, row: FRect) -> Iterator[Widget]:
-        for box, tab in zip(columns(row, len(self.tabs), 6), self.tabs, strict=True):
-            text = self.stage.text(f"{self.name}.{tab}")
+        texts = {tab: self.stage.text(f"{self.name}.{tab}") for tab in self.tabs}
+        needs = [
+            self.stage.canvas.text_width(text, Button.size, Face.BOLD) for text in texts.values()
+        ]
+        # Each has what its words need, and an equal share of the rest.
+        share, left = (row.width + 6 - sum(needs)) / len(needs), row.x
+        for (tab, text), need in zip(texts.items(), needs, strict=True):
+            box, left = FRect(left, row.y, need + share - 6, row.height), left + need + share
             finish = theme.PAPER if tab == self.tab else theme.BUTTON
             yield Button(box, text, finish, key=f"tab:{tab}", action=partial(self.open_tab, tab))
             if tab == self.tab:

@@ -62,6 +62,3 @@ class MatchEnd(Show):
         yield Label(self._row(side, 226, 74), str(cotos), 54, colour, Face.TITLE)
         words = viewpoint.text("end.cotos", count=cotos)
         yield Label(self._row(side, 298, 28), words, 18, theme.MUTED)
-
-
-match_end = MatchEnd
