@@ -65,7 +65,7 @@ class ChooseRegular(Overlay):
         sheet = stage.canvas.middle(860, 600).inflate(-26, -26)
         title = "sit.choose_partner" if self._chair == "partner" else "sit.choose_rival"
         yield from self.sheet(sheet, text(title))
-        grid = FRect(sheet.x + 24, sheet.y + 68, sheet.width - 48, sheet.height - 196)
+        grid = FRect(sheet.x + 24, sheet.y + 68, sheet.width - 48, sheet.height - 202)
         for row, level in zip(rows(grid, len(Level)), Level, strict=True):
             heading = FRect(row.topleft, (104, row.height))
             yield Label(heading, text(f"level.{level}"), 18, theme.GOLD, Face.BOLD, "left")
@@ -82,7 +82,7 @@ class ChooseRegular(Overlay):
                 )
         pointed = (self._form.focused if self._form.keyboard else self._form.hovered).partition(":")
         about = text(f"cast.{pointed[2]}.about" if pointed[0] == "regular" else "sit.fiction")
-        yield Label(FRect(grid.x, grid.bottom + 4, grid.width, 54), about, 17)
+        yield Label(FRect(grid.x, grid.bottom + 4, grid.width, 60), about, 17)
         anybody = Option("sit.anybody", partial(self._seat, ""))
         yield from self.footer(sheet, [Option("cancel"), anybody])
 
