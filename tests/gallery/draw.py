@@ -33,7 +33,7 @@ def drawn(count, game):
     for number in range(count):
         guess = "higher" if number and game.top.shown.drawn[-1].value(True) < 8 else "lower"
         game.click(guess if number else "draw", settle=False)
-        game.wait(0.4)
+        game.top.hurry()
     game.settle()
 
 

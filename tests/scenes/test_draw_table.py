@@ -252,6 +252,16 @@ def test_d26_a_longer_streak_keeps_its_card_face_down_for_longer(game, table):
     assert frames_until_seen(1) < frames_until_seen(3) < frames_until_seen(7)
 
 
+def test_d26_an_impatient_guess_turns_the_card_and_stakes_nothing(game, table):
+    build_streak(4, game)
+    count, guess = len(table.shown.drawn), right_guess(table.shown).value
+    game.click(guess, settle=False)
+    game.wait(0.5)
+    assert game.says("¿Será")
+    game.click(guess, settle=False)
+    assert len(table.shown.drawn) == len(table.game.round.drawn) == count + 1
+
+
 def test_d27_the_end_of_the_deck_is_announced_to_an_unbanked_streak(start):
     game = start(suits="h")
     game.click("draw")

@@ -77,11 +77,11 @@ def drawn_so_far(
 
 def banks(stage: Stage, box: FRect, state: Round) -> Iterator[Widget]:
     """Each player's bank, in the order of their turns (D29)."""
-    yield Panel(box, theme.PAPER)
     heading = FRect(box.x + 8, box.y + 4, box.width - 16, 32)
-    yield Label(heading, stage.text("turns.banks"), 18, theme.RED, Face.TITLE)
     count = len(state.players)
     lines = FRect(box.x + 6, heading.bottom, box.width - 12, min(box.height - 42, 60 * count))
+    yield Panel(FRect(box.x, box.y, box.width, lines.bottom + 6 - box.y), theme.PAPER)
+    yield Label(heading, stage.text("turns.banks"), 18, theme.RED, Face.TITLE)
     for player, line in enumerate(rows(lines, count, 0)):
         yield Panel(FRect(line.x, line.y, line.width, 0.8), theme.PENCIL)
         if player == state.turn and not state.finished:
@@ -123,7 +123,7 @@ def streak(
     elif not (state.streak or state.finished):
         hint = FRect(inside.x, number.bottom, inside.width, lines[0].top - number.bottom)
         yield Label(hint, text("turns.how" if state.players else "draw.how"), 15, theme.MUTED)
-    elif length and not state.finished:
+    elif length and not state.finished and length - state.streak < state.remaining - 1:
         chase = "draw.beaten" if state.streak > length else "draw.to_beat"
         yield Label(note, text(chase, hits=length + 1 - state.streak), 15, theme.GOLD, Face.BOLD)
 

@@ -29,6 +29,7 @@ from game.ui.widgets import Button, Label, Panel, Widget
 _BEFORE_SUMMARY = 1.1
 _CHEERED_STREAK = 3
 _OCTAVE = 7
+_GUESSES = {Action.HIGHER: "up", Action.LOWER: "down"}
 _SUSPENSE_A_HIT, _MOST_SUSPENSE = 0.08, 0.7
 _VERDICT_COLOURS = {Verdict.HIT: theme.GOOD, Verdict.MISS: theme.BAD, Verdict.TIE: theme.CREAM}
 
@@ -84,7 +85,7 @@ class DrawTable(Scene):
     def press(self, point: Point) -> None:
         """The click still counts: quick clicks each draw one card."""
         super().press(point)
-        if not self._summary_due:
+        if not (self._summary_due or self._in_suspense):
             self.hurry()
 
     def scroll(self, steps: int) -> None:
@@ -117,6 +118,13 @@ class DrawTable(Scene):
         state = self.shown
         return state.allows(Action.HIGHER) and (state.streak > 0 or not state.allows(Action.DRAW))
 
+    @property
+    def _in_suspense(self) -> bool:
+        """Whether a long streak hangs on a card that has not yet been turned (D26)."""
+        state = self.game.round
+        guessed = self.shown is not state and state.actions[-1] in _GUESSES
+        return guessed and self.shown.streak >= _CHEERED_STREAK
+
     def _last_card(self, layout: Layout) -> Iterator[Widget]:
         text, state, line = self.stage.text, self.shown, layout.line
         chip = FRect(max(line.x, layout.main.x), line.y, 50, line.height)
@@ -124,7 +132,10 @@ class DrawTable(Scene):
         rest = FRect(chip.right + 4, line.y, layout.main.right - chip.right - 4, line.height)
         rest.width += min(12, line.right - rest.right)
         verdict = state.verdicts[-1] if state.verdicts else None
-        if self._banked:
+        if self._in_suspense:
+            words = text(f"draw.{self.game.round.actions[-1]}.asked")
+            yield Label(rest, words, 19, theme.GOLD, Face.BOLD)
+        elif self._banked:
             yield Label(rest, text("draw.banked", streak=self._banked), 19, theme.GOLD, Face.BOLD)
         elif state.drawn:
             words = card_name(text, state.drawn[-1], state.kind.pack).capitalize()
@@ -155,8 +166,7 @@ class DrawTable(Scene):
         # A hit on the last card cannot be banked (D8), so then only «Guardar» is gold.
         last = state.streak_at_risk and state.remaining == 1
         finish = theme.PRIMARY if self._guessing and not last else theme.BUTTON
-        guesses = (Action.HIGHER, "up"), (Action.LOWER, "down")
-        for box, (guess, icon) in zip(columns(row, 2, GAP), guesses, strict=True):
+        for box, (guess, icon) in zip(columns(row, 2, GAP), _GUESSES.items(), strict=True):
             words = self.stage.text(f"draw.{guess}")
             yield Button(box, words, finish, icon, 22, key=guess.value, action=self._offer(guess))
 
@@ -177,7 +187,9 @@ class DrawTable(Scene):
     def _offer(self, action: Action) -> Callable[[], None]:
         def request() -> None:
             unseen = self._waiting or self.shown is not self.game.round
-            if not (self.shown.players and (unseen or self._handover.lasts)):
+            if action in _GUESSES and self._in_suspense:
+                self.hurry()  # An impatient click must not stake the streak on a card unseen.
+            elif not (self.shown.players and (unseen or self._handover.lasts)):
                 self._waiting.append(action)
                 self._take_waiting()
 
@@ -207,11 +219,11 @@ class DrawTable(Scene):
             self.shown = game.round
             self.stage.sounds.play("collect")
         else:
-            self._slide_card(before, game.round)
+            self._slide_card(game.round)
 
-    def _slide_card(self, before: Round, state: Round) -> None:
+    def _slide_card(self, state: Round) -> None:
         """The longer the streak that a guess risks, the longer its card stays face down (D26)."""
-        risked = before.streak if state.verdicts[-1] and before.streak >= _CHEERED_STREAK else 0
+        risked = self.shown.streak if self._in_suspense else 0
         self._strip.expect(picture_of(state.drawn[-1], state.kind.pack))
         suspense = min(_MOST_SUSPENSE, risked * _SUSPENSE_A_HIT)
         self._pile.slide(partial(self._reveal, state), suspense)
