@@ -95,7 +95,7 @@ class ResultsLog:
                 if self._path.is_file():
                     file = stack.enter_context(self._path.open("rb"))
                     first = json.loads(file.readline(_LONGEST_LINE).decode("ascii"))
-                    header = first if first["format"] == LOG.format else None
+                    header = first if str(first["format"]) == str(LOG.format) else None
             yield file, header
 
 

@@ -81,7 +81,7 @@ def test_the_other_files_survive_an_editor_and_can_be_added_to(sample, form):
 def test_a_result_reads_the_same_with_stray_spaces_and_decimal_points(sample):
     whole, path = open_all(sample), sample / "results.jsonl"
     text = re.sub(r'"(level|id)":"(\w+)"', r'" \1 ": " \2 "', path.read_text())
-    path.write_text(re.sub(r'("seats":\d)', r"\1.0", text))
+    path.write_text(re.sub(r'("seats":\d|"format": 1)', r"\1.0", text))
     assert open_all(sample) == whole
 
 
