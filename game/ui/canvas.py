@@ -20,7 +20,7 @@ from game.ui.card_drawing import Look, Wanted
 from game.ui.cloth import cloth
 from game.ui.compositor import Cover, Item, Shade
 from game.ui.text import Face, Fitted, ascent_of, fit, font, pitch_of, width_of
-from game.ui.theme import WOOD_GRAIN, Colour, Finish, Grain
+from game.ui.theme import SLATE, WOOD_GRAIN, Colour, Finish, Grain
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
@@ -194,7 +194,9 @@ class Canvas:
         return self.cached(key, lambda: font(face, pixels).render(line, True, colour))
 
     def _grain(self, grain: Grain) -> Surface:
-        return self.cached(grain, lambda: materials.tile(grain, self.unit))
+        """Slate's is the heavy one, and is wanted once for a screen, so it is not kept."""
+        make = partial(materials.tile, grain, self.unit)
+        return make() if grain == SLATE.grain else self.cached(grain, make)
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """A picture that is made once for this size of window, while there is room to keep it."""
