@@ -1,12 +1,12 @@
 """The people of the last draw among people, remembered for the next."""
 
-from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.logic.draw.lots import FEWEST_PEOPLE, MOST_PEOPLE
 from game.logic.draw.names import is_name
 from game.storage.folder import Folder
-from game.storage.kinds import Document, Fields, FileKind
+from game.storage.kinds import Fields, FileKind
+from game.storage.shared_file import open_shared
 
 PEOPLE = FileKind("people")
 
@@ -22,23 +22,21 @@ class Group(NamedTuple):
 class People:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        document = Document({})
-        with suppress(OSError):
-            document = folder.read(PEOPLE.file, PEOPLE) or document
-        self.group, sound = _group({} if document.newer else document.fields)
-        if document.newer:
-            folder.tell("newer", PEOPLE.file)
-        elif document.damaged or not sound:
-            folder.tell("damaged", PEOPLE.file)
-            self.remember(self.group)
+        self._changes: Fields = {}
+        self.group, damaged = open_shared(folder, PEOPLE, _group)
+        if damaged:
+            self.remember()
 
-    def remember(self, group: Group) -> None:
-        self.group = group
+    def remember(self, **changes: Any) -> None:
+        """Writes only what was changed here, so a number cannot undo another copy's names."""
+        self.group = self.group._replace(**changes)
+        self._changes = self._changes | changes
+        self._folder.later(PEOPLE.file, lambda: self._folder.update(PEOPLE, self._merged))
 
-        def change(stored: Fields) -> tuple[Fields, bool]:
-            return group._asdict() | {"names": list(group.names)}, _group(stored)[1]
-
-        self._folder.later(PEOPLE.file, lambda: self._folder.update(PEOPLE, change))
+    def _merged(self, fields: Fields) -> tuple[Fields, bool]:
+        stored, sound = _group(fields)
+        group = stored._replace(**self._changes)
+        return group._asdict() | {"names": list(group.names)}, sound
 
 
 def _group(fields: Fields) -> tuple[Group, bool]:

@@ -9,7 +9,8 @@ from game.logic.draw.names import as_initials
 from game.logic.draw.round import ENDLESS_DRAWS
 from game.storage.draw_save import kind_from
 from game.storage.folder import Folder, is_time
-from game.storage.kinds import Document, Fields, FileKind
+from game.storage.kinds import Fields, FileKind
+from game.storage.shared_file import open_shared
 
 STREAKS = FileKind("streaks")
 PLACES = 5
@@ -31,15 +32,9 @@ class Streak(NamedTuple):
 class Streaks:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        document = Document({})
-        with suppress(OSError):
-            document = folder.read(STREAKS.file, STREAKS) or document
-        stored, _, sound = _sorted_out({} if document.newer else document.fields)
+        (stored, _), damaged = open_shared(folder, STREAKS, _sorted_out)
         self.best = _leaders(stored)
-        if document.newer:
-            folder.tell("newer", STREAKS.file)
-        elif document.damaged or not sound:
-            folder.tell("damaged", STREAKS.file)
+        if damaged:
             self._write()
 
     def record(self, pack: str) -> Streak | None:
@@ -54,7 +49,7 @@ class Streaks:
         self._folder.later(STREAKS.file, lambda: self._folder.update(STREAKS, self._merged))
 
     def _merged(self, fields: Fields) -> tuple[Fields, bool]:
-        stored, of_later_packs, sound = _sorted_out(fields)
+        (stored, of_later_packs), sound = _sorted_out(fields)
         entries = [
             {"id": each.id, "length": each.length, "time": each.time, "initials": each.initials}
             | each.kind._asdict()
@@ -63,14 +58,14 @@ class Streaks:
         return {"streaks": entries + of_later_packs}, sound
 
 
-def _sorted_out(fields: Fields) -> tuple[list[Streak], list[Any], bool]:
-    """The streaks, the entries of packs that this release lacks, and whether that is all."""
+def _sorted_out(fields: Fields) -> tuple[tuple[list[Streak], list[Any]], bool]:
+    """The streaks and the entries of packs that this release lacks, and whether that is all."""
     entries = fields.get("streaks")
     if not isinstance(entries, list):
-        return [], [], not fields
+        return ([], []), not fields
     streaks = [streak for entry in entries if (streak := _streak(entry))]
     later = [entry for entry in entries if _of_later_pack(entry)]
-    return streaks, later, len(streaks) + len(later) == len(entries)
+    return (streaks, later), len(streaks) + len(later) == len(entries)
 
 
 def _of_later_pack(entry: Any) -> bool:

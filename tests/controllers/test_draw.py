@@ -10,7 +10,7 @@ from game.controllers.draw import DrawGame
 from game.logic.draw.cards import DeckKind
 from game.logic.draw.lots import Purpose
 from game.logic.draw.round import Action, IllegalAction
-from game.storage.people import Group
+from game.storage.people import Group, People
 from game.storage.streaks import Streak
 from tests.support import ROOT, running, told
 
@@ -207,6 +207,14 @@ def test_a_damaged_group_draw_is_set_aside_and_the_round_is_kept(tmp_path, spoil
         resumed = DrawGame(store, Random(1))
         assert (resumed.lots, resumed.round) == (None, game.round)
     assert (tmp_path / "draw-1.json.damaged-1").exists()
+
+
+def test_a_number_chosen_in_one_copy_does_not_undo_the_names_given_in_another(tmp_path):
+    with running(tmp_path) as one, running(tmp_path) as other:
+        first, second = People(one.folder), People(other.folder)
+        first.remember(names=("Ana", "Pau"))
+        second.remember(number=9)
+        assert People(one.folder).group == Group(("Ana", "Pau"), 9)
 
 
 def test_a_damaged_list_of_people_keeps_its_good_names(tmp_path):

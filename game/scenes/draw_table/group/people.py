@@ -110,7 +110,7 @@ class PeoplePage(Page):
             yield Button(cross, icon="close", key=f"remove:{place}", once=True, action=remove)
 
     def _choose_number(self, number: int) -> None:
-        self._people.remember(self._people.group._replace(number=number, named=False))
+        self._people.remember(number=number, named=False)
         text = self.stage.text
         self._go_on(tuple(text("people.unnamed", number=each + 1) for each in range(number)))
 
@@ -118,7 +118,7 @@ class PeoplePage(Page):
         """A last name that was typed and not added is meant to be."""
         self._add_typed()
         if not self._typed and len(self._names) >= FEWEST_PEOPLE:
-            self._people.remember(self._people.group._replace(named=True))
+            self._people.remember(named=True)
             self._go_on(self._names)
 
     def _type(self, words: str) -> None:
@@ -170,6 +170,6 @@ class PeoplePage(Page):
         self._remember(self._earlier.pop())
 
     def _remember(self, names: tuple[str, ...]) -> None:
-        self._people.remember(self._people.group._replace(names=names, named=bool(names)))
+        self._people.remember(names=names, named=bool(names))
         self.form.focused = self.home
         self.refresh()
