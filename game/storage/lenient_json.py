@@ -7,6 +7,8 @@ from typing import Any
 
 from charset_normalizer import CharsetMatch, from_bytes
 
+from game.logic.guinote.record import RecordError
+
 MAX_CHARS = 1_000_000  # A record is under 1,000, and the largest save under 60,000.
 MAX_DEPTH = 20  # A record has 2 levels, and a save 4.
 
@@ -25,17 +27,14 @@ _LOOSE = re.compile(
 )
 
 
-class TextError(ValueError):
-    """Text that is not usable JSON. `cause` and `details` let the game word it in any language."""
-
-    def __init__(self, cause: str, message: str, **details: str | int) -> None:
-        super().__init__(message)
-        self.cause = cause
-        self.details = details
+class TextError(RecordError):
+    """Text that is not usable JSON."""
 
 
-def too_large() -> TextError:
-    return TextError("too_large", f"the text is longer than {MAX_CHARS:,} characters")
+def bounded(text: str) -> str:
+    if len(text) > MAX_CHARS:
+        raise TextError("too_large", f"the text is longer than {MAX_CHARS:,} characters")
+    return text
 
 
 def as_text(data: bytes, options: dict[str, Any] = MESSAGE) -> CharsetMatch:
@@ -52,18 +51,14 @@ def tidy(text: str) -> str:
 
 
 def parse(text: str) -> Any:
-    if len(text) > MAX_CHARS:
-        raise too_large()
-    text = tidy(text)
+    text = tidy(bounded(text))
     if not text.strip():
         raise TextError("empty", "there is nothing in it")
     depths = accumulate(bool(m[1]) - bool(m[2]) for m in _BRACKETS.finditer(text))
     if any(depth > MAX_DEPTH for depth in depths):
         raise TextError("too_deep", f"the text nests more than {MAX_DEPTH} levels deep")
     try:
-        return json.loads(
-            text, object_pairs_hook=_unambiguous, parse_float=whole_if_it_can_be, strict=False
-        )
+        return json.loads(text, object_pairs_hook=_unambiguous, parse_float=_number, strict=False)
     except json.JSONDecodeError as error:
         line, column = error.lineno, error.colno
         cut = not text[error.pos :].strip() or error.msg.startswith("Unterminated")
@@ -76,7 +71,7 @@ def parse(text: str) -> Any:
         raise TextError("too_large", "a number in it has thousands of digits") from None
 
 
-def whole_if_it_can_be(text: str) -> int | float:
+def _number(text: str) -> int | float:
     """Some tools write every number as 3.0."""
     number = float(text)
     return int(number) if number.is_integer() else number

@@ -9,10 +9,8 @@ from pathlib import Path
 
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.record import RecordError, from_record, to_record
-from game.storage.lenient_json import MAX_CHARS, TextError, as_text, parse, too_large
+from game.storage.lenient_json import MAX_CHARS, TextError, as_text, bounded, parse
 from game.storage.record_finder import record_texts
-
-BadRecord = RecordError | TextError
 
 
 def record_text(deal: Deal) -> str:
@@ -29,50 +27,36 @@ def export(deal: Deal, folder: Path) -> Path:
     return path
 
 
-def read_records(chunks: Iterable[bytes], live: bool = False) -> Iterator[Deal | BadRecord]:
-    """One answer for each record, given as soon as the chunk that ends it has arrived.
-
-    With `live`, the writer may be waiting, so a line that comes alone is answered as it is.
-    """
-    chunks, start = iter(chunks), b""
-    for chunk in chunks:
+def read_records(chunks: Iterable[bytes], live: bool = False) -> Iterator[Deal | RecordError]:
+    """Answers each record once it has arrived. With `live`, the writer may be waiting."""
+    start = b""
+    for chunk in (chunks := iter(chunks)):
         start += chunk
         if (chunk[-1:].isascii() and {*b"\r\n"} & {*chunk}) or len(start) > MAX_CHARS:
-            break  # It holds a line, and does not stop halfway through a letter.
+            break  # It holds a line, and no half letter.
     texts = iterdecode(chain([start], chunks), as_text(start).encoding, "replace")
-    return _answers(record_texts(texts, live=live))
+    for text in record_texts(texts, live):
+        try:
+            yield from _deals(text)
+        except RecordError as error:
+            yield error
 
 
 def deals_in_message(text: str) -> list[Deal]:
-    """The deals in a short text, such as a partida's two. Raises its first error."""
-    if len(text) > MAX_CHARS:
-        raise too_large()
-    deals = []
-    for found in _answers(record_texts([text], message=True)):
-        if not isinstance(found, Deal):
-            raise found
-        deals.append(found)
-    return deals
+    """Raises its first error."""
+    return [*chain(*map(_deals, record_texts([bounded(text)], message=True)))]
 
 
 def deals_in_file(path: Path) -> list[Deal]:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_CHARS + 1)
+            return deals_in_message(str(as_text(file.read(4 * MAX_CHARS + 8))))
     except OSError as error:
         raise TextError("unreadable", f"cannot read {path}: {error.strerror}") from None
-    if len(data) > MAX_CHARS:
-        raise too_large()
-    return deals_in_message(str(as_text(data)))
 
 
-def _answers(texts: Iterable[str]) -> Iterator[Deal | BadRecord]:
-    for text in texts:
-        try:
-            match parse(text):
-                case {"deals": [_, *_] as deals, **others} if "deck" not in others:
-                    yield from map(from_record, deals)  # A save, or a file from partidas/.
-                case record:
-                    yield from_record(record)
-        except (RecordError, TextError) as error:
-            yield error
+def _deals(text: str) -> list[Deal]:
+    match found := parse(text):
+        case {"deals": [_, *_] as records} if "deck" not in found:  # A saved partida.
+            return list(map(from_record, records))
+    return [from_record(found)]

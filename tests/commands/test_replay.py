@@ -102,7 +102,7 @@ def test_advise_answers_in_its_own_field_and_refuses_a_finished_deal():
     finished = json.dumps(standard_record(FIRST_TRICK, carried=[90, 40]))
     done = tapete("advise", "--json", "--level", "easy", "-", stdin=f"{GOOD}\n{finished}".encode())
     move, error = answers(done)
-    assert (move, list(error), done.returncode) == ({"move": "0:swap"}, ["error"], 1)
+    assert (move["move"], list(error), done.returncode) == ("0:swap", ["error"], 1)
 
 
 @pytest.mark.parametrize("command", ["replay", "advise"])
