@@ -1,6 +1,5 @@
 """What a start loads. Each module costs time, and nobody has asked for a game yet."""
 
-import json
 import os
 import subprocess
 import sys
@@ -8,6 +7,10 @@ from fnmatch import filter as matching
 from pathlib import Path
 
 import pytest
+
+from game.basics.worker import Worker
+from game.storage.folder import Folder
+from game.storage.store import Store
 
 pytest.importorskip("pygame")
 
@@ -36,7 +39,9 @@ def test_the_menu_is_drawn_without_rules_network_or_charset_code(tmp_path, playe
         return subprocess.check_output(command, env=no_screen, cwd=root, text=True).split()
 
     if played_before:
-        (tmp_path / "settings.json").write_text(json.dumps({"our_name": "Peña"}))
+        store = Store(Folder(tmp_path, Worker(inline=True)))
+        store.settings.change(our_name="Peña", use_our_name=True)
+        store.close()
         assert "game.logic.guinote.deal" in start("--scene", "guinote")
     scene, *modules = start()
     assert scene == "Menu"
