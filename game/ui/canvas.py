@@ -27,7 +27,7 @@ Align = Literal["left", "centre", "right"]
 
 LARGE_TEXT = 1.3
 _SMALLEST_TEXT = 11
-_CACHE_BYTES = 700_000  # When a layout unit is one pixel.
+_CACHE_BYTES = 480_000  # For each of the two caches, when a layout unit is one pixel.
 
 
 def box_at(centre: Point, width: float, height: float) -> FRect:
@@ -62,6 +62,7 @@ class Canvas:
         self._cloth_colour = ""
         self._cloth: dict[tuple[shapes.Size, str], Surface] = {}
         self._cache = PictureCache()
+        self._drawings = PictureCache()  # Apart, as a face costs far more to make than a plate.
         self._ahead: dict[tuple[str, shapes.Size], Job[Surface]] = {}
 
     def configure(self, size: tuple[int, int], cloth_colour: str, large: bool) -> None:
@@ -74,6 +75,7 @@ class Canvas:
             )
             self.area = FRect(0, 0, width, height)
             self._cache = PictureCache(round(_CACHE_BYTES * self.unit**2))
+            self._drawings = PictureCache(self._cache.limit)
             self.art.rescale(self.unit)
         self.size, self._cloth_colour, self.large = size, cloth_colour, large
 
@@ -133,7 +135,7 @@ class Canvas:
             job = self._ahead.pop((name, rect.size), None)
             return shapes.tinted(job.result() if job else shapes.load_svg(name, rect.size), colour)
 
-        return centred(self.cached((name, rect.size, colour), make), *rect.center)
+        return centred(self._drawings.fetch((name, rect.size, colour), make), *rect.center)
 
     def draw_ahead(self, icons: Iterable[tuple[str, FRect]]) -> None:
         """Begins costly drawings on another thread, in place of any that were never asked for."""
