@@ -25,6 +25,7 @@ from game.scenes.guinote.table.table import Table
 from game.storage.guinote_save import from_document
 from game.storage.records import record_text
 from game.ui import card_art
+from tests import prizes_monkey
 from tests.company import TwoPeople
 from tests.draw_checks import check_draw_table
 from tests.driver import Driver, plain_card, pygame
@@ -42,9 +43,11 @@ KEENNESS = {"card": 30, "answer": 30, "count.next": 40, "draw": 16, "higher": 12
 KEENNESS |= {"guinote": 12, "pause.resume": 8, "back": 4, "sing": 10, "give_up": 0.3}
 KEENNESS |= {"sit.deal": 25}
 KEENNESS |= {"group": 3, "bank": 6, "purpose": 4, "number": 0.3, "letter": 0.2, "paste": 4}
+KEENNESS |= prizes_monkey.KEENNESS
 KEENNESS |= {"guided": 0.1, "history": 3, "statistics": 2, "review": 2}
 # Nor would it find its way out of a table, so now and then it is led to the next of these.
 DOORS = ("guinote", "draw", "guinote", "history", "guinote", "draw", "guinote", "settings")
+WAYS_IN = [*((door,) for door in DOORS), *prizes_monkey.WAYS_IN]
 EVENTS_A_VISIT = 350
 EVENTS_A_LIFE = 5000
 # Each career has a seed and a data folder of its own, so a failure is never far from a fresh start.
@@ -85,7 +88,9 @@ class Monkey:
             elif self.events % EVENTS_A_VISIT == 1:
                 game.wait(0.5)
                 game.routes.menu()
-                game.click(DOORS[self.events // EVENTS_A_VISIT % len(DOORS)], settle=False)
+                for key in WAYS_IN[self.events // EVENTS_A_VISIT % len(WAYS_IN)]:
+                    if key in game.targets():  # A dialog may have come in the way.
+                        game.click(key, settle=False)
             rng.choices(list(self.tricks), list(self.tricks.values()))[0]()
             game.app.running = True
             game.wait(rng.choice((0, 0, 0.02, 0.1, 0.35, 0.5, 1.2)))
@@ -206,6 +211,7 @@ class Monkey:
             face_up = {key for key, sprite in top.sprites.by_key.items() if sprite.pose.flip}
             assert all(isinstance(key, Card) for key in face_up), "a hidden card is showing"
         check_draw_table(game)
+        prizes_monkey.check_prizes(game)
         if isinstance(table := scenes[min(1, len(scenes) - 1)], Table) and table.mode.saved:
             self.check_count(table)
         self.check_screen()
@@ -242,6 +248,7 @@ def career(events, seed, threads=False, company=False):
         tempfile.TemporaryDirectory() as folder,
         patch.object(card_art, "draw_card", plain_card),
         patch.object(review, "analyse", mostly_cut_short(Random(seed))),
+        patch("game.logic.coach.review.chance_given_away", lambda *_: 0.0),
         patch("os.fsync"),
     ):
         for done in range(0, events, EVENTS_A_LIFE):

@@ -87,6 +87,10 @@ def run_demo(app: App, partidas: int) -> None:
     pilot.race(lambda: pilot.partidas >= partidas)
     app.routes.draw_table()
     pilot.race(lambda: isinstance(stack.top, Summary) and not app.busy)
+    if app.running and partidas:
+        from game.selftest.prizes_demo import run_prizes_demo  # It builds on this module.
+
+        run_prizes_demo(app)
     if app.running:
         seconds = time.monotonic() - started
         print(f"Played {pilot.partidas} partida(s) and drew a deck in {seconds:.1f} s.")

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import Generic, Protocol, TypeVar
 
 from game.storage.folder import Folder
-from game.storage.kinds import Document, Fields, FileKind
+from game.storage.kinds import Fields, FileKind
+from game.storage.shared_file import open_shared
 
 
 class Entry(Protocol):
@@ -25,15 +26,8 @@ class Ledger(Generic[E]):
     ) -> None:
         self._folder, self._kind, self._read, self._most = folder, kind, read, most
         self._unsaved: dict[str, E] = {}
-        try:
-            document = folder.read(kind.file, kind) or Document({})
-        except OSError:
-            document = Document({})
-        self._entries, sound = self._entries_in({} if document.newer else document.fields)
-        if document.newer:
-            folder.tell("newer", kind.file)
-        elif document.damaged or not sound:
-            folder.tell("damaged", kind.file)
+        self._entries, damaged = open_shared(folder, kind, self._entries_in)
+        if damaged:
             self._save()
 
     def __contains__(self, name: object) -> bool:

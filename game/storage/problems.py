@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from game.basics.assets import ASSETS
-from game.logic.guinote.cards import CARDS_BY_NAME, DECK
+from game.logic.guinote.cards import CARDS_BY_NAME, DECK, Card
 from game.logic.guinote.record import from_record
 from game.logic.prizes.problems import Problem
 from game.storage.prizes import id_of_deck
@@ -19,6 +19,10 @@ class Listing(NamedTuple):
     id: str  # Made from its cards, so that a solved mark outlives a change of order.
     tricks: int
     record: dict[str, Any]
+
+    @property
+    def answer(self) -> Card:
+        return CARDS_BY_NAME[self.record["answer"][2:]]
 
     def problem(self) -> Problem:
         return Problem(from_record(self.record), self.record["goal"])

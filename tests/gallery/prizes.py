@@ -85,7 +85,9 @@ def problem(number, game):
 
 def refuted(game):
     puzzle = problem(60, game)
-    game.click(f"card:{next(card for card in choices(puzzle.deal) if card != puzzle.answer)}")
+    game.click(
+        f"card:{next(card for card in choices(puzzle.deal) if card != puzzle.listing.answer)}"
+    )
 
 
 def beside_the_original(game):

@@ -10,6 +10,7 @@ from tests.driver import Driver, plain_card
 def start(tmp_path, monkeypatch):
     """Starts the game. Starting it again closes the first, and uses the same data folder."""
     monkeypatch.setattr(card_art, "draw_card", plain_card)
+    monkeypatch.setattr("game.logic.coach.review.chance_given_away", lambda *_: 0.0)
     running = []
 
     def start_game(folder=tmp_path, **arguments):

@@ -1,4 +1,4 @@
-from tests import monkey
+from tests import monkey, prizes_monkey
 
 
 def test_a_monkey_breaks_nothing(monkeypatch):
@@ -18,3 +18,10 @@ def test_nor_does_it_while_other_threads_save_think_and_paint():
 def test_nor_with_two_people_at_one_host_over_links_that_delay_repeat_and_drop():
     seen = monkey.career(events=1200, seed=1, company=True)
     assert seen["Table"] > 500 and seen["Count"]
+
+
+def test_nor_in_a_tournament_a_challenge_or_a_problem(monkeypatch):
+    monkeypatch.setattr(monkey, "WAYS_IN", prizes_monkey.WAYS_IN)
+    monkeypatch.setattr(monkey, "EVENTS_A_VISIT", 150)
+    seen = monkey.career(events=450, seed=1)
+    assert seen["Table"] > 100 and seen["ProblemTable"]

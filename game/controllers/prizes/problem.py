@@ -1,8 +1,11 @@
 """One try at a problem: the player's cards, the defence's, and what a wrong card leads to."""
 
 from enum import Enum, auto
+from random import Random
 from typing import NamedTuple
 
+from game.basics.worker import Job, Stop
+from game.controllers.computers import Thinker
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal, steps
@@ -21,72 +24,98 @@ class Standing(Enum):
 
 class Slip(NamedTuple):
     card: Card
-    before: Deal
     total: int  # The most that the pair can make after it.
 
 
-class Puzzle:
-    """Once it is no longer being tried, it plays itself out, perfectly on both sides."""
+class _Verdict(NamedTuple):
+    short: int | None  # The most that the pair can now make, if that is less than the goal.
+    card: Card | None  # The next, unless it is the player's to choose.
 
-    def __init__(self, listing: Listing, prizes: Prizes) -> None:
-        self.listing, self._prizes = listing, prizes
+
+class Puzzle:
+    """Once it is no longer being tried, it plays itself out, perfectly on both sides.
+
+    Each card is followed by a search on the thinking thread, whose result `play_on` takes.
+    """
+
+    def __init__(self, listing: Listing, prizes: Prizes, thinker: Thinker) -> None:
+        self.listing, self._prizes, self._thinker = listing, prizes, thinker
         self.problem = listing.problem()
         self._analysis = Analysis(self.problem)
+        self._job: Job[_Verdict] | None = None
         self.restart()
 
     @property
-    def waits_for_person(self) -> bool:
-        turn = self.deal.board.turn
-        ours = turn is not None and pair_of(turn) == pair_of(SOLVER)
-        return ours and self.standing is Standing.TRYING
+    def thinking(self) -> bool:
+        return self._job is not None and not self._job.done
 
     @property
-    def answer(self) -> Card:
-        return self._analysis.good_cards(self.problem.deal)[0]
+    def waits_for_person(self) -> bool:
+        return self._job is None and not self.deal.board.over
 
     def restart(self) -> None:
-        self.deal = self.problem.deal
+        self.rest()
+        self.deal = self._before = self.problem.deal
         self.standing = Standing.TRYING
         self.slip: Slip | None = None
 
     def take_back(self) -> None:
-        """Returns to just before the wrong card."""
-        slip = self.slip
+        """Returns to just before the player's last card."""
+        before = self._before
         self.restart()
-        if slip:
-            self.deal = slip.before
+        self.deal = before
 
     def give_up(self) -> None:
         self.restart()
         self.standing = Standing.GIVEN_UP
+        self._search()
+
+    def rest(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
 
     def play(self, card: Card) -> list[Deal]:
         """The player's card, and the deal at each moment after it. Raises IllegalMove."""
-        before = self.deal
-        moments = self._play(card)
-        if not self._analysis.holds(self.deal):
-            self.standing = Standing.REFUTED
-            self.slip = Slip(card, before, self._analysis.solver.total(self.deal))
+        before, moments = self.deal, self._play(card)
+        self._before, self._last_card = before, card
         return moments
 
     def play_on(self) -> list[Deal]:
-        """The next card that is not the player's to choose, if there is one."""
-        if self.deal.board.over or self.waits_for_person:
+        """The next card that is not the player's, if any. A slip is first only noted."""
+        if self._job is None:
             return []
-        return self._play(self._analysis.best_card(self.deal))
-
-    def _play(self, card: Card) -> list[Deal]:
-        board = self.deal.board
-        seat = SOLVER if board.turn is None else board.turn
-        moments = [step.deal for step in steps(self.deal, seat, Play(card))]
-        self.deal = moments[-1]
-        if self.standing is Standing.TRYING and self._nothing_left_to_get_wrong:
+        short, card = self._job.result()
+        if self.standing is Standing.TRYING and short is not None:
+            self.standing, self.slip = Standing.REFUTED, Slip(self._last_card, short)
+            return []
+        if self.standing is Standing.TRYING and self._settled(self.deal):
             self.standing = Standing.SOLVED
             self._prizes.problems.add(Mark(self.listing.id, now()))
+        self._job = None
+        return self._play(card) if card else []
+
+    def _play(self, card: Card) -> list[Deal]:
+        seat = self.deal.board.turn or SOLVER
+        moments = [step.deal for step in steps(self.deal, seat, Play(card))]
+        self.deal = moments[-1]
+        self._search()
         return moments
 
-    @property
-    def _nothing_left_to_get_wrong(self) -> bool:
-        made = self.deal.board.points[pair_of(SOLVER)] >= self.problem.goal
-        last_trick = max(map(len, self.deal.hands)) <= 1
-        return made or (last_trick and self._analysis.holds(self.deal))
+    def _search(self) -> None:
+        deal, analysis, turn = self.deal, self._analysis, self.deal.board.turn
+        trying = self.standing is Standing.TRYING
+
+        def search(_rng: Random, _stop: Stop) -> _Verdict:
+            short = None if analysis.holds(deal) else analysis.solver.total(deal)
+            open_still = trying and short is None and not self._settled(deal)
+            if turn is None or (open_still and pair_of(turn) == pair_of(SOLVER)):
+                return _Verdict(short, None)
+            return _Verdict(short, analysis.best_card(deal))
+
+        self._job = self._thinker.run(search)
+
+    def _settled(self, deal: Deal) -> bool:
+        """Whether the player has nothing left to get wrong."""
+        made = deal.board.points[pair_of(SOLVER)] >= self.problem.goal
+        return made or max(map(len, deal.hands)) <= 1

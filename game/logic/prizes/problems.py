@@ -55,9 +55,6 @@ class Analysis:
     def holds(self, deal: Deal) -> bool:
         return self.solver.reaches(deal, self._goal)
 
-    def good_cards(self, deal: Deal) -> list[Card]:
-        return [card for card, after in choices(deal).items() if self.holds(after)]
-
     def best_card(self, deal: Deal) -> Card:
         """For the seat in turn. Of equal defences, the one with most ways to go wrong after it."""
         options = choices(deal)

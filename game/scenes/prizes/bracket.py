@@ -54,6 +54,8 @@ def bracket(stage: Stage, box: FRect, sheet: Sheet) -> Iterator[Widget]:
     final = places[-1]
     if rounds < len(strips):
         prize = box_at((strips[-1].centerx, final.centery), 190, 190)
+        heading = FRect(strips[-1].x, box.y, strips[-1].width, 30)
+        yield Label(heading, stage.text("sheet.prize"), 18, theme.RED, Face.TITLE)
     else:
         room = final.top - box.y - 34
         prize = box_at((final.centerx, final.top - room / 2 - 2), room, room)
@@ -82,6 +84,8 @@ def _tie(stage: Stage, box: FRect, sheet: Sheet, tie: int) -> Iterator[Widget]:
             mood = Mood.CALM if not winner else Mood.PLEASED if winner == pair else Mood.DISMAYED
             mood = Mood.THINKING if tie == sheet.other_table else mood
             yield from _pair(stage, half, pair, mood)
+        else:
+            yield Label(half, "?", 22, theme.SEPIA)
         if any(score):
             won = pair is not None and winner == pair
             colour, face = (theme.RED, Face.BOLD) if won else (theme.SEPIA, Face.REGULAR)

@@ -72,7 +72,7 @@ class Calendar:
             if day == today:
                 yield Panel(cell.inflate(8, 8), _TODAY)
             action = partial(self._open, of_day(day)) if day <= today or day in begun else None
-            finish = theme.PRIMARY if day in done else theme.BUTTON
+            finish = theme.PAPER if day in done else theme.PRIMARY if day == today else theme.BUTTON
             yield Button(cell, str(day.day), finish, key=f"day:{day.day}", action=action)
             if day in begun:
                 mark = "pause" if day not in done else "star" if done[day] > 0 else "check"

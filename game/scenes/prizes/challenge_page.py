@@ -44,7 +44,7 @@ class ChallengePage(Page):
     def __init__(self, means: Means, attempt: Attempt) -> None:
         super().__init__(means.stage)
         self._means, self.attempt = means, attempt
-        self.name = "prizes.challenge" if attempt.challenge.day else "challenge.friends"
+        self.name = "challenge.daily" if attempt.challenge.day else "challenge.friends"
 
     @property
     def home(self) -> str:

@@ -19,7 +19,7 @@ _ACROSS, _DOWN = 6, 5
 
 class ProblemList:
     def __init__(self, means: Means) -> None:
-        self._stage = means.stage
+        self._means, self._stage = means, means.stage
         self._solved = means.stage.store.prizes.problems
         waiting = (each.tricks for each in listings() if each.id not in self._solved)
         self._tricks = next(waiting, GRADES[0])
@@ -33,10 +33,11 @@ class ProblemList:
         grid = FRect(box.x + 40, row.bottom + 18, box.width - 80, box.bottom - row.bottom - 58)
         cells = (cell for line in rows(grid, _DOWN) for cell in columns(line, _ACROSS))
         shown = [each for each in enumerate(listings(), 1) if each[1].tricks == self._tricks]
+        due = next((each for _, each in shown if each.id not in self._solved), None)
         for cell, (number, listing) in zip(cells, shown, strict=False):
-            finish, icon = (
-                (theme.PRIMARY, "check") if listing.id in self._solved else (theme.BUTTON, "")
-            )
+            finish, icon = (theme.PRIMARY if listing is due else theme.BUTTON), ""
+            if listing.id in self._solved:
+                finish, icon = theme.PAPER, "check"
             open_it = partial(self._open, listing)
             yield Button(
                 cell, str(number), finish, icon, 20, key=f"problem:{number}", action=open_it
@@ -49,4 +50,4 @@ class ProblemList:
         self._tricks = tricks
 
     def _open(self, listing: Listing) -> None:
-        self._stage.stack.push(ProblemTable(self._stage, listing))
+        self._stage.stack.push(ProblemTable(self._means, listing))

@@ -18,8 +18,8 @@ from game.scenes.guinote.name_plate import name_plate
 from game.scenes.guinote.viewpoint import Viewpoint, refusal
 from game.scenes.kit.page import back_button, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
-from game.scenes.kit.stage import Stage
 from game.scenes.prizes.diagram import Diagram
+from game.scenes.prizes.parts import Means
 from game.storage.problems import Listing, listings
 from game.ui import theme
 from game.ui.canvas import Point, box_at
@@ -34,9 +34,10 @@ _RAISED = 8
 
 
 class ProblemTable(Scene):
-    def __init__(self, stage: Stage, listing: Listing) -> None:
-        super().__init__(stage)
-        self._viewpoint = Viewpoint(stage, SOLVER, (Occupant(),) * 4)
+    def __init__(self, means: Means, listing: Listing) -> None:
+        super().__init__(means.stage)
+        self._thinker = means.thinker
+        self._viewpoint = Viewpoint(self.stage, SOLVER, (Occupant(),) * 4)
         self._chosen: Card | None = None  # By the first of two clicks.
         self._take_up(listing)
 
@@ -46,6 +47,10 @@ class ProblemTable(Scene):
         return f"card:{cards[0]}" if cards else "problem.on"
 
     @property
+    def held(self) -> bool:
+        return self.puzzle.thinking or super().held
+
+    @property
     def unsaved_deal(self) -> Deal:
         return self.puzzle.deal
 
@@ -53,6 +58,9 @@ class ProblemTable(Scene):
         super().restyle()
         self.sprites.redraw(f"backs/spanish-{self.stage.settings.back}")
         self._arrange(0)
+
+    def leave(self) -> None:
+        self.puzzle.rest()
 
     def move(self, point: Point | None) -> None:
         hovered = self.form.hovered
@@ -96,13 +104,13 @@ class ProblemTable(Scene):
             last = ULTIMAS * (trick is board.tricks[-1])
             colour, box = theme.PAIRS[pair_of(trick.winner)], diagram.over_record(number)
             yield Label(box, f"+{trick.points + last}", 19, colour, Face.BOLD)
-        yield from self._trump(FRect(diagram.box.right - 128, diagram.box.y, 128, 62))
+        yield from self._trump(FRect(diagram.box.right - 140, diagram.box.y, 140, 64))
         yield from self._scores(diagram)
         for card in self._choosable:
             pose = diagram.in_hand(board.turn or 0, card)
             box = box_at(pose[:2], pose.height * SPANISH_ASPECT, pose.height + 2 * _RAISED)
             yield CardSpot(box, key=f"card:{card}", action=partial(self._play, card))
-        yield from self._footer(FRect(area.x, area.bottom - 74, area.width, 74))
+        yield from self._footer(FRect(area.x, area.bottom - 76, area.width, 76))
 
     @property
     def _area(self) -> FRect:
@@ -130,7 +138,7 @@ class ProblemTable(Scene):
         yield Panel(box, theme.GLASS)
         yield Icon(box_at((box.x + 24, box.centery), 32, 32), wording.emblem_of(trump))
         words = text("table.trump", suit=text(f"suit.{trump}"))
-        yield Label(FRect(box.x + 42, box.y + 4, box.w - 47, box.h - 8), words, 15, face=Face.BOLD)
+        yield Label(FRect(box.x + 42, box.y + 4, box.w - 52, box.h - 8), words, 15, face=Face.BOLD)
 
     def _scores(self, diagram: Diagram) -> Iterator[Widget]:
         points = self.shown.board.points
@@ -148,8 +156,8 @@ class ProblemTable(Scene):
         yield Panel(note, theme.PAPER)
         yield Label(note.inflate(-20, -6), self._words(), 17, theme.INK, Face.BOLD)
         upper, lower = (
-            FRect(note.right + 8, box.y, 168, 35),
-            FRect(note.right + 8, box.y + 39, 168, 35),
+            FRect(note.right + 8, box.y, 168, 36),
+            FRect(note.right + 8, box.y + 40, 168, 36),
         )
         if puzzle.standing is Standing.TRYING:
             begun = puzzle.deal is not puzzle.problem.deal
@@ -174,7 +182,7 @@ class ProblemTable(Scene):
             card, total = wording.the_card(stage, slip.card), slip.total
             return text("problem.refuted", card=card, total=total, goal=problem.goal)
         if puzzle.standing is Standing.GIVEN_UP:
-            return text("problem.answer", card=wording.the_card(stage, puzzle.answer))
+            return text("problem.answer", card=wording.the_card(stage, puzzle.listing.answer))
         if puzzle.standing is Standing.SOLVED:
             return text("problem.solved.win" if problem.to_win else "problem.solved.save")
         if self._remark:
@@ -185,7 +193,7 @@ class ProblemTable(Scene):
         return text("problem.partner" if partner else "problem.go_on", goal=problem.goal)
 
     def _take_up(self, listing: Listing) -> None:
-        self.puzzle = Puzzle(listing, self.stage.store.prizes)
+        self.puzzle = Puzzle(listing, self.stage.store.prizes, self._thinker)
         self.sprites.keep_only(())
         self._begin(0)
 
@@ -194,8 +202,7 @@ class ProblemTable(Scene):
         self.flourish = self._chosen = None
         self._show(self.puzzle.deal, seconds, "")
         if not self.puzzle.waits_for_person:
-            self.timeline.add(seconds=_TO_READ)
-            self.timeline.add(self._play_on)
+            self._play_on_after(_TO_READ)
 
     def _restart(self) -> None:
         self.puzzle.restart()
@@ -225,28 +232,37 @@ class ProblemTable(Scene):
             self._arrange(self.motion(_LIFT))
             return
         try:
-            self._queue(self.puzzle.play(card), _TO_READ if self.puzzle.slip else 0)
+            self._queue(self.puzzle.play(card))
         except IllegalMove as error:
             self._remark = refusal(self._viewpoint, self.shown.board, error.reason)
 
     def _play_on(self) -> None:
+        slip = self.puzzle.slip
         if moments := self.puzzle.play_on():
-            self._queue(moments, 0)
+            self._queue(moments)
+        elif self.puzzle.slip != slip:
+            self.stage.sounds.play("miss")
+            self.refresh()
+            self._play_on_after(_TO_READ)
         elif self.puzzle.standing is Standing.SOLVED:
             self.stage.sounds.play("win")
             self.celebrate(self.stage.text("problem.shout"), self._diagram.box.center, 40, 1.6, 20)
 
-    def _queue(self, moments: list[Deal], wait: float) -> None:
-        """The search for the next card runs last, when nothing is moving."""
+    def _queue(self, moments: list[Deal]) -> None:
         played, *collected = moments
         self._chosen = None
         self._show(played, self.motion(_PLAY), "card")
-        self.timeline.add(seconds=self.motion(_BETWEEN_CARDS) + wait)
+        self.timeline.add(seconds=self.motion(_BETWEEN_CARDS))
         for deal in collected:
             self.timeline.add(seconds=self.stage.settings.trick_pause / 100)
             seconds = self.motion(_COLLECT)
             self.timeline.add(partial(self._show, deal, seconds, "collect"), seconds)
-        self.timeline.add(self._play_on)
+        self._play_on_after(0)
+
+    def _play_on_after(self, seconds: float) -> None:
+        """Hurrying stops there, as the search may not have ended."""
+        self.timeline.add(seconds=seconds)
+        self.timeline.add(self._play_on, sight=True)
 
     def _show(self, deal: Deal, seconds: float, sound: str) -> None:
         self.shown, self._remark = deal, ""

@@ -16,7 +16,7 @@ from game.ui.canvas import box_at, columns
 from game.ui.text import Face
 from game.ui.widgets import Button, Icon, Label, Panel, Widget
 
-_UNWON = (34, 40, 40)  # Leaves a shadow of the prize.
+_UNWON = (92, 100, 100)  # The prize is seen, but in shadow.
 _PRIZE = 104
 
 
@@ -75,15 +75,14 @@ class Shelf:
         title = FRect(inside.x, inside.y, inside.width, 38)
         yield Label(title, text(f"tournament.{tournament.name}"), 22, theme.RED, Face.TITLE)
         form = text("circuit.form", pairs=len(tournament.pairs) + 1, length=tournament.coto_length)
-        words = f"{text(f'tournament.{tournament.name}.about')}\n{form}"
-        room, size = inside.height - title.height, 16 if self._stage.canvas.large else 19
-        yield Label(
-            FRect(inside.x, title.bottom, inside.width, room * 0.56), words, size, theme.INK
-        )
+        about = text(f"tournament.{tournament.name}.about")
+        words = form if self._stage.canvas.large else f"{about}\n{form}"
+        room = inside.height - title.height
+        yield Label(FRect(inside.x, title.bottom, inside.width, room * 0.5), words, 18, theme.INK)
         key = "circuit.prize.won" if tournament.name in self._won else "circuit.prize"
         prize = text(key, prizes=winnings(self._stage, tournament))
-        last = FRect(inside.x, inside.bottom - room * 0.44, inside.width, room * 0.44)
-        yield Label(last, prize, size, theme.INK, Face.BOLD)
+        last = FRect(inside.x, inside.bottom - room * 0.5, inside.width, room * 0.5)
+        yield Label(last, prize, 18, theme.INK, Face.BOLD)
 
     def _partner_choice(self, box: FRect) -> Iterator[Widget]:
         """A tournament is played to its end with one partner."""

@@ -53,8 +53,10 @@ class Standing:
             if rated
             else text("standing.unrated")
         )
-        yield from self._headed(box, text("standing.rating"), figure, note)
         ratings = {name: rating_of(name) for name in sorted(REGULARS, key=rating_of)}
+        nearest = name_of(stage, min(ratings, key=lambda name: abs(ratings[name] - value)))
+        title = text("standing.near", name=nearest) if rated else text("standing.rating")
+        yield from self._headed(box, title, figure, note)
         low = min(value, *ratings.values()) - 40
         high = max(value, *ratings.values()) + 40
         scale = FRect(box.x + 20, box.bottom - 22, box.width - 40, 2)
@@ -68,7 +70,7 @@ class Standing:
             face = box_at((x, lines.y - 20 - _FACE / 2), _FACE, _FACE)
             yield Icon(face, portrait(name))
             yield Widget(face, key=f"regular:{name}", tip=name_of(stage, name), focusable=False)
-            yield Label(box_at((x, lines.y - 10), 54, 18), str(points), 13, theme.MUTED)
+            yield Label(box_at((x, lines.y - 10), 56, 20), str(points), 14, theme.MUTED)
             start, end = sorted((x, scale.x + scale.width * share(points)))
             path = [(0, 0), (1, 1)] if start == x else [(1, 0), (0, 1)]
             yield Plot(FRect(start, lines.y, end - start, lines.height), path, theme.BRASS)

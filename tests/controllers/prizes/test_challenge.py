@@ -6,20 +6,20 @@ from random import Random
 import pytest
 
 from game.controllers.prizes.challenge import finished_days
-from game.logic.bots.brain import never
+from game.logic.bots.brain import Brain, never
 from game.logic.guinote.moves import Play
 from game.logic.prizes.challenge import deals_of, of_day
 from game.logic.prizes.unwatched import steady_experts
+from game.storage.challenge_save import Try
 from game.storage.prizes import Day
-from game.storage.weights import load_brain
 from tests.prizes import DAY, at_challenge, attempt_in, challenge_steps, run
-from tests.support import advance, edit_json, running, told
+from tests.support import advance, edit_json, playout, running, told
 
 FILE = f"challenge-{of_day(DAY).code}.json"
 
 
 def test_p7_whoever_plays_experts_own_cards_ties_with_it(tmp_path):
-    brain = load_brain()
+    brain = Brain()  # With no weights it searches by habit: as much by chance, and far quicker.
     with running(tmp_path) as store:
         attempt = attempt_in(store, brain=brain)
         seated, expert = at_challenge(store, attempt, brain), steady_experts(brain, never)
@@ -60,6 +60,8 @@ def test_the_seventh_day_in_a_row_is_a_feat_in_whatever_order_they_were_played(t
     with running(tmp_path) as store:
         for offset in (3, -1, 2, -3, 1, -2):
             store.prizes.days.add(Day((DAY + timedelta(offset)).isoformat(), 0, 0))
+        ours = tuple(playout(deal, Random(1))[-1] for deal in deals_of(of_day(DAY)))
+        store.prizes.challenges.save(of_day(DAY), Try(ours, ours[:4]))
         attempt = attempt_in(store)
         assert "week" not in store.prizes.feats
         run(challenge_steps(store, attempt))

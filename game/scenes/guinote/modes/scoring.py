@@ -12,6 +12,7 @@ _TO_READ = 2.8
 def scoring(mode: Mode, scorer: Scorer, aided: Callable[[], bool] = lambda: False) -> Mode:
     def idle(table: Handle) -> None:
 
+        scorer.judge(() if aided() else table.state.finished)
         tell_of_feat(table.viewpoint.stage.stack.top, scorer.news)
 
     def pass_time(seconds: float) -> None:

@@ -1,0 +1,143 @@
+from datetime import date, timedelta
+
+import pygame
+import pytest
+
+from game.logic.coach import review
+from game.logic.prizes.challenge import challenge_in, of_day
+from game.logic.prizes.problems import Analysis
+from game.scenes.prizes import calendar
+from game.storage.challenge_save import Try
+from game.storage.problems import listings
+from tests.gallery import prizes as gallery
+from tests.gallery.menus import then
+from tests.gallery.table import position
+from tests.prizes_monkey import check_prizes
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    class Clock(date):
+        now = date(2026, 3, 14)
+
+        @classmethod
+        def today(cls):
+            return cls.now
+
+    monkeypatch.setattr(calendar, "date", Clock)
+    return Clock
+
+
+def test_a_problem_is_refuted_taken_back_and_solved_by_clicking(game):
+    gallery.refuted(game)
+    table = game.top
+    puzzle = table.puzzle
+    assert table.shown.board.over and game.says(f"os quedáis en {table.shown.board.points[0]}")
+    game.click("problem.on")
+    while puzzle.waits_for_person:
+        check_prizes(game)
+        game.click(f"card:{Analysis(puzzle.problem).best_card(puzzle.deal)}")
+    assert game.says("¡Resuelto!") and puzzle.listing.id in game.store.prizes.problems
+    game.click("problem.on")
+    assert table.puzzle.listing == listings()[60]
+
+
+def test_a_problem_can_be_played_with_the_keyboard(game):
+    puzzle = gallery.problem(1, game)
+    game.key(pygame.K_TAB)
+    while game.top.form.focused != f"card:{puzzle.listing.answer}":
+        game.key(pygame.K_TAB)
+    game.key(pygame.K_RETURN)
+    assert puzzle.slip is None and puzzle.deal != puzzle.problem.deal
+
+
+def test_a_closed_tournament_cannot_be_entered_and_a_prize_is_shown_once(game):
+    gallery.SCREENS["shelf_closed"](game)
+    assert game.top.form.find("enter").action is None
+    gallery.after_the_last_partida("kitchen", (2, 0), game)
+    assert game.scene == "PrizeGiving" and game.says("rosquillas")
+    then(lambda game: None, "prize.take", "play")(game)
+    assert game.scene == "Door" and game.says("El campeonato del bar")
+    assert game.top.form.find("enter").action
+
+
+def test_what_is_copied_has_the_code_and_no_card(game):
+    copied = []
+    game.stage.window.copy = lambda text: copied.append(text) or True
+    gallery.challenge_after(5, game)
+    attempt = game.top.attempt
+    game.click("copy")
+    title, result, code = copied[0].splitlines()
+    assert title == f"Tapete · Reto del {date.today():%d/%m/%Y}"
+    marks = "".join("🟩" if lead > 0 else "🟥" if lead else "⬜" for lead in attempt.leads)
+    assert result == f"{marks} {sum(attempt.leads):+} frente al experto".replace("-", "−")
+    assert code == f"Código: {attempt.challenge.code}"
+    assert challenge_in(copied[0]) == attempt.challenge
+
+
+def test_a_code_is_clicked_in_or_pasted_and_a_slip_is_named(game):
+    friends = of_day(date(2026, 1, 5))
+    digits = [f"digit:{digit}" for digit in friends.code.replace("-", "")]
+    then(gallery.door, "tab:challenge", "enter", *digits[:-1], "digit:0", "code.open")(game)
+    assert game.says("Alguna cifra está mal")
+    then(lambda game: None, "rub", digits[-1], "code.open")(game)
+    assert game.top.attempt.challenge == friends
+    game.stage.window.clipboard = lambda: f"hola\n{friends.code}"
+    then(lambda game: None, "back", "enter", "paste")(game)
+    assert game.top.attempt.challenge == friends
+
+
+def test_midnight_and_a_clock_put_back_lose_no_challenge(game, clock):
+    begun = clock.now
+    then(gallery.door, "tab:challenge")(game)
+    game.store.prizes.challenges.save(of_day(begun), Try())
+    assert game.top.form.find("day:15").action is None
+    clock.now += timedelta(1)
+    game.click("today")
+    assert game.top.attempt.challenge.day == clock.now
+    clock.now = date(2001, 1, 1)
+    then(lambda game: None, "back", "day:14")(game)
+    assert game.top.attempt.challenge.day == begun
+
+
+def test_a_tie_is_played_on_its_tournaments_cloth_and_taken_up_after_quitting(start):
+    game = start()
+    gallery.SCREENS["tie_table"](game)
+    game.click(game.top.home)
+    view = game.top.shown
+    assert game.top.cloth == "red" and view.board.moves
+    check_prizes(game)
+    game = start()
+    then(gallery.door, "enter", "play")(game)
+    assert game.top.shown == view
+
+
+def test_the_challenge_gives_no_hint(game):
+    gallery.SCREENS["challenge_table"](game)
+    assert game.scene == "Table" and "hint" not in game.targets()
+    check_prizes(game)
+
+
+def test_an_ordinary_win_is_judged_once_its_count_is_still_and_its_feat_told(game, monkeypatch):
+    busy_when_judged = []
+
+    def judge(*_):
+        busy_when_judged.append(game.top.timeline.busy or game.scene != "Count")
+        return 0.1
+
+    monkeypatch.setattr(review, "chance_given_away", judge)
+    table = game.sit_at(position("won_in_vueltas"), settle=False)
+    ribbons = set()
+    for _ in range(40):
+        game.wait(0.3)
+        game.app.items()
+        ribbons.add(game.top.flourish and game.top.flourish.text)
+    assert busy_when_judged == [False, False] and game.top is not table
+    assert len(list(game.store.prizes.judged)) == 2 and "Hazaña: La primera" in ribbons
+
+
+def test_p18_a_deal_played_again_ends_beside_the_original_and_counts_for_nothing(game, tmp_path):
+    gallery.beside_the_original(game)
+    ours, theirs = position("to_vueltas")[-1].board.points
+    assert game.scene == "Beside" and game.says(f"{ours} – {theirs}")
+    assert not (tmp_path / "prizes").exists()
