@@ -10,6 +10,7 @@ from game.scenes.kit.stage import Stage
 from game.scenes.router import Router
 from game.shell.dispatch import Dispatcher
 from game.shell.memory import give_back_memory
+from game.shell.opening import open_window, remember_window
 from game.storage.store import Store
 from game.ui.canvas import Canvas
 from game.ui.card_art import CardArt
@@ -17,7 +18,7 @@ from game.ui.catalogue import Catalogue, preferred_language
 from game.ui.compositor import Compositor, Item
 from game.ui.sound import Sounds
 from game.ui.text import close_fonts
-from game.ui.window import Window, desktop_size, fitting, system_locales
+from game.ui.window import Window, system_locales
 
 _TIDY_AFTER = 1.0  # Seconds at rest.
 
@@ -25,7 +26,9 @@ _TIDY_AFTER = 1.0  # Seconds at rest.
 class App:
     """With a `seed`, shuffles repeat and nothing runs in the background: that is for tests."""
 
-    def __init__(self, options: Options, store: Store, seed: int | None = None) -> None:
+    def __init__(
+        self, options: Options, store: Store, seed: int | None = None, window: Window | None = None
+    ) -> None:
         self.running = True
         self._painter = Worker(inline=seed is not None, humble=True)
         self._thinking = Worker(inline=seed is not None, humble=True)
@@ -33,14 +36,9 @@ class App:
         self._looks: object = None
         self._tidy_in = _TIDY_AFTER
 
-        fullscreen = bool(options.fullscreen) if options.size else options.fullscreen
-        flags = {"language": options.lang, "fullscreen": fullscreen}
-        store.settings.override(**{name: flag for name, flag in flags.items() if flag is not None})
-        settings = store.settings.values
-        size = fitting((settings.window_width, settings.window_height), desktop_size())
-        maximised = settings.maximised and not options.size
-        window = Window(options.size or size, settings.fullscreen, maximised)
-        self._first_shape = window.shape
+        if options.lang:
+            store.settings.override(language=options.lang)
+        window = window or open_window(options, store.settings)
 
         canvas, sounds = Canvas(CardArt(self._painter)), Sounds(Worker(inline=seed is not None))
         self.stage = Stage(store, window, canvas, sounds, Stack())
@@ -114,16 +112,12 @@ class App:
         return self.stage.stack.items() + self._notices.items()
 
     def close(self) -> None:
-        window, store = self.stage.window, self.stage.store
-        window.note_shape()
-        if window.shape != self._first_shape:
-            (width, height), maximised = window.shape
-            store.settings.change(window_width=width, window_height=height, maximised=maximised)
+        remember_window(self.stage.window, self.stage.store.settings)
         for scene in reversed(self.stage.stack.scenes):
             scene.leave()
         self._thinking.close()
         self._painter.close()
-        window.close()
+        self.stage.window.close()
         self.stage.sounds.close()  # Last, so that a slow device does not keep the window open.
 
     def quit(self) -> None:

@@ -7,10 +7,11 @@ import signal
 import sys
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from game.basics.options import Options
-from game.basics.worker import Worker
+from game.basics.worker import Job, Worker
 
 if TYPE_CHECKING:
     from game.storage.store import Store
@@ -39,18 +40,17 @@ def launch(options: Options) -> int:
         from game.ui.window import NoDisplay, start_video
     except ImportError as error:
         return _cannot_start(f"the game needs pygame-ce and its fonts ({error})")
-    # The rest loads while the display is opened. If it fails, it will fail again in the open.
+    # The rest loads while the window is opened. If it fails, it will fail again in the open.
     loading = Worker().submit(lambda _stop: import_module("game.app"))
     try:
         start_video()
     except NoDisplay as error:
-        return _cannot_start(f"no display: {error}. replay, advise and arena work without one")
-    finally:
         loading.wait()
+        return _cannot_start(f"no display: {error}. replay, advise and arena work without one")
 
     store = _open_store(options)
     try:
-        _play(options, store)
+        _play(options, store, loading)
     except Exception as error:
         from game.shell.crash import report_crash
 
@@ -64,11 +64,15 @@ def launch(options: Options) -> int:
     return 0
 
 
-def _play(options: Options, store: "Store") -> None:
-    from game.app import App
+def _play(options: Options, store: "Store", loading: Job[ModuleType]) -> None:
     from game.shell import loop
+    from game.shell.opening import open_window
 
-    app = App(options, store)
+    window = open_window(options, store.settings)
+    loading.wait()
+    from game.app import App
+
+    app = App(options, store, window=window)
     gc.freeze()  # Nor need a collection in mid-animation ever look through them.
     gc.enable()
     signal.signal(signal.SIGTERM, lambda *_: app.quit())

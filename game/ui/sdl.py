@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 if TYPE_CHECKING:
-    from ctypes import CDLL
+    from ctypes import CDLL, c_void_p
 
 
 def find_sdl() -> "CDLL | None":
@@ -16,6 +16,13 @@ def find_sdl() -> "CDLL | None":
 
 def find_mixer() -> "CDLL | None":
     return _find("SDL2_mixer.dll", pygame.mixer.__file__, "Mix_Init")
+
+
+def sdl_window(sdl: "CDLL", window: pygame.Window) -> "c_void_p":
+    from ctypes import c_void_p
+
+    sdl.SDL_GetWindowFromID.restype = c_void_p
+    return c_void_p(sdl.SDL_GetWindowFromID(window.id))
 
 
 @cache

@@ -12,11 +12,12 @@ from game.basics.options import SMALLEST_WINDOW
 from game.ui import shapes
 from game.ui.present import present_areas
 from game.ui.quiet import quiet_libraries
-from game.ui.sdl import find_sdl
+from game.ui.sdl import find_sdl, sdl_window
 
 _DESKTOP_FURNITURE = (16, 96)  # Borders, the title bar and a task bar.
 _WITHOUT_SCREEN = ("offscreen", "dummy")
 _SDL_INIT_VIDEO = 0x20
+_SDL_FULLSCREEN_DESKTOP = 0x1001
 _SETTLING_SECONDS = 0.5
 _POINTERS = {
     "arrow": pygame.SYSTEM_CURSOR_ARROW,
@@ -84,19 +85,23 @@ class Window:
     """Its position is never remembered: it opens centred, so it cannot come back off screen."""
 
     def __init__(self, size: Size, fullscreen: bool, maximised: bool = False) -> None:
-        # On X11, SDL waits a tenth of a second for a window born full screen to change its size.
-        born_full = fullscreen and pygame.display.get_driver() != "x11"
+        sdl = find_sdl() if pygame.display.get_driver() == "x11" else None
         self._window = pygame.Window(
             "Tapete", size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True,
-            fullscreen_desktop=born_full, maximized=maximised and not fullscreen,
+            fullscreen_desktop=fullscreen and not sdl, maximized=maximised and not fullscreen,
+            hidden=bool(sdl),
         )  # fmt: skip
-        if fullscreen and not born_full:
-            with suppress(pygame.error):
-                self._window.set_fullscreen(desktop=True)
         self._window.minimum_size = fitting(SMALLEST_WINDOW, desktop_size())
         side = 512 if sys.platform == "darwin" else 64  # There it becomes the Dock's icon.
         self._window.set_icon(shapes.load_svg("icons/app", (side, side)))
-        self.shape = Shape(size, maximised)
+        if sdl:
+            # SDL waits for the window manager: through pygame with the GIL, and for a whole tenth
+            # of a second if the window is born full screen.
+            handle = sdl_window(sdl, self._window)
+            sdl.SDL_ShowWindow(handle)
+            if fullscreen:
+                sdl.SDL_SetWindowFullscreen(handle, _SDL_FULLSCREEN_DESKTOP)
+        self.shape = self.first_shape = Shape(size, maximised)
         self.fullscreen = fullscreen
         self.minimised = False
         self._said_maximised = maximised
