@@ -39,7 +39,7 @@ class Bench:
             theirs.append(self._seconds_until([AISLERIOT], any))
             ours.append(self._seconds_until(tapete, lambda rgb: rgb[0] > 200 > 130 > rgb[2]))
         mine, peer = median(ours[1:]), median(theirs[1:])  # The first of each fills the disk cache.
-        yield Figure("Launch to a drawn menu", mine / peer, 1.25, 0.8, _ms(mine, peer))
+        yield Figure("Launch to a drawn menu", mine / peer, 1.15, 0.8, _ms(mine, peer))
 
     def weight(self) -> Iterator[Figure]:
         with self._screen.running([AISLERIOT]) as aisleriot:
