@@ -67,7 +67,7 @@ def _whole_lines(texts: Iterable[str]) -> Iterator[tuple[str, str | None]]:
             skipped = 0
         if skipped or len(rest) > MAX_CHARS:
             if not skipped:
-                yield rest, ""
+                yield rest.replace("\0", "?"), ""
             rest, skipped = "", skipped + len(rest)
             if skipped > 200 * MAX_CHARS:
                 break

@@ -129,8 +129,9 @@ def test_an_overlong_line_is_refused_and_the_next_is_still_read():
     assert causes(LINE + "\n", *long, "x\n" + LINE) == ["deal", "too_large", "deal"]
 
 
-def test_an_endless_line_is_refused_at_once_and_then_given_up():
-    source = repeat(b"x" * 600_000, 1000)
+@pytest.mark.parametrize("byte", [b"x", b"\0"])
+def test_an_endless_line_is_refused_at_once_and_then_given_up(byte):
+    source = repeat(byte * 600_000, 1000)
     answers = read_records(source)
     assert next(answers).cause == "too_large"
     assert source.__length_hint__() == 998
