@@ -1,0 +1,1 @@
+"""`make bench-serve`: how many tables one core bears."""

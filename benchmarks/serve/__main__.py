@@ -1,0 +1,126 @@
+"""Loads `tapete serve` on one core from another, through the contract alone. Linux only."""
+
+import argparse
+import asyncio
+import gc
+import os
+import re
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+from urllib.request import ProxyHandler, Request, build_opener
+
+from benchmarks.serve.guests import Table
+from game.basics.assets import ASSETS
+
+ROOT = Path(__file__).parents[2]
+_PERIOD = 2.0
+_MOVES_IN_A_DEAL = 46
+_ARRIVING_AT_ONCE = 40
+_MUST_TABLES, _MUST_P99, _MUST_MB, _MUST_KB = 1000, 100, 250, 1000
+
+
+class Figures(NamedTuple):
+    p50: float
+    p99: float
+    processor: float  # Milliseconds a move.
+    megabytes: float
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tables", nargs="*", type=int, default=[1000, 2000])
+    parser.add_argument("--seconds", type=int, default=30, help="of measuring, for each count")
+    options = parser.parse_args()
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    cores = sorted(os.sched_getaffinity(0))
+    # Beside the checkout, since /tmp may be in memory, where saving would cost nothing.
+    with tempfile.TemporaryDirectory(dir=ROOT / "build") as folder:
+        command = [sys.executable, ROOT / "main.py", "serve", "--port", "0", "--data-dir", folder]
+        os.sched_setaffinity(0, cores[:1])
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            os.sched_setaffinity(0, cores[1:] or cores)
+            try:
+                assert server.stdout
+                return asyncio.run(_run(server.stdout.readline().strip(), server.pid, options))
+            finally:
+                server.terminate()
+
+
+async def _run(base: str, server: int, options: argparse.Namespace) -> int:
+    kilobytes = _page_bytes(base) / 1000
+    print(f"Page and cards, compressed: {kilobytes:.0f} KB")
+    missed = kilobytes > _MUST_KB
+    tables: list[Table] = []
+    rng, port = Random(0), int(base.rpartition(":")[2])
+    gc.disable()  # The load's own pauses would be blamed on the server.
+    for count in sorted(options.tables):
+        fresh = [Table(port, rng) for _ in range(count - len(tables))]
+        await _bring_in(fresh, rng)
+        tables += fresh
+        found = await _measure(tables, server, options.seconds, rng)
+        print(
+            f"{count} tables: p50 {found.p50:.1f} ms, p99 {found.p99:.1f} ms, "
+            f"{found.processor:.2f} ms of processor a move, {found.megabytes:.0f} MB at most",
+            flush=True,
+        )
+        if count <= _MUST_TABLES:
+            missed |= found.p99 > _MUST_P99 or found.megabytes > _MUST_MB
+    return int(missed)
+
+
+async def _bring_in(tables: list[Table], rng: Random) -> None:
+    """Each is played to a random point of its deal, so that every stage is measured."""
+    waiting = iter(tables)
+
+    async def usher() -> None:
+        for table in waiting:
+            await table.open()
+            for _ in range(rng.randrange(_MOVES_IN_A_DEAL)):
+                await table.move()
+
+    await asyncio.gather(*(usher() for _ in range(_ARRIVING_AT_ONCE)))
+
+
+async def _measure(tables: list[Table], server: int, seconds: int, rng: Random) -> Figures:
+    """A move is timed from when it was due, so a server that falls behind cannot hide it."""
+    loop, delays = asyncio.get_running_loop(), []
+
+    async def play(table: Table, first: float) -> None:
+        for turn in range(round(seconds / _PERIOD)):
+            due = first + turn * _PERIOD
+            await asyncio.sleep(due - loop.time())
+            delays.append(1000 * (await table.move() - due))
+
+    start, used = loop.time() + 0.2, _processor_seconds(server)
+    await asyncio.gather(*(play(table, start + rng.random() * _PERIOD) for table in tables))
+    processor = 1000 * (_processor_seconds(server) - used) / len(delays)
+    percentiles = statistics.quantiles(delays, n=100)
+    peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{server}/status").read_text())[0]
+    return Figures(percentiles[49], percentiles[98], processor, int(peak) * 1024 / 1e6)
+
+
+def _processor_seconds(process: int) -> float:
+    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def _page_bytes(base: str) -> int:
+    """All that a table can show: more than any one visit fetches."""
+    patterns = "web/*", "cards/spanish/*", "cards/backs/spanish-red.svg", "cast/*-calm.svg"
+    files = [path.relative_to(ASSETS) for pattern in patterns for path in ASSETS.glob(pattern)]
+    opener, total = build_opener(ProxyHandler({})), 0
+    for name in (*files, "text/ca.json"):
+        request = Request(f"{base}/assets/{name}", headers={"Accept-Encoding": "gzip"})
+        with opener.open(request) as response:
+            total += len(response.read())
+    return total
+
+
+if __name__ == "__main__":
+    sys.exit(main())
