@@ -102,7 +102,9 @@ class Table:
                 move = self._rng.choice(legal[1].split(b","))[1:-1]
                 self._untold = set(self._guests)
                 self._all_told = asyncio.get_running_loop().create_future()
-                await guest.post(f"/{self.code}/moves", {"move": move.decode(), "at": at[1].decode()})
+                await guest.post(
+                    f"/{self.code}/moves", {"move": move.decode(), "at": at[1].decode()}
+                )
                 told: float = await self._all_told
                 return told
         raise RuntimeError("nobody has a legal move")

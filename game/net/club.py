@@ -10,7 +10,8 @@ from game.net.codes import new_code
 from game.net.company import Company
 from game.net.denial import Denied
 from game.net.ledger import Ledger
-from game.net.room import House, Room, from_row
+from game.net.room import House, Room
+from game.net.rows import from_row
 from game.play.progress import Progress
 
 _DAY = 86_400

@@ -13,7 +13,7 @@ from game.storage.locks import try_lock
 
 FILE = "tables.sqlite3"
 _FORMAT = 1
-_MOST_ROWS = 200  # To a statement: older SQLites take 999 values.
+_MOST_ROWS = 190  # To a statement: older SQLites take 999 values.
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 class Row(NamedTuple):
     company: str
     progress: str
+    moves: str  # Those of the deal in play.
 
 
 class Batch:
@@ -54,7 +55,7 @@ class Ledger:
         self._writing: Batch | None = None
 
     def read(self, code: str) -> Row | None:
-        query = "SELECT company, progress FROM tables WHERE code = ?"
+        query = "SELECT company, progress, moves FROM tables WHERE code = ?"
         found = self._reader.execute(query, (code,)).fetchall()
         return Row(*found[0]) if found else None
 
@@ -96,7 +97,7 @@ class Ledger:
         self,
         loop: asyncio.AbstractEventLoop,
         batch: Batch,
-        kept: list[tuple[str, int, str, str]],
+        kept: list[tuple[str, int, str, str, str]],
         gone: list[tuple[str]],
     ) -> None:
         """Few statements, since each must win the interpreter back from the event loop."""
@@ -122,10 +123,11 @@ class Ledger:
 
 
 def _upsert(rows: int) -> str:
-    values = ",".join(["(?,?,?,?)"] * rows)
+    values = ",".join(["(?,?,?,?,?)"] * rows)
     return (
         f"INSERT INTO tables VALUES {values} ON CONFLICT (code) DO UPDATE SET "
-        "touched = excluded.touched, company = excluded.company, progress = excluded.progress"
+        "(touched, company, progress, moves) = "
+        "(excluded.touched, excluded.company, excluded.progress, excluded.moves)"
     )
 
 
@@ -140,7 +142,7 @@ def _opened(path: Path) -> sqlite3.Connection:
         PRAGMA synchronous = FULL;
         PRAGMA fullfsync = ON;
         CREATE TABLE IF NOT EXISTS tables
-            (code TEXT PRIMARY KEY, touched INTEGER, company TEXT, progress TEXT);
+            (code TEXT PRIMARY KEY, touched INTEGER, company TEXT, progress TEXT, moves TEXT);
         PRAGMA user_version = {_FORMAT};
         """
     )

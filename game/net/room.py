@@ -1,7 +1,6 @@
 """One table on a server: its company, its host and that host's clock, and who is listening."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Callable
 from functools import partial
@@ -15,6 +14,7 @@ from game.net.denial import Denied
 from game.net.ledger import Ledger, Row
 from game.net.lobby import Lobby, lobby_of
 from game.net.outbox import Outbox
+from game.net.rows import Scribe
 from game.net.stream import Stream, named_event, state_event
 from game.net.telling import Teller, compact, line_before_play
 from game.play import wire
@@ -58,7 +58,8 @@ class Room:
         self._streams: dict[str, Stream] = {}
         self._present = {chair.token for chair in company.chairs if chair.token}
         self._teller = Teller()
-        self._company_text = self._lobby_text = ""
+        self._scribe = Scribe(self._teller.move_names)
+        self._lobby_text = ""
         self._host: Host | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._wound_at = self._loop.time()
@@ -81,7 +82,7 @@ class Room:
     def arrange(self, company: Company, begin: bool = False) -> None:
         """Takes a new company. `begin` starts a match, or the next one."""
         self._pass_time()
-        before, self.company, self._company_text = self.company, company, ""
+        before, self.company = self.company, company
         self.save()
         for chair in company.chairs:
             if chair.token and before.seat_of(chair.token) is None:
@@ -157,9 +158,7 @@ class Room:
         self.shut()
 
     def _row(self) -> Row:
-        self._company_text = self._company_text or compact(wire.to_plain(Company, self.company))
-        progress = self.progress
-        return Row(self._company_text, compact(wire.to_plain(Progress | None, progress)))
+        return self._scribe.row(self.company, self.progress)
 
     def _play(self, progress: Progress) -> None:
         if self._host:
@@ -239,9 +238,3 @@ class Room:
         self._lonely_beats = 0 if at_work else self._lonely_beats + 1
         if self._lonely_beats >= _BEATS_BEFORE_SLEEP:
             self.shut()
-
-
-def from_row(row: Row) -> tuple[Company, Progress | None]:
-    """Raises ValueError."""
-    progress = wire.from_plain(Progress | None, json.loads(row.progress))
-    return wire.from_plain(Company, json.loads(row.company)), progress

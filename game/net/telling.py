@@ -17,7 +17,7 @@ from game.logic.guinote.events import (
     TrickWon,
     TuteDeclared,
 )
-from game.logic.guinote.moves import Play, Seat, Swap
+from game.logic.guinote.moves import Move, Play, Seat, Swap
 from game.logic.guinote.record import move_name, to_record
 from game.play import wire
 from game.play.messages import ONLOOKER, Objection, State
@@ -30,34 +30,42 @@ _CARD_NAMES = {card: str(card) for card in DECK}
 _BEFORE_PLAY = {"at": "lobby", "hand": [], "legal": [], "moves": [], "points": [0, 0]}
 
 
+class MoveNames:
+    """A deal's moves as a JSON list, which grows as they do."""
+
+    def __init__(self) -> None:
+        self._moves: tuple[tuple[Seat, Move], ...] = ()
+        self._names = ""
+
+    def of(self, board: Board) -> str:
+        if board.moves[: len(self._moves)] != self._moves:
+            self._moves, self._names = (), ""
+        for made in board.moves[len(self._moves) :]:
+            self._names += f',"{move_name(*made)}"'
+        self._moves = board.moves
+        return f"[{self._names[1:]}]"
+
+
 class Teller:
     """One table's. What is public is written once for all who are told of the same change."""
 
     def __init__(self) -> None:
+        self.move_names = MoveNames()
         self._told: tuple[object, ...] = ()
         self._public = ""
-        self._named: Board | None = None
-        self._move_names: list[str] = []
+        self._turn: Seat | None = None
 
     def line(self, state: State, lobby: str, full: bool) -> str:
         """`full` adds all that another Tapete's table needs."""
-        board = state.view.board
         told = state.at, state.since, state.awaited
         if told != self._told:
-            self._told = told
-            self._public = compact(_public(state, self._names_of_moves(board)))[1:-1]
-        own = _own(state)
+            public, moves = _public(state), self.move_names.of(state.view.board)
+            self._told, self._turn = told, public["turn"]
+            self._public = f'{compact(public)[1:-1]},"moves":{moves}'
+        own = _own(state, self._turn)
         if full:
             own["tapete"] = wire.to_plain(State, state)
         return f'{compact(own)[:-1]},{self._public},"table":{lobby}}}'
-
-    def _names_of_moves(self, board: Board) -> list[str]:
-        names = self._move_names
-        if not (self._named and self._named.moves == board.moves[: len(names)]):
-            names.clear()
-        names += (move_name(*made) for made in board.moves[len(names) :])
-        self._named = board
-        return names
 
 
 def line_before_play(seat: Seat, lobby: str) -> str:
@@ -69,7 +77,7 @@ def _number(seat: Seat) -> Seat | None:
     return None if seat == ONLOOKER else seat
 
 
-def _own(state: State) -> Plain:
+def _own(state: State, turn: Seat | None) -> Plain:
     view, legal = state.view, state.legal
     board, seat = view.board, view.seat
     own: Plain = {
@@ -81,7 +89,7 @@ def _own(state: State) -> Plain:
     if len(cards) < len(legal):
         own["awaited_for"] = [f"{seat}:{move}" for move in expiring(view) if move in legal]
         own["last_chance"] = bool(cards) and board.last_free_trick and Swap() in legal
-    if seat == board.turn:
+    if seat == turn:
         own["forbidden"] = {
             _CARD_NAMES[card]: (view.refusal(Play(card)) or Objection.LEAD_HELD).name.lower()
             for card in view.hand
@@ -90,14 +98,13 @@ def _own(state: State) -> Plain:
     return own
 
 
-def _public(state: State, moves: list[str]) -> Plain:
+def _public(state: State) -> Plain:
     board, tally = state.view.board, state.tally_now
     points, last = board.points, board.tricks[-1] if board.tricks else None
     winners = [pair_of(trick.winner) for trick in board.tricks]
     exchange, last_draw = board.exchange, board.last_draw
     return {
         "at": str(state.at),
-        "moves": moves,
         "points": points,
         "record": to_record(state.finished[-1]) if state.finished else None,
         "since": str(state.since),

@@ -20,6 +20,7 @@ from game.play.messages import (
     State,
 )
 from game.play.progress import Position, Progress
+from game.play.standing import Standing, view_from
 from game.play.terms import Decks, Occupant, Terms
 from game.play.window import expiring
 
@@ -67,17 +68,18 @@ class Host:
         self._seen = self._passed = False
         self._pause_left = 0.0
         self._to_declare = pace.TO_DECLARE
+        self._known = Standing(terms, progress)
         self._commit(progress)  # A deal taken up midway may have cantes pending.
 
     def connect(self, seat: Seat, listener: Listener) -> None:
         """Opening, resuming and reconnecting are all this. It replaces any earlier listener."""
-        was_away = seat in self._away
+        was_away = seat in self._standing.people and seat not in self._listeners
         self._listeners[seat] = listener
         self._tell(list(self._listeners) if was_away else [seat])
 
     def take(self, seat: Seat, intent: Intent, at: Position) -> Refusal | Objection | None:
         """Does what a person asks, or gives the reason why not. Asking twice does it once."""
-        if seat not in self.terms.people:
+        if seat not in self._standing.people:
             return Objection.NOT_SEATED
         if isinstance(intent, Say):
             for listener in list(self._listeners.values()):
@@ -104,9 +106,9 @@ class Host:
     @property
     def due_in(self) -> float | None:
         """The seconds until `advance` has something to do; None while only a person can act."""
-        progress = self.progress
-        if progress.between_deals:
-            return None if self._awaited or progress.ends_match(self.terms) else 0.0
+        standing = self._standing
+        if standing.between_deals:
+            return None if standing.awaited or standing.match_over else 0.0
         if self._holders():
             return None if self._alone else self._to_declare
         return self._pause_left if self._thought and (self._seen or not self._alone) else None
@@ -145,7 +147,7 @@ class Host:
         if signal is Signal.PASS:
             self._passed = True
             self._tell([seat])
-        elif self._awaited == {seat}:
+        elif self._standing.awaited == {seat}:
             self._deal_again()
         else:
             self._commit(self.progress._replace(ready=self.progress.ready | {seat}))
@@ -166,10 +168,8 @@ class Host:
             return Objection.STALE
         if self.progress.conceded is not None:
             return Refusal.DEAL_OVER
-        if reason := self._view(seat).refusal(move):
-            return reason
         if move not in self._legal(seat):
-            return Objection.LEAD_HELD
+            return self._view(seat).refusal(move) or Objection.LEAD_HELD
         self._make(seat, move)
         return None
 
@@ -193,9 +193,9 @@ class Host:
         self._tell(list(self._listeners), progress.position, made)
 
     def _computer_declaration(self, deal: Deal) -> tuple[Seat, Move] | None:
-        for seat, occupant in enumerate(() if deal.board.over else self.terms.occupants):
-            way = occupant.way
-            if way and (move := self._computers.declaration(way, view_of(deal, seat))):
+        ways = [(seat, each.way) for seat, each in enumerate(self.terms.occupants) if each.way]
+        for seat, way in ways if ways and not deal.board.over else ():
+            if move := self._computers.declaration(way, view_of(deal, seat)):
                 return seat, move
         return None
 
@@ -208,7 +208,7 @@ class Host:
             events = (step.event for step in made)
             self._pause_left += pace.to_show(events) if board.moves else pace.TO_SHOW_A_DEAL
         self._forget_thought()
-        turn = None if self.progress.between_deals else board.turn
+        turn = None if self._standing.between_deals else self._standing.turn
         if turn is not None and (way := self.terms.occupants[turn].way):
             self._thought = self._computers.think(way, self._view(turn))
 
@@ -219,60 +219,52 @@ class Host:
 
     def _holders(self) -> list[Seat]:
         """The people for whom the lead is held. Alone, one's own lead is one's own affair."""
-        turn = self.progress.deal.board.turn
-        if self._passed or (self._alone and turn in self.terms.people):
+        standing = self._standing
+        if self._passed or (self._alone and standing.turn in standing.people):
             return []
-        return [seat for seat in sorted(self.terms.people) if expiring(self._view(seat))]
+        return standing.declarers
 
     def _legal(self, seat: Seat) -> tuple[Move | Signal, ...]:
-        if seat not in self.terms.people:
-            return ()
-        if self.progress.between_deals:
-            return (Signal.READY,) if seat in self._awaited else ()
-        moves = self._view(seat).legal_moves()
+        standing = self._standing
+        if standing.between_deals:
+            return (Signal.READY,) if seat in standing.awaited else ()
+        moves = standing.allowed.get(seat, ())
         if moves and self._holders():
             declarations = (move for move in moves if not isinstance(move, Play))
             return (*declarations, Signal.PASS) if self._alone else tuple(declarations)
         return moves
 
     @property
-    def _awaited(self) -> frozenset[Seat]:
-        progress = self.progress
-        if progress.between_deals and not progress.ends_match(self.terms):
-            return self.terms.people - progress.ready
-        return frozenset()
-
-    @property
-    def _away(self) -> frozenset[Seat]:
-        return self.terms.people - self._listeners.keys()
+    def _standing(self) -> Standing:
+        if self._known.progress is not self.progress or self._known.terms is not self.terms:
+            self._known = Standing(self.terms, self.progress)
+        return self._known
 
     def _view(self, seat: Seat) -> View:
-        return _view_from(self.progress.deal, seat)
+        return view_of(self.progress.deal, seat)
 
     def _tell(
         self, seats: list[Seat], since: Position | None = None, made: Sequence[Step] = ()
     ) -> None:
-        progress = self.progress
+        progress, standing = self.progress, self._standing
+        at, away = progress.position, standing.people - self._listeners.keys()
+        finished = progress.deals if standing.turn is None else ()
         for seat in seats:
             self._told[seat] += 1
             state = State(
                 self._told[seat],
-                progress.position,
-                since or progress.position,
-                tuple(Happening(event, _view_from(deal, seat)) for event, deal in made),
-                self._view(seat),
+                at,
+                since or at,
+                tuple([Happening(event, view_from(deal, seat)) for event, deal in made]),
+                view_from(progress.deal, seat),
                 self._legal(seat),
                 self.terms,
                 self._alone,
                 progress.tally,
-                progress.winner,
-                progress.deals if progress.deal.board.over else (),
-                progress.ends_match(self.terms),
-                self._awaited,
-                self._away,
+                standing.winner,
+                finished,
+                standing.match_over,
+                standing.awaited,
+                away,
             )
             self._listeners[seat](state)
-
-
-def _view_from(deal: Deal, seat: Seat) -> View:
-    return View(deal.board, seat, (), ()) if seat == ONLOOKER else view_of(deal, seat)

@@ -156,7 +156,7 @@ class Club(Script):
         self._site = Site(folder, **site)
         self._house = House(thinker(), self.decks, Random(0), speed)
         self.background = Background()
-        super().__init__(0, self._site.key)
+        super().__init__(self._site.port, self._site.key)
         self.start()
 
     def start(self):

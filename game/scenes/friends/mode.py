@@ -25,7 +25,7 @@ def friends_table(stage: Stage, thinker: Thinker, visit: Visit) -> Table:
         friends.ending,
         friends.attend,
         hints=False,
-        tools=lambda table: [("lobby", "crown", friends.show_seats)],
+        tools=lambda table: [("lobby", "people", friends.show_seats)],
     )
     return Table(stage, thinker, visit, mode)
 
@@ -46,7 +46,7 @@ class _Friends:
 
     def pause_options(self, _table: Handle) -> Sequence[Option]:
         return [
-            Option("lobby", self.show_seats, icon="crown"),
+            Option("lobby", self.show_seats, icon="people"),
             Option("to_menu", self._to_menu, icon="back"),
         ]
 

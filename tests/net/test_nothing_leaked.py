@@ -1,0 +1,110 @@
+"""What a seat or the board is sent is the same whichever way the hidden cards lie (G5)."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from game.logic.guinote.deal import apply, legal_moves, new_deal
+from game.logic.guinote.match import first_deal
+from game.logic.guinote.moves import IllegalMove, Play
+from game.logic.guinote.view import view_of
+from game.net.telling import Teller
+from game.play.messages import ONLOOKER
+from game.play.window import expiring
+from tests.net.clubs import play
+from tests.play.tables import host_of
+from tests.support import FIRST_TRICK, HANDS, RULE_SETS, dealt, standard_deal
+
+SHARES, DEALS = 4, 2400
+
+
+def midway(rng):
+    """A random deal just before and just after one of its moves."""
+    carried = rng.choice([(0, 0), (0, 0), (70, 60)])
+    first = first_deal(rng, rng.choice(RULE_SETS))
+    after = before = new_deal(first.deck, first.board.dealer, carried, first.board.rules)
+    for _ in range(rng.randrange(1, 40)):
+        seat = rng.randrange(after.board.seats)
+        moves = legal_moves(after, seat) or legal_moves(after, seat := after.board.turn)
+        following = apply(after, seat, rng.choice(moves[:1] if rng.random() < 0.5 else moves))
+        if following.board.over:
+            break
+        before, after = after, following
+    return before, after
+
+
+def twin(before, after, viewer, rng):
+    """`before` as it would stand had the cards that the viewer cannot see lain otherwise."""
+    board = after.board
+    shown = {board.pinta, board.turned_up, board.last_draw and board.last_draw.card}
+    others = (hand for seat, hand in enumerate(after.hands) if seat != viewer)
+    hidden = [card for cards in (*others, after.stock) for card in cards if card not in shown]
+    other = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+
+    def changed(cards):
+        return tuple(other.get(card, card) for card in cards)
+
+    hands, received = (tuple(map(changed, each)) for each in (before.hands, before.received))
+    return before._replace(deck=changed(before.deck), hands=hands, received=received)
+
+
+def held_lead(deal, viewer):
+    """G24's one exception: whoever is to lead learns that a declaration is coming."""
+    partner = (viewer + 2) % 4
+    leads = viewer == deal.board.turn and deal.board.seats == 4
+    return leads and bool(expiring(view_of(deal, partner)))
+
+
+def lines(deal, made, viewer, full):
+    host, teller, sent = host_of(deal, range(deal.board.seats)), Teller(), []
+    host.connect(viewer, lambda state: sent.append(teller.line(state, "{}", full)))
+    host._make(*made)
+    return sent
+
+
+@pytest.mark.parametrize("share", range(SHARES))
+def test_g5_no_byte_of_a_state_depends_on_a_hidden_card(share):
+    rng, compared = Random(share), Counter()
+    while compared["deals"] < DEALS / SHARES:
+        before, after = midway(rng)
+        viewer = rng.choice([*range(after.board.seats), ONLOOKER])
+        other, made = twin(before, after, viewer, rng), after.board.moves[-1]
+        try:
+            other_after = apply(other, *made)
+        except IllegalMove:
+            continue  # The move itself has shown something of the hand.
+        holds = [
+            [held_lead(deal, viewer) for deal in pair]
+            for pair in ((before, after), (other, other_after))
+        ]
+        if other != before and other_after.board == after.board and holds[0] == holds[1]:
+            full = compared["deals"] % 8 == 0
+            assert lines(before, made, viewer, full) == lines(other, made, viewer, full)
+            compared.update(deals=1, boards=viewer == ONLOOKER, arrastre=after.board.arrastre)
+            compared.update(declarations=not isinstance(made[1], Play))
+    assert min(compared.values()) >= 3, compared
+
+
+def test_the_bytes_on_the_wire_are_the_same_too_until_a_hand_differs(club):
+    """Seats 1 and 3 exchange their unplayed cards. Only they can tell."""
+    one, three = HANDS[1].split(), HANDS[3].split()
+    swapped = HANDS[0], " ".join(one[:1] + three[1:]), HANDS[2], " ".join(three[:1] + one[1:])
+    heard = []
+    for deal in (standard_deal(), dealt(*swapped, pinta="12o", stock="6c 3c 11c 7c")):
+        club.decks.deals.append(deal)
+        table, guests = club.seated()
+        everybody = [*guests, table.owner.listen("?form=tapete")]
+        for move in FIRST_TRICK.split():
+            play(everybody, lambda legal, move=move: move)
+        probes = [guests[0].move(f"0:{name}") for name in (*one, *three, "sing:b")]
+        heard.append([*(guest.heard for guest in everybody), probes, table.ask()])
+    same = [first == second for first, second in zip(*heard, strict=True)]
+    assert same == [True, False, True, False, True, True, True]
+
+
+def test_the_server_keeps_no_token(clubs, tmp_path):
+    table, guests = clubs(folder=tmp_path).seated()
+    stored = b"".join(path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))
+    assert b"Guest 1" in stored
+    assert not any(guest.token.encode() in stored for guest in (table.owner, *guests))
