@@ -131,7 +131,8 @@ def _shortenings(name: str) -> Iterator[str]:
     first, *rest = name.split(" ")
     initials = [f"{word[0]}." if word.isalpha() and word[2:] else word for word in rest]
     for whole in range(len(rest), -1, -1):
-        short = (word for word in initials[whole:] if not word.islower())  # Not «de la».
+        # «de la» is dropped, unless the whole name was typed without capitals.
+        short = (word for word in initials[whole:] if name.islower() or not word.islower())
         yield " ".join((first, *rest[:whole], *short))
 
 
