@@ -142,16 +142,23 @@ class Board(NamedTuple):
         return bool(self.tricks) and not self.trick and pair_of(self.leader) == pair_of(seat)
 
     def score(self, pair: Pair) -> Score:
-        return Score(
-            self.carried[pair],
-            sum(trick.points for trick in self.tricks if pair_of(trick.winner) == pair),
-            sum(cante.points for cante in self.cantes if pair_of(cante.seat) == pair),
-            ULTIMAS if self.played_out and pair_of(self.leader) == pair else 0,
-        )
+        return Score(self.carried[pair], *(won[pair] for won in self._winnings()))
 
     @property
     def points(self) -> tuple[int, int]:
-        return self.score(0).total, self.score(1).total
+        first, second = map(sum, zip(self.carried, *self._winnings(), strict=True))
+        return first, second
+
+    def _winnings(self) -> tuple[list[int], list[int], list[int]]:
+        """Each pair's cards, cantes and últimas."""
+        cards, cantes, ultimas = [0, 0], [0, 0], [0, 0]
+        for trick in self.tricks:
+            cards[pair_of(trick.winner)] += trick.points
+        for cante in self.cantes:
+            cantes[pair_of(cante.seat)] += cante.points
+        if self.played_out:
+            ultimas[pair_of(self.leader)] = ULTIMAS
+        return cards, cantes, ultimas
 
     @property
     def winner(self) -> Pair | None:

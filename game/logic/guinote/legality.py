@@ -33,10 +33,10 @@ def allowed_moves(board: Board, seat: Seat, hand: Hand) -> tuple[Move, ...]:
     if turn is None:
         return ()
     cards = playable(board, seat, hand) if seat == turn else ()
-    return (
-        *(move for move in _DECLARATIONS if not _declaration_refusal(board, seat, hand, move)),
-        *(Play(card) for card in cards),
-    )
+    # Only the exchange is ever allowed outside G14's window, so the rest need not be tried.
+    candidates = _DECLARATIONS if board.window_open(seat) else (Swap(),)
+    declarations = [m for m in candidates if not _declaration_refusal(board, seat, hand, m)]
+    return *declarations, *map(Play, cards)
 
 
 def seven_refusal(board: Board, hand: Hand) -> Refusal | None:
