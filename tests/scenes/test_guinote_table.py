@@ -14,7 +14,7 @@ from game.logic.guinote.moves import Play, Sing, Swap
 from game.scenes.guinote.table.layout import pinta_pose
 from game.selftest.demo import Autopilot
 from game.ui.card_drawing import SPANISH_ASPECT, Look
-from game.ui.widgets import CardPicture
+from game.ui.widgets import CardPicture, Label
 from tests.driver import partida_where
 from tests.gallery.table import at, forbidden, position
 
@@ -218,11 +218,12 @@ def test_the_last_trick_can_be_looked_at(seated):
 def test_the_count_is_itemised_and_leads_to_the_vueltas(seated):
     table = at("to_vueltas", seated)
     board, texts, ours = table.shown.board, seated.texts(), seated.seat % 2
+    labels = [widget for widget in seated.top.form.widgets if isinstance(widget, Label)]
     for name, part in (("Cartas", "cards"), ("Cantes", "cantes"), ("Diez de últimas", "ultimas")):
-        row = texts.index(name)
-        assert texts[row + 1 : row + 3] == [
-            str(getattr(board.score(p), part)) for p in (ours, 1 - ours)
-        ]
+        (y,) = (label.box.centery for label in labels if label.text == name)
+        row = sorted((w.box.x, w.text) for w in labels if abs(w.box.centery - y) < 4)
+        figures = [str(getattr(board.score(pair), part)) for pair in (ours, 1 - ours)]
+        assert [text for _, text in row] == [figures[0], name, figures[1]]
     assert "Malas + buenas" in texts
     seated.click("count.next")
     assert table.shown.board.carried == board.points
@@ -290,7 +291,7 @@ def test_g5_d2_the_decks_are_shuffled_from_the_systems_randomness(game, monkeypa
     app.routes.guinote()
     app.routes.draw_table()
     app.close()
-    assert shufflers == [40, 52]
+    assert shufflers == [40, 52, 0]  # The last is the order of turns, among nobody.
 
 
 @pytest.mark.parametrize("rules", [{}, {"two_players": True, "tute": True, "strict_seven": True}])

@@ -126,7 +126,8 @@ def test_hidden_cards_change_no_face_and_no_word(start, tmp_path):
 @pytest.mark.parametrize("talk", [True, False])
 def test_talk_can_be_switched_off(start, talk):
     game = start(talk=talk)
-    assert game.sit_at([first_deal(Random(3), dealer=3)], settle=False).company.talking == talk
+    table = game.sit_at([first_deal(Random(3), dealer=3)], settle=False)
+    assert bool(table.company.speakers) == talk
 
 
 @pytest.mark.parametrize("large", [False, True])

@@ -44,8 +44,8 @@ class Company:
         self._sayings: dict[Seat, _Saying] = {}
 
     @property
-    def talking(self) -> bool:
-        return bool(self._sayings)
+    def speakers(self) -> set[Seat]:
+        return set(self._sayings)
 
     def greet(self) -> None:
         self._talk.chatty = self._scene.stage.settings.talk

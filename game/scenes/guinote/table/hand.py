@@ -36,6 +36,9 @@ class HeldHand:
         self.order, self.by_hand = list(dict.fromkeys(own_order)), bool(own_order)
         self.chosen = self.dragged = None
 
+    def sort_itself(self) -> None:
+        self.by_hand = False
+
     def pointed_in(self, form: Form) -> Card | None:
         key = form.focused if form.keyboard else form.hovered
         return next((card for card in self.order if key == f"card:{card}"), None)

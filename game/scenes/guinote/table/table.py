@@ -3,7 +3,7 @@
 It asks and waits. It never times or commits a move, and expects no answer within a call.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
 
 import pygame
@@ -14,32 +14,30 @@ from game.controllers.sitting import Sitting
 from game.logic.guinote.cards import SEVEN, Card
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.match import Tally
-from game.logic.guinote.moves import Play, Sing, Swap
+from game.logic.guinote.moves import Play, Swap
 from game.logic.guinote.view import View
 from game.logic.talk.table_talk import Remark
 from game.play.link import Link
 from game.play.messages import Refused, Said, Signal, State
 from game.scenes.guinote import wording
-from game.scenes.guinote.table import layout, markers, prompt
 from game.scenes.guinote.table.advice import Advice
 from game.scenes.guinote.table.animator import Animator
-from game.scenes.guinote.table.cantes import own_cantes
 from game.scenes.guinote.table.company import Company
 from game.scenes.guinote.table.dialogue import Dialogue
+from game.scenes.guinote.table.furnishing import Furnishing
 from game.scenes.guinote.table.hand import HeldHand
 from game.scenes.guinote.table.hand_input import HandInput
 from game.scenes.guinote.table.mode import Handle, Mode
 from game.scenes.guinote.table.overlays import Pause, Phrases, Tricks
-from game.scenes.guinote.table.scoreboard import scoreboard, tag
 from game.scenes.guinote.table.takings import Takings
 from game.scenes.kit.page import Tool, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
-from game.ui.canvas import Point, box_at
-from game.ui.card_drawing import SPANISH_ASPECT, Look, Wanted
+from game.ui.canvas import Point
+from game.ui.card_drawing import Look, Wanted
 from game.ui.compositor import Item
 from game.ui.form import ACTIVATE
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Widget
 
 _LAST_WORD = 1.8
 
@@ -60,6 +58,7 @@ class Table(Scene):
         self._advice = Advice(thinker)
         self.dialogue = Dialogue(self, self.sitting, mode, self.hand, self.animator, self._advice)
         self._input = HandInput(self, self.hand, self.animator, self.dialogue)
+        self._furnishing = Furnishing(mode, self.hand, self.animator, self.dialogue, self.company)
         self._at = self.sitting.state.at  # How far the animator has been told.
         self._just_ended = False
         self._ending: Scene | None = None
@@ -84,7 +83,7 @@ class Table(Scene):
     def busy(self) -> bool:
         """In company it rests while others think, and the link wakes it."""
         dialogue, sitting = self.dialogue, self.sitting
-        if self.animator.disarranged or dialogue.busy or self.takings.busy or self.company.talking:
+        if self.animator.disarranged or dialogue.busy or self.takings.busy or self.company.speakers:
             return True
         if dialogue.explaining:
             return self.sprites.unsettled
@@ -101,6 +100,8 @@ class Table(Scene):
 
     @property
     def home(self) -> str:
+        if not (self.dialogue.at_rest or self.dialogue.explaining):
+            return f"card:{self.hand.order[0]}" if self.hand.order else ""
         if options := self.dialogue.prompt().options:
             return options[0].key
         playable = [card for card in self.hand.order if not self.shown.refusal(Play(card))]
@@ -205,38 +206,19 @@ class Table(Scene):
         return super().items() + self.takings.items()
 
     def build(self) -> Iterable[Widget]:
-        stage, geometry, view = self.stage, self.animator.geometry, self.shown
-        viewpoint, board, dealing = self.dialogue.viewpoint, view.board, self.animator.dealing
-        settled = board == self.sitting.view.board and not dealing
-        yield from self.company.seats(viewpoint, geometry, view, board.turn if settled else None)
-        yield from markers.piles(viewpoint, geometry, board, self._look_back)
-        if not dealing:
-            yield from markers.stock(viewpoint, geometry, view)
-            landed = board.trick if self.animator.landed else board.trick[:-1]
-            yield from markers.trick_tags(viewpoint, geometry, board._replace(trick=landed))
-            yield from self._input.spots()
-            yield from self._pinta_spot()
-        if self.mode.teaching and self.mode.teaching.marks_cards and settled:
-            poses = {
-                card: pose for card, pose in self.hand.places(geometry) if card != self.hand.dragged
-            }
-            yield from markers.card_marks(viewpoint, poses, board.trump)
-        said = self.dialogue.prompt()
-        if said.text:
-            in_the_way = not self.mode.teaching and any(
-                viewpoint.place(play.seat) == "bottom" for play in board.trick
-            )
-            yield from prompt.band(stage, geometry.band, said, in_the_way)
-        moves = view.legal_moves() if settled else ()
-        singable = [move.suit for move in moves if isinstance(move, Sing)]
-        yield from own_cantes(stage, geometry.cantes, view, singable, self.dialogue.try_move)
-        if self.hand.by_hand and stage.settings.sort_hand and view.hand:
-            words = stage.text("table.sort")
-            yield Button(geometry.sort, words, size=14, key="sort", action=self._sort)
-        yield from scoreboard(viewpoint, geometry.scoreboard, self.takings.points, self.tally)
-        yield from tag(viewpoint, geometry.tag, board, self.mode.caption())
-        yield from toolbar(stage, geometry.area.right, geometry.area.y, self._tools())
-        yield from self.company.bubbles(viewpoint, geometry)
+        furnishing, geometry, state = self._furnishing, self.animator.geometry, self.sitting.state
+        settled = self.shown.board == state.view.board and not self.animator.dealing
+        yield from furnishing.cloth(settled, self._look_back)
+        if not self.animator.dealing:
+            yield from furnishing.kept("hand", tuple(self.hand.order), self._input.spots)
+        yield from furnishing.at_hand(settled)
+        yield from furnishing.score(self.takings.points, self.tally)
+        yield from furnishing.kept(
+            "tools",
+            (self._may_hint, state.number),
+            lambda: toolbar(self.stage, geometry.area.right, geometry.area.y, self._tools()),
+        )
+        yield from self.company.bubbles(self.dialogue.viewpoint, geometry)
 
     @property
     def _may_hint(self) -> bool:
@@ -285,7 +267,7 @@ class Table(Scene):
 
     def _hear_the_last_word(self, state: State) -> None:
         self.company.end_deal(state)
-        if self.company.talking:
+        if self.company.speakers:
             self.timeline.add(seconds=_LAST_WORD, sight=True)
 
     def _come_to_rest(self) -> None:
@@ -339,23 +321,10 @@ class Table(Scene):
             ("pause", "pause", self._pause),
         ]
 
-    def _pinta_spot(self) -> Iterator[Widget]:
-        if self.shown.board.pinta:
-            pose = layout.pinta_pose(self.animator.geometry)
-            box = box_at(
-                (pose.x + pose.height / 4, pose.y), pose.height / 2, pose.height * SPANISH_ASPECT
-            )
-            swap = partial(self.dialogue.try_move, Swap())
-            may = self.dialogue.may(Swap())
-            yield Widget(box, key="pinta", once=True, focusable=may, action=swap)
-
     def _keep_hand_order(self) -> None:
         # A scene that a click has just closed has nothing left to keep.
         if self in self.stage.stack.scenes:
             self.mode.keep_hand_order(self.hand.own_order)
-
-    def _sort(self) -> None:
-        self.hand.by_hand = False
 
     def _look_back(self, own: bool) -> None:
         self.stage.stack.push(Tricks(self.dialogue.viewpoint, self.shown.board, own))
