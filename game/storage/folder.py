@@ -13,9 +13,7 @@ from typing import NamedTuple
 
 from game.basics.worker import Job, Stop, Worker
 from game.storage import disk
-from game.storage.kinds import Document as Document
-from game.storage.kinds import Fields as Fields
-from game.storage.kinds import FileKind, keeping_later_fields
+from game.storage.kinds import Document, Fields, FileKind, keeping_later_fields
 from game.storage.locks import try_lock
 
 _LOCK_PATIENCE = 3.0

@@ -34,9 +34,10 @@ class ResultsLog:
 
     def entries(self, newest_bytes: int = MOST_BYTES) -> Iterator[Entry]:
         """Oldest first. Damage is told, and mended in the background, once all are read."""
-        with suppress(OSError), self._reading(newest_bytes) as reading:
-            yield from (entry for entry, _ in reading if entry)
-            if reading.damaged:
+        with suppress(OSError):
+            with self._reading(newest_bytes) as reading:
+                yield from (entry for entry, _ in reading if entry)
+            if reading.damaged:  # Only now, as Windows cannot replace a file that is open.
                 self._folder.tell("damaged", FILE)
                 self._folder.later(FILE, self._mend)
 
