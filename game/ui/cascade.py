@@ -1,4 +1,4 @@
-"""Cards that leap from a point, bounce along the bottom of the window and leave by its sides."""
+"""Cards that leap from a point, and heap up along the bottom of the window."""
 
 from collections.abc import Sequence
 
@@ -8,13 +8,14 @@ from game.ui.canvas import Canvas, Point, centred
 from game.ui.card_drawing import Wanted
 from game.ui.compositor import Item
 from game.ui.flourish import Effect
+from game.ui.motion import ease_out
 
 _HEIGHT = 98
 _TILTS = (14, -9, 5, -16)
-_GAP = 0.18  # With the next, no more than ten are in the air, which bounds what a frame repaints.
-_FLIGHT = 1.7
-_GRAVITY = 2200
-_BOUNCE = 0.66
+# In seconds. No more than nine are in the air, which bounds what a frame repaints.
+_GAP, _SHORTEST_FALL, _LONGEST_FALL, _HOP = 0.13, 0.7, 0.85, 0.2
+_LINGER = 0.4
+_GRAVITY = 2000
 _GOLDEN = 0.618  # Its multiples scatter evenly without any randomness.
 
 
@@ -22,7 +23,7 @@ class Cascade(Effect):
     """Each card keeps the tilt that it was drawn at, so that nothing is turned in flight."""
 
     def __init__(self, names: Sequence[str], count: int) -> None:
-        super().__init__((count - 1) * _GAP + _FLIGHT if count else 0)
+        super().__init__(count * _GAP + _LONGEST_FALL + _LINGER if count else 0)
         self.source: Point = (0, 0)
         self._names, self._count = names[:count], count
         self._pictures: dict[int, Surface] = {}
@@ -45,20 +46,19 @@ class Cascade(Effect):
         items: list[Item] = []
         for card in range(self._count):
             age, picture = self.elapsed - card * _GAP, self._pictures.get(card % len(self._names))
-            if picture and 0 < age < _FLIGHT:
+            if picture and age > 0:
                 x, y = self._place(card, age, canvas)
                 items.append(centred(picture, x * canvas.unit, y * canvas.unit))
         return items
 
     def _place(self, card: int, age: float, canvas: Canvas) -> Point:
-        scatter = card * _GOLDEN % 1
-        across = (canvas.area.width / 2 + _HEIGHT) / _FLIGHT * (1 + 0.7 * scatter)
-        x = self.source[0] + (across if card % 2 else -across) * age
-        floor = canvas.area.bottom - _HEIGHT / 2
-        height, speed = max(0.0, floor - self.source[1]), 700 - 420 * scatter
-        while True:
-            impact = (speed**2 + 2 * _GRAVITY * height) ** 0.5
-            airborne = (speed + impact) / _GRAVITY
-            if age <= airborne or impact < 100:
-                return x, floor - max(0.0, height + speed * age - _GRAVITY * age**2 / 2)
-            age, height, speed = age - airborne, 0, impact * _BOUNCE
+        """It gets clear of the source quickly, falls, and hops once."""
+        scatter, depth = (card + 1) * _GOLDEN % 1, card * 3 % 5 / 4
+        (x, y), area = self.source, canvas.area
+        end_x, floor = area.width * (0.05 + 0.9 * scatter), area.bottom - 52 + 22 * depth
+        fall = _SHORTEST_FALL + (_LONGEST_FALL - _SHORTEST_FALL) * depth
+        age = min(age, fall + _HOP)
+        x += (end_x - x) * ease_out(age / (fall + _HOP))
+        if age > fall:
+            return x, floor - _GRAVITY * (age - fall) * (fall + _HOP - age)
+        return x, y + (floor - y) * age / fall - _GRAVITY / 2 * age * (fall - age)

@@ -87,8 +87,14 @@ def test_a_coto_of_one_partida_ends_as_a_partida(game):
     assert not game.says("Cotos")
 
 
+def test_a_deal_played_on_its_own_promises_no_vueltas(game):
+    game.routes.practice(position("to_vueltas")[-1], 0)
+    game.settle()
+    assert (game.says("Fin de la mano"), game.says("faltan")) == (True, False)
+
+
 def test_no_two_endings_look_alike():
-    assert len(Ending) == len({(each.banner, each.emblem, each.moods) for each in Ending}) == 8
+    assert len(Ending) == len({(each.banner, each.emblem, each.moods) for each in Ending}) == 9
 
 
 @pytest.mark.parametrize("viewer", range(4))
@@ -151,7 +157,8 @@ def test_with_reduced_motion_the_figures_are_simply_there(game, heard):
 
 def test_a_count_that_comes_back_has_no_show(game, heard):
     game.sit_at(position("won_in_vueltas"), BEFORE_COTO)
-    assert (game.scene, heard) == ("Count", [])
+    assert game.top.ending is Ending.COTO_WON
+    assert not {"pay", "bean", "coto"} & {name for name, _ in heard}
 
 
 def test_an_onlooker_cheers_whoever_wins(game, heard):

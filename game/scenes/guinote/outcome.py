@@ -11,7 +11,7 @@ def verdict(viewpoint: Viewpoint, board: Board) -> str:
 
 def headline(viewpoint: Viewpoint, winner: Pair | None, prize: str) -> str:
     if winner is None:
-        return viewpoint.text("count.to_vueltas")
+        return viewpoint.text("count.deal_over" if prize == "deal" else "count.to_vueltas")
     side = viewpoint.sides.index(winner)
     key = f"count.{prize}.{'lost' if side else 'won'}"
     return viewpoint.text(key, name=viewpoint.pair_names[side])

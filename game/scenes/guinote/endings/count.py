@@ -43,6 +43,8 @@ class Count(Show):
         alone = state.terms.single_deal or state.tally.coto_length == 1
         self._tally = None if alone else state.tally_now
         self._prize = "coto" if self._tally and self._tally.coto_winner is not None else "partida"
+        if state.terms.single_deal and state.winner is None:
+            self._prize = "deal"  # No vueltas will follow.
         super().__init__(viewpoint, state.winner, self._prize, options, leave)
         # The new tally would give the verdict away.
         self._figures = Figures(
@@ -103,7 +105,7 @@ class Count(Show):
         yield from self._figures.captions()
         if self.told:
             yield from self._figures.widgets()
-        if self.told and self._board.over:
+        if self.told and self._board.over and self._prize != "deal":
             note = self.band(self.slate.height - 104, 32)
             yield Label(note, outcome.reason(viewpoint, self._board), 16, theme.MUTED)
 

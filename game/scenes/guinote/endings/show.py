@@ -42,20 +42,21 @@ class Staging(NamedTuple):
 class Ending(Staging, Enum):
     """The rivals' good news gets no stars and no fanfare. Whoever loses pays for the coffee."""
 
+    DEAL_OVER = theme.PAPER, "dish", (Mood.THINKING, Mood.THINKING), "collect"
     VUELTAS = theme.PAPER, "again", (Mood.THINKING, Mood.THINKING), "vueltas"
     PARTIDA_LOST = _WIPED, "saucer", (Mood.PLEASED, Mood.DISMAYED), "lose"
     PARTIDA_WON = theme.RIBBON, "rosette", (Mood.PLEASED, Mood.DISMAYED), "win", 0, 18
     COTO_LOST = _WIPED, "coffee", (Mood.PLEASED, Mood.DISMAYED), "lose"
-    COTO_WON = theme.RIBBON, "trophy", (Mood.PLEASED, Mood.DISMAYED), "coto", 0, 18, 12
+    COTO_WON = theme.RIBBON, "trophy", (Mood.PLEASED, Mood.DISMAYED), "coto", 0, 18, 18
     MATCH_DRAWN = theme.PAPER, "dish", (Mood.CALM, Mood.CALM), "vueltas"
     MATCH_LOST = _WIPED, "coffee", (Mood.PLEASED, Mood.CALM), "lose"
-    MATCH_WON = theme.RIBBON, "trophy", (Mood.PLEASED, Mood.CALM), "coto", 3, 24, 28
+    MATCH_WON = theme.RIBBON, "trophy", (Mood.PLEASED, Mood.CALM), "coto", 3, 24, 40
 
 
 def ending_for(viewpoint: Viewpoint, winner: Pair | None, prize: str) -> Ending:
     """Someone who only watches has no rivals, and cheers whoever wins."""
     if winner is None:
-        return Ending.MATCH_DRAWN if prize == "match" else Ending.VUELTAS
+        return {"deal": Ending.DEAL_OVER, "match": Ending.MATCH_DRAWN}.get(prize, Ending.VUELTAS)
     cheered = winner == viewpoint.sides[0] or viewpoint.seat == ONLOOKER
     return Ending[f"{prize}_{'won' if cheered else 'lost'}".upper()]
 
@@ -169,6 +170,8 @@ class Show(Overlay):
             yield Label(banner.inflate(-16, 0), verdict, 30, self.ending.banner.text, Face.TITLE)
         else:
             yield Label(heading, waiting, 30, theme.CREAM, Face.TITLE)
+            hint = self.band(sheet.height - 60, 32)
+            yield Label(hint, self.stage.text("count.skip"), 16, theme.MUTED)
         yield from self._portraits(self.told)
         if self.landed:
             yield self._emblem()
@@ -203,7 +206,7 @@ class Show(Overlay):
     def _land(self) -> None:
         self.landed = True
         box = self.emblem_box
-        self._cascade.source = box.center
+        self._cascade.source = box.centerx, box.y + box.height / 3
         self.effects = [Burst(box.center, (box.width, box.height * 0.7), self.ending.stars)]
         self.effects.append(self._cascade)
         self.refresh()
