@@ -94,7 +94,8 @@ def test_a_missed_declaration_is_listed_however_little_it_cost():
 
 
 def test_the_unsung_40_is_named_once():
-    [missed] = [each for each in costliest(review(case("forty-unsung"), 0)) if each.missed]
+    found = analyse(BRAIN, case("forty-unsung"), 0, graph=False)
+    [missed] = [each for each in costliest(found) if each.missed]
     assert missed.better == Sing(Suit.COPAS) and missed.cost > 0.1
 
 

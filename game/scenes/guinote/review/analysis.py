@@ -79,7 +79,7 @@ def verdict(
         cells = columns(box, across, 3)
         pitch = (box.height + 1) / 3
         for number, mistake in enumerate(mistakes, 1):
-            keys = "review.mistake", "review.omission"
+            keys = "review.mistake" + ".brief" * stage.canvas.large, "review.omission"
             words = mistake_in_words(stage, review.deal.board, mistake, keys, number)
             column, line = divmod(number - 1, 3)
             row = FRect(cells[column].x, box.y + line * pitch, cells[column].width, pitch - 1)
