@@ -1,21 +1,23 @@
 """Simulates the circuit and the two measures, with easy, normal and expert in the player's seat.
 
-python -m benchmarks.prizes circuit [--tries N] [--only TOURNAMENT]
+python -m benchmarks.prizes circuit [--tries N] [--only TOURNAMENT] [--level LEVEL] [--by-ratings]
 python -m benchmarks.prizes measures [--partidas N] [--judged N]
 """
 
 import argparse
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from functools import partial
+from itertools import pairwise, product
 from random import Random
 from statistics import fmean
 
 from game.logic.bots.brain import Brain, never
 from game.logic.bots.levels import Level
+from game.logic.bots.regulars import rating_of
 from game.logic.coach.review import chance_given_away
 from game.logic.guinote.deal import Deal
 from game.logic.prizes.circuit import BY_NAME, TOURNAMENTS, Tournament, partners
-from game.logic.prizes.rating import Outcome, given_away, rating
+from game.logic.prizes.rating import Outcome, even_at, given_away, rating, winning_chance
 from game.logic.prizes.sheet import drawn_sheet
 from game.logic.prizes.unwatched import Seated, whole_partida
 from game.storage.weights import load_brain
@@ -24,36 +26,47 @@ _TABLE = (Level.NORMAL,) * 3
 _CAREERS = 500
 _LENGTHS = (3, 5, 10, 20, 30, 50, 100, 200, 400, 900)
 
+Decider = Callable[[Sequence[str], str], bool]  # Whether seat 0 wins, given the ways and a seed.
+
 
 def partida(brain: Brain, ways: Sequence[str], seed: str) -> list[Deal]:
     """Each level is dealt the same cards, so that they differ by less luck."""
     return whole_partida(Seated(brain, ways, never), Random(f"cards {seed}"), Random(seed))
 
 
-def one_try(brain: Brain, level: Level, tournament: Tournament, seed: str) -> tuple[bool, int]:
+def by_play(brain: Brain, ways: Sequence[str], seed: str) -> bool:
+    return partida(brain, ways, seed)[-1].board.winner == 0
+
+
+def by_ratings(ways: Sequence[str], seed: str) -> bool:
+    return Random(seed).random() < winning_chance(rating_of(ways[0]), even_at(ways[1:]))
+
+
+def one_try(
+    first_wins: Decider, level: Level, tournament: Tournament, seed: str
+) -> tuple[bool, int]:
     """Whether it is won with the best partner to be had, and in how many partidas."""
     earlier = [each.name for each in TOURNAMENTS[: TOURNAMENTS.index(tournament)]]
     sheet, played = drawn_sheet(tournament, partners(earlier)[-1], Random(seed)), 0
     while (own := sheet.own_tie) is not None:
         tie = own if sheet.other_table is None else sheet.other_table
-        first, second = sheet.scores[tie]
         ways = [way or level for way in sheet.seats(tie)]
-        winner = partida(brain, ways, f"{seed} {tie} {first + second}")[-1].board.winner
-        sheet = sheet.scored(tie, (first + (winner == 0), second + (winner == 1)))
+        won = first_wins(ways, f"{seed} {tie} {sum(sheet.scores[tie])}")
+        sheet = sheet.after_partida(tie, 0 if won else 1)
         played += tie == own
     return sheet.won, played
 
 
 def circuit(brain: Brain, options: argparse.Namespace) -> None:
-    for tournament in [BY_NAME[name] for name in options.only or BY_NAME]:
-        for level in Level:
-            seeds = (f"{options.seed} {tournament.name} {n}" for n in range(options.tries))
-            wins, lengths = zip(*(one_try(brain, level, tournament, s) for s in seeds), strict=True)
-            print(
-                f"{tournament.name:8} {level:7} won {sum(wins)} of {options.tries} tries "
-                f"({fmean(wins):.0%}); {fmean(lengths):.1f} partidas a try, at most {max(lengths)}",
-                flush=True,
-            )
+    decide = by_ratings if options.by_ratings else partial(by_play, brain)
+    for name, level in product(options.only or BY_NAME, options.level or Level):
+        seeds = (f"{options.seed} {name} {number}" for number in range(options.tries))
+        tries = [one_try(decide, level, BY_NAME[name], seed) for seed in seeds]
+        wins, lengths = zip(*tries, strict=True)
+        print(
+            f"{name:8} {level:7} won {sum(wins)} of {options.tries} ({fmean(wins):.0%})", end="; "
+        )
+        print(f"{fmean(lengths):.1f} partidas a try, at most {max(lengths)}", flush=True)
 
 
 def in_order(scores: Sequence[Callable[[int], float]], length: int) -> float:
@@ -101,6 +114,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--tries", type=int, default=100)
     parser.add_argument("--only", choices=BY_NAME, action="append")
+    parser.add_argument("--level", type=Level, action="append")
+    parser.add_argument("--by-ratings", action="store_true", help="by lot, with no cards")
     parser.add_argument("--partidas", type=int, default=600)
     parser.add_argument("--judged", type=int, default=50, help="how many of them")
     options = parser.parse_args()

@@ -31,7 +31,7 @@ class Circuit:
         self.slot = store.slot(CIRCUIT)
         self.saved: SavedCircuit | None = None
         self.new_prize = False  # It has just been given, and the player has not been shown it.
-        self._job: Job[Pair | None] | None = None
+        self._job: Job[Pair] | None = None
         self._resume()
         while self.sheet and self.sheet.own_tie is None and len(self.slot.saves()) > 1:
             self.slot.clear()  # Which takes up a tournament that another copy has left.
@@ -90,15 +90,15 @@ class Circuit:
         if self._job is None:
             brain, ways, shuffler = self._thinker.brain, sheet.seats(tie), self._shuffler
 
-            def play(rng: Random, stop: Stop) -> Pair | None:
-                return whole_partida(Seated(brain, ways, stop), shuffler, rng)[-1].board.winner
+            def play(rng: Random, stop: Stop) -> Pair:
+                deals = whole_partida(Seated(brain, ways, stop), shuffler, rng)
+                return int(deals[-1].board.winner == 1)
 
             self._job = self._thinker.run(play)
         if not self._job.done:
             return False
         job, self._job = self._job, None
-        (first, second), winner = sheet.scores[tie], job.result()
-        self._score(tie, (first + (winner == 0), second + (winner == 1)))
+        self._score(tie, sheet.after_partida(tie, job.result()).scores[tie])
         return True
 
     def rest(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import log, sqrt
+from math import exp, log, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
@@ -33,6 +33,10 @@ def even_at(others: Sequence[str]) -> float:
     return right + left - partner
 
 
+def winning_chance(own: float, even: float) -> float:
+    return 1 / (1 + exp(_PER_POINT * (even - own)))
+
+
 def rating(outcomes: Iterable[Outcome]) -> Measure:
     """The likeliest rating, starting from normal's, by Newton's method. Order plays no part."""
     counts = Counter((even_at(each.others), each.won) for each in outcomes)
@@ -41,7 +45,7 @@ def rating(outcomes: Iterable[Outcome]) -> Measure:
         precision = 1 / _FIRST_DOUBT**2
         pull = (start - value) * precision
         for (even, won), times in counts.items():
-            chance = 1 / (1 + 10 ** ((even - value) / 800))
+            chance = winning_chance(value, even)
             pull += times * _PER_POINT * (won - chance)
             precision += times * _PER_POINT**2 * chance * (1 - chance)
         value += max(-_FIRST_DOUBT, min(_FIRST_DOUBT, pull / precision))

@@ -4,6 +4,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.logic.bots.regulars import REGULARS
+from game.logic.guinote.board import Pair
+from game.logic.guinote.match import Tally
 from game.logic.prizes.circuit import Duo, Tournament
 from game.logic.shuffle import shuffled
 
@@ -84,6 +86,10 @@ class Sheet(NamedTuple):
 
     def scored(self, tie: int, score: Score) -> "Sheet":
         return self._replace(scores=(*self.scores[:tie], score, *self.scores[tie + 1 :]))
+
+    def after_partida(self, tie: int, winner: Pair) -> "Sheet":
+        tally = Tally(self.length(tie), self.scores[tie])
+        return self.scored(tie, tally.after_partida(winner).partidas)
 
     @property
     def _undecided(self) -> list[int]:

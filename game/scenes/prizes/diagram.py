@@ -16,7 +16,7 @@ _OURS, _THEIRS, _PLAYED, _TAKEN = 112, 98, 104, 44  # Heights.
 _GAP = 5
 _COLUMN, _HEADING = 76, 28
 _PLATE = (118, 28)
-_TRICK = ((0, 38), (76, 0), (0, -38), (-76, 0))
+_TRICK = ((0, 54), (74, 0), (0, -54), (-74, 0))
 
 
 class Diagram:

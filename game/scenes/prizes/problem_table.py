@@ -154,7 +154,7 @@ class ProblemTable(Scene):
         text, puzzle = self.stage.text, self.puzzle
         note = FRect(box.x, box.y, box.width - 176, box.height)
         yield Panel(note, theme.PAPER)
-        yield Label(note.inflate(-20, -6), self._words(), 17, theme.INK, Face.BOLD)
+        yield Label(note.inflate(-20, -6), self._words(), 19, theme.INK, Face.BOLD)
         upper, lower = (
             FRect(note.right + 8, box.y, 168, 36),
             FRect(note.right + 8, box.y + 40, 168, 36),
