@@ -87,7 +87,7 @@ def test_a_later_field_in_any_object_of_any_file_outlives_a_rewrite(folder):
         advance(sit_down(store))
         circuit_in(store).sit_down().note_help()
         store.prizes.challenges.save(of_day(DAY), whole["challenge"]._replace(experts=()))
-        DrawGame(store, Random(0)).people.remember(whole["people"]._replace(number=6))
+        DrawGame(store, Random(0)).people.remember(number=6)
         store.streaks.add(whole["streaks"][0]._replace(id="new"))
         store.prizes.feats.add(Mark("tute", 0))
         store.prizes.days.add(Day("2026-12-02", 0, 3))
