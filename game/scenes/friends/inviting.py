@@ -8,7 +8,7 @@ from game.scenes.guinote.terms_rows import terms_row
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
 from game.ui import theme
-from game.ui.canvas import rows
+from game.ui.canvas import box_at, rows
 from game.ui.widgets import Label, Panel, Widget
 
 _TERMS = "two_players", "level", "cotos_to_win", "house"
@@ -32,7 +32,9 @@ class Inviting(Overlay):
         terms = FRect(sheet.x + 24, sheet.y + 76, sheet.width - 48, 220)
         for row, name in zip(rows(terms, len(_TERMS)), _TERMS, strict=True):
             yield from terms_row(stage, row, name)
-        note = FRect(terms.x, terms.bottom + 20, terms.width, sheet.bottom - terms.bottom - 108)
+        words = stage.text("friends.firewall.body")
+        height = stage.canvas.text_height(words, terms.width - 36, 19) + 40
+        note = box_at((terms.centerx, (terms.bottom + sheet.bottom - 68) / 2), terms.width, height)
         yield Panel(note, theme.PAPER)
-        yield Label(note.inflate(-36, -16), stage.text("friends.firewall.body"), 19, theme.INK)
+        yield Label(note.inflate(-36, -16), words, 19, theme.INK)
         yield from self.footer(sheet, [Option("back", icon="back"), self._invite])

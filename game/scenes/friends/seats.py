@@ -1,7 +1,8 @@
 """The sheet with the link and the seats, and what the owner or a guest can do about them."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -22,8 +23,9 @@ from game.ui.card_drawing import SPANISH_ASPECT
 from game.ui.text import Face
 from game.ui.widgets import Button, CardPicture, Icon, Label, Panel, Widget
 
-_INVITATION = 280
-_ACTIONS = 176
+_INVITATION = 256
+_ACTIONS = 166
+_AGAINST = 24
 _LONELY_AFTER = 45.0
 
 
@@ -69,6 +71,10 @@ class Seats(Overlay):
     def give_up(self) -> None:
         self.visit.give_up()
         self.stage.routes.menu()
+
+    def button(self, box: FRect, option: Option, action: Callable[[], object]) -> Button:
+        text, tip = self.stage.text, f"{option.key}.tip"
+        return replace(super().button(box, option, action), tip=text(tip) if tip in text else "")
 
     def choose(self, option: Option) -> None:
         """The sheet stays, to show what the order does."""
@@ -126,13 +132,16 @@ class Seats(Overlay):
 
     def _seats(self, box: FRect, lobby: Lobby) -> Iterator[Widget]:
         """Partners are listed together, and share a colour."""
-        order = sorted(range(len(lobby.seats)), key=pair_of)
-        for seat, row in zip(
-            order, rows(FRect(box.topleft, (box.w, box.h - 56)), 4, 6), strict=False
-        ):
-            yield from self._seat(row.move(0, 8 * pair_of(seat)), lobby, seat)
+        count = len(lobby.seats)
+        height = (box.height - 52 - _AGAINST) / 4
+        top = box.y + height * (4 - count) / 2
+        for place, seat in enumerate(sorted(range(count), key=pair_of)):
+            y = top + place * height + _AGAINST * pair_of(seat)
+            yield from self._seat(FRect(box.x, y, box.width, height - 3), lobby, seat)
+        between = FRect(box.x, top + height * count / 2 - 3, box.width, _AGAINST + 3)
+        yield Label(between, self.stage.text("lobby.against"), 14, theme.MUTED)
         if status := self._status(lobby):
-            note = FRect(box.x, box.bottom - 44, box.width, 50)
+            note = FRect(box.x, box.bottom - 52, box.width, 56)
             yield Label(note, self.stage.text(status), 16, theme.MUTED)
 
     def _status(self, lobby: Lobby) -> str:
@@ -165,22 +174,14 @@ class Seats(Overlay):
             note = stage.text("sit.you")
         words = FRect(row.x + 86, row.y + 2, row.w - 94 - _ACTIONS * bool(actions), row.h - 4)
         if note:
-            words.height -= 28
-            yield Label(FRect(words.bottomleft, (words.w, 26)), note, 15, theme.MUTED, align="left")
-        yield Label(words, name, 18, colour, Face.BOLD, "left")
-        buttons = box_at((row.right - _ACTIONS / 2 - 4, row.centery), _ACTIONS, 41 * len(actions))
-        for box, option in zip(rows(buttons, len(actions) or 1, 3), actions, strict=False):
-            tip = f"{option.key}.tip"
-            yield Button(
-                box,
-                stage.text(option.key),
-                option.finish,
-                size=15,
-                key=f"{option.key}:{seat}",
-                tip=stage.text(tip) if tip in stage.text else "",
-                once=True,
-                action=option.action,
-            )
+            words.height -= 26
+            ink = theme.BAD if place.away and not place.regular else theme.MUTED
+            yield Label(FRect(words.bottomleft, (words.w, 26)), note, 15, ink, align="left")
+        yield Label(words, name, 17, colour, Face.BOLD, "left")
+        buttons = box_at((row.right - _ACTIONS / 2 - 4, row.centery), _ACTIONS, 40 * len(actions))
+        for box, option in zip(rows(buttons, len(actions) or 1, 2), actions, strict=False):
+            button = self.button(box, option, option.action)
+            yield replace(button, size=15, key=f"{option.key}:{seat}", once=True)
 
     def _note(self, place: Place) -> str:
         text = self.stage.text
