@@ -40,7 +40,9 @@ def main() -> int:
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     cores = sorted(os.sched_getaffinity(0))
     # Beside the checkout, since /tmp may be in memory, where saving would cost nothing.
-    with tempfile.TemporaryDirectory(dir=ROOT / "build") as folder:
+    scratch = ROOT / "build" / "work"
+    scratch.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=scratch) as folder:
         command = [sys.executable, ROOT / "main.py", "serve", "--port", "0", "--data-dir", folder]
         os.sched_setaffinity(0, cores[:1])
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
