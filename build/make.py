@@ -33,6 +33,7 @@ def make(target: str, arguments: list[str]) -> int:
         if status := _python(*pip):
             return status
         installed.write()
+        Stamp(_VENV / ".play", made_from).write()  # The tests need all that the game does.
     return _python(*command, *arguments)
 
 

@@ -36,6 +36,7 @@ class Catalogue:
     def __init__(self, language: str) -> None:
         self.language = language
         self._texts = texts_of(language)
+        self._plain: dict[str, Phrase] = {}  # A table asks for the same few many times a second.
         rules = filter(None, self._texts["grammar.contractions"].split(", "))
         self._contractions = dict(rule.split("=") for rule in rules)
 
@@ -44,7 +45,12 @@ class Catalogue:
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Values are only ever substituted, never read as templates, so any name is safe."""
-        return Phrase(_UNDRAWABLE.sub("?", "".join(self._pieces(self._texts[key], values))))
+        if not values and key in self._plain:
+            return self._plain[key]
+        phrase = Phrase(_UNDRAWABLE.sub("?", "".join(self._pieces(self._texts[key], values))))
+        if not values:
+            self._plain[key] = phrase
+        return phrase
 
     def _pieces(self, template: str, values: Mapping[str, object]) -> Iterator[str]:
         for words, name, forms, _ in Formatter().parse(template):

@@ -1,7 +1,7 @@
 """A scene's widgets, with the pointer and the keyboard focus that move among them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -43,17 +43,20 @@ class Form:
         self.hovered = self.pressed = self.focused = ""
         self.keyboard = False  # The focus shows only for someone who is using it.
         self.pressed_at: Point = (0, 0)
+        self._by_key: dict[str, Widget] = {}
         self._editor: Editor | None = None
         self._dragging = False
         self._pointer: Point | None = None
-        self._drawn: list[tuple[Widget, State, list[Item]]] = []
+        self._drawn: dict[Hashable, tuple[Widget, State, list[Item]]] = {}
         self._layers: tuple[list[Item], list[Item]] | None = None
 
     def replace(self, widgets: Iterable[Widget], home: str) -> None:
         """`home` takes the focus if the widget that had it has gone."""
         self.widgets = list(widgets)
+        self._by_key = {widget.key: widget for widget in reversed(self.widgets) if widget.key}
         self._layers = None
-        if not any(widget.key == self.focused for widget in self._focusable()):
+        focused = self.find(self.focused)
+        if not (focused and focused.focusable):
             self.focused = home
         self.hovered = self._key_at(self._pointer)
 
@@ -69,10 +72,10 @@ class Form:
         return isinstance(self.find(self.hovered), Editable)
 
     def redraw(self) -> None:
-        self._drawn, self._layers = [], None
+        self._drawn, self._layers = {}, None
 
     def find(self, key: str) -> Widget | None:
-        return next((widget for widget in self.widgets if key and widget.key == key), None)
+        return self._by_key.get(key)
 
     def move(self, point: Point | None) -> None:
         """None means that the pointer has gone, and lets go of whatever it held."""
@@ -140,18 +143,18 @@ class Form:
     def layers(self, canvas: Canvas) -> tuple[list[Item], list[Item]]:
         """What goes under the cards, and what goes over them."""
         if self._layers is None:
-            earlier = {tuple(entry[0].box): entry for entry in self._drawn}
-            self._drawn = []
+            earlier, self._drawn = self._drawn, {}
             self._layers = [], []
-            editor = self.editor
+            editor, states = self.editor, self._states()
             for widget in self.widgets:
                 if editor and widget is editor.field:
                     widget = editor.shown(canvas)
-                state = self._state(widget)
-                entry = earlier.get(tuple(widget.box))
-                if entry is None or entry[:2] != (widget, state):
+                state = states.get(widget.key, State.REST)
+                place = type(widget), *widget.box  # A plate and its words often share a box.
+                entry = earlier.get(place)
+                if entry is None or entry[1] is not state or entry[0] != widget:
                     entry = widget, state, widget.draw(canvas, state)
-                self._drawn.append(entry)
+                self._drawn[place] = entry
                 self._layers[widget.above].extend(entry[2])
             self._layers[1].extend(self._ring_and_tip(canvas))
         return self._layers
@@ -168,17 +171,17 @@ class Form:
             items += canvas.text(widget.tip, box, 15, Face.BOLD, theme.INK, "centre")
         return items
 
-    def _state(self, widget: Widget) -> State:
-        state = State.REST
-        if widget.key:
-            for key, flag in (
-                (self.hovered, State.HOVERED),
-                (self.pressed, State.PRESSED),
-                (self.focused, State.FOCUSED),
-            ):
-                if key == widget.key:
-                    state |= flag
-        return state
+    def _states(self) -> dict[str, State]:
+        """Of those few widgets that are not at rest."""
+        states: dict[str, State] = {}
+        for key, flag in (
+            (self.hovered, State.HOVERED),
+            (self.pressed, State.PRESSED),
+            (self.focused, State.FOCUSED),
+        ):
+            if key:
+                states[key] = states.get(key, State.REST) | flag
+        return states
 
     def _focusable(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.key and widget.focusable]
