@@ -22,6 +22,7 @@ ROOT = Path(__file__).parents[2]
 _PERIOD = 2.0
 _MOVES_IN_A_DEAL = 46
 _ARRIVING_AT_ONCE = 40
+_GIVE_UP_SECONDS = 400
 _MUST_TABLES, _MUST_P99, _MUST_MB, _MUST_KB = 1000, 100, 250, 1000
 
 
@@ -49,7 +50,8 @@ def main() -> int:
             os.sched_setaffinity(0, cores[1:] or cores)
             try:
                 assert server.stdout
-                return asyncio.run(_run(server.stdout.readline().strip(), server.pid, options))
+                run = _run(server.stdout.readline().strip(), server.pid, options)
+                return asyncio.run(asyncio.wait_for(run, _GIVE_UP_SECONDS))
             finally:
                 server.terminate()
 

@@ -29,10 +29,8 @@ class Guest:
     def __init__(self, table: "Table") -> None:
         self.state = b""
         self._table, self._token = table, ""
+        self._requests: asyncio.Transport | None = None  # The server drops one that is idle.
         self._answer: asyncio.Future[bytes]
-
-    async def arrive(self) -> None:
-        self._requests = await self._table.connect(self._hear_answer)
 
     async def sit(self, seat: int) -> None:
         seated = await self.post(f"/{self._table.code}/seats", {"name": "Invitado", "seat": seat})
@@ -44,6 +42,8 @@ class Guest:
 
     async def post(self, path: str, fields: object) -> Any:
         body = json.dumps(fields).encode()
+        if self._requests is None or self._requests.is_closing():
+            self._requests = await self._table.connect(self._hear_answer)
         self._answer = asyncio.get_running_loop().create_future()
         self._requests.write(self._head("POST", path, len(body)) + body)
         head, _, answer = (await self._answer).partition(b"\r\n\r\n")
@@ -87,8 +87,6 @@ class Table:
         return (await loop.create_connection(lambda: Line(hear), "127.0.0.1", self._port))[0]
 
     async def open(self) -> None:
-        for guest in self._guests:
-            await guest.arrive()
         self.code = (await self._guests[0].post("", {"seats": ["person"] * _SEATS}))["code"]
         await asyncio.gather(*(guest.sit(seat) for seat, guest in enumerate(self._guests)))
         await asyncio.gather(*(guest.listen() for guest in self._guests))

@@ -2,9 +2,8 @@
 
 import asyncio
 import logging
-import socket
+from functools import partial
 
-from aiohttp import HttpVersion11
 from aiohttp.http import HttpProcessingError
 from aiohttp.web import BaseRequest, RequestPayloadError, Response, StreamResponse
 
@@ -31,7 +30,6 @@ _EVENTS = {
     "X-Accel-Buffering": "no",
 }
 _ADVICE = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "2"}}
-_KERNEL_BUFFER = 64 * 1024  # Or the system would keep megabytes for a reader who never reads.
 
 log = logging.getLogger(__name__)
 
@@ -130,23 +128,11 @@ class Api:
         return _json(200, {})
 
     async def _events(self, caller: Caller, request: BaseRequest) -> StreamResponse:
-        response, transport = StreamResponse(headers=_EVENTS), request.transport
-        if transport is None:
-            raise ConnectionResetError
-        transport.get_extra_info("socket").setsockopt(
-            socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER
-        )
+        response = StreamResponse(headers=_EVENTS)
         response.force_close()
         await response.prepare(request)
-        full = request.query_string == "form=tapete"
-        stream = Stream(transport, request.version >= HttpVersion11, full)
-        try:
-            caller.room.attach(caller.token, stream)
-            await stream.ended
-        finally:
-            caller.room.detach(caller.token, stream)
-            if transport.get_write_buffer_size():
-                transport.abort()  # Closing would wait for it to read.
+        room, token = caller.room, caller.token
+        room.attach(token, Stream(request, partial(room.detach, token)))
         return response
 
     def _counted(self, caller: Caller) -> Caller:

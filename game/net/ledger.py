@@ -13,6 +13,7 @@ from game.storage.locks import try_lock
 
 FILE = "tables.sqlite3"
 _FORMAT = 1
+_GATHERING_SECONDS = 0.012
 _MOST_ROWS = 190  # To a statement: older SQLites take 999 values.
 
 log = logging.getLogger(__name__)
@@ -53,6 +54,8 @@ class Ledger:
         self._thread = ThreadPoolExecutor(1)
         self._next: Batch | None = None
         self._writing: Batch | None = None
+        self._last_codes: set[str] = set()
+        self._last_began = 0.0
 
     def read(self, code: str) -> Row | None:
         query = "SELECT company, progress, moves FROM tables WHERE code = ?"
@@ -64,7 +67,7 @@ class Ledger:
         if self._next is None:
             self._next = Batch()
             if self._writing is None:
-                asyncio.get_running_loop().call_soon(self._begin)
+                asyncio.get_running_loop().call_soon(self._gather)
         self._next.rows[code] = row
         if row:
             self.touched[code] = time.time()
@@ -85,9 +88,18 @@ class Ledger:
         self._writer.close()
         self._lock.close()
 
+    def _gather(self) -> None:
+        """Where several tables are busy, a short wait lets them share a write. One never waits."""
+        wait = self._last_began + _GATHERING_SECONDS - time.monotonic()
+        if wait > 0 and self._next and self._next.rows.keys() != self._last_codes:
+            asyncio.get_running_loop().call_later(wait, self._begin)
+        else:
+            self._begin()
+
     def _begin(self) -> None:
         batch, self._writing, self._next = self._next, self._next, None
         if batch:
+            self._last_codes, self._last_began = set(batch.rows), time.monotonic()
             now = int(time.time())
             kept = [(code, now, *row()) for code, row in batch.rows.items() if row]
             gone = [(code,) for code, row in batch.rows.items() if not row]
@@ -119,7 +131,7 @@ class Ledger:
         batch.done.set()
         for act in batch.then:
             act()
-        self._begin()
+        self._gather()
 
 
 def _upsert(rows: int) -> str:

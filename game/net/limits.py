@@ -9,7 +9,7 @@ BODY_SECONDS = 10.0
 SILENT_SECONDS = 60.0  # For a connection that asks nothing.
 UNREAD_BYTES = 256 * 1024
 TABLES = 5000
-CONNECTIONS = 20_000
+CONNECTIONS = 20_000  # Besides streams, of which each token has one.
 CONNECTIONS_PER_ADDRESS = 200  # A proxy on the same machine is exempt.
 IDLE_DAYS = 7
 

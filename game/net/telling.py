@@ -19,6 +19,7 @@ from game.logic.guinote.events import (
 )
 from game.logic.guinote.moves import Move, Play, Seat, Swap
 from game.logic.guinote.record import move_name, to_record
+from game.logic.guinote.view import View
 from game.play import wire
 from game.play.messages import ONLOOKER, Objection, State
 from game.play.window import expiring
@@ -54,6 +55,7 @@ class Teller:
         self._told: tuple[object, ...] = ()
         self._public = ""
         self._turn: Seat | None = None
+        self._hands: dict[Seat, tuple[object, str]] = {}
 
     def line(self, state: State, lobby: str, full: bool) -> str:
         """`full` adds all that another Tapete's table needs."""
@@ -62,10 +64,25 @@ class Teller:
             public, moves = _public(state), self.move_names.of(state.view.board)
             self._told, self._turn = told, public["turn"]
             self._public = f'{compact(public)[1:-1]},"moves":{moves}'
-        own = _own(state, self._turn)
+        own = self._hand(state.view)
+        if state.legal or state.view.seat == self._turn:
+            own += f",{compact(_choices(state, self._turn))[1:-1]}"
+        else:
+            own += ',"legal":[]'
         if full:
-            own["tapete"] = wire.to_plain(State, state)
-        return f'{compact(own)[:-1]},{self._public},"table":{lobby}}}'
+            own += f',"tapete":{compact(wire.to_plain(State, state))}'
+        return f'{{{own},{self._public},"table":{lobby}}}'
+
+    def _hand(self, view: View) -> str:
+        """Most changes leave it as it was."""
+        held = view.hand, view.board.trump
+        if view.seat not in self._hands or self._hands[view.seat][0] != held:
+            names = [_CARD_NAMES[card] for card in sorted_hand(*held)]
+            self._hands[view.seat] = (
+                held,
+                compact({"seat": _number(view.seat), "hand": names})[1:-1],
+            )
+        return self._hands[view.seat][1]
 
 
 def line_before_play(seat: Seat, lobby: str) -> str:
@@ -77,14 +94,10 @@ def _number(seat: Seat) -> Seat | None:
     return None if seat == ONLOOKER else seat
 
 
-def _own(state: State, turn: Seat | None) -> Plain:
+def _choices(state: State, turn: Seat | None) -> Plain:
     view, legal = state.view, state.legal
     board, seat = view.board, view.seat
-    own: Plain = {
-        "seat": _number(seat),
-        "hand": [_CARD_NAMES[card] for card in sorted_hand(view.hand, board.trump)],
-        "legal": [f"{seat}:{intent}" for intent in legal],
-    }
+    own: Plain = {"legal": [f"{seat}:{intent}" for intent in legal]}
     cards = [intent.card for intent in legal if isinstance(intent, Play)]
     if len(cards) < len(legal):
         own["awaited_for"] = [f"{seat}:{move}" for move in expiring(view) if move in legal]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.storage import disk
 from game.storage.folder import Folder
-from game.storage.kinds import FileKind
+from game.storage.kinds import FileKind, keeping_later_fields
 
 TICKET = FileKind("friends")
 HOME_TABLES = "friends"  # The folder in which a table at home is kept.
@@ -37,7 +37,8 @@ def keep_ticket(folder: Folder, ticket: Ticket | None) -> None:
         if earlier and (earlier.damaged or earlier.newer):
             folder.set_aside(TICKET.file)
         if ticket:
-            folder.write(TICKET.file, ticket._asdict(), TICKET)
+            same = earlier if earlier and earlier.fields.get("code") == ticket.code else None
+            folder.write(TICKET.file, keeping_later_fields(ticket._asdict(), same), TICKET)
         else:
             disk.remove(folder.path / TICKET.file)
 
