@@ -6,6 +6,7 @@ import { ask } from "./server.js";
 import { trouble } from "./words.js";
 
 const TRIES = 20;
+const OVERTAKEN = ["not_now", "not_away", "started"]; // By somebody else, as the screen now shows.
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let bannerTimer;
@@ -45,7 +46,7 @@ export class Visit {
   async order(order, fields = {}) {
     const token = order === "leave" ? this.token : this.owner || this.token;
     const answer = await ask(`${this.path}/orders`, token, { order, ...fields });
-    if (!answer.ok) banner(trouble(answer.cause), 4000);
+    if (!answer.ok && !OVERTAKEN.includes(answer.cause)) banner(trouble(answer.cause), 4000);
   }
 
   /** @param {string} phrase */

@@ -15,11 +15,16 @@ _AT = re.compile(rb'"at":"(.*?)"')
 _LENGTH = re.compile(rb"Content-Length: (\d+)")
 _SEATS = 4
 
+Hear = Callable[[bytes], bytes]
+
 
 class Line(asyncio.Protocol):
-    def __init__(self, hear: Callable[[bytes], bytes]) -> None:
+    def __init__(self, hear: Hear, lost: Callable[[], None]) -> None:
         """`hear` gives back what it could not use yet."""
-        self._hear, self._unread = hear, b""
+        self._hear, self._lost, self._unread = hear, lost, b""
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._lost()
 
     def data_received(self, data: bytes) -> None:
         self._unread = self._hear(self._unread + data)
@@ -42,11 +47,14 @@ class Guest:
 
     async def post(self, path: str, fields: object) -> Any:
         body = json.dumps(fields).encode()
-        if self._requests is None or self._requests.is_closing():
-            self._requests = await self._table.connect(self._hear_answer)
-        self._answer = asyncio.get_running_loop().create_future()
-        self._requests.write(self._head("POST", path, len(body)) + body)
-        head, _, answer = (await self._answer).partition(b"\r\n\r\n")
+        answered = b""
+        while not answered:  # As a browser does, when an idle line is dropped just as it is used.
+            if self._requests is None or self._requests.is_closing():
+                self._requests = await self._table.connect(self._hear_answer, self._lost)
+            self._answer = asyncio.get_running_loop().create_future()
+            self._requests.write(self._head("POST", path, len(body)) + body)
+            answered = await self._answer
+        head, _, answer = answered.partition(b"\r\n\r\n")
         if not head.startswith(b"HTTP/1.1 20"):
             raise RuntimeError(f"the server refused {path}: {answer!r}")
         return json.loads(answer)
@@ -56,6 +64,10 @@ class Guest:
             f"{method} /api/v1/tables{path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
             f"Authorization: Bearer {self._token}\r\nContent-Length: {length}\r\n\r\n"
         ).encode()
+
+    def _lost(self) -> None:
+        if not self._answer.done():
+            self._answer.set_result(b"")
 
     def _hear_answer(self, data: bytes) -> bytes:
         head, gap, body = data.partition(b"\r\n\r\n")
@@ -82,9 +94,11 @@ class Table:
         self._untold = set(self._guests)
         self._all_told = asyncio.get_running_loop().create_future()
 
-    async def connect(self, hear: Callable[[bytes], bytes]) -> asyncio.Transport:
+    async def connect(
+        self, hear: Hear, lost: Callable[[], None] = lambda: None
+    ) -> asyncio.Transport:
         loop = asyncio.get_running_loop()
-        return (await loop.create_connection(lambda: Line(hear), "127.0.0.1", self._port))[0]
+        return (await loop.create_connection(lambda: Line(hear, lost), "127.0.0.1", self._port))[0]
 
     async def open(self) -> None:
         self.code = (await self._guests[0].post("", {"seats": ["person"] * _SEATS}))["code"]

@@ -25,6 +25,7 @@ from game.storage.store import Store
 from game.storage.ticket import HOME_TABLES, Ticket, keep_ticket, read_ticket
 
 _PARTING_SECONDS = 2.0
+_OVERTAKEN = "not_now", "not_away", "started"  # By somebody else, as the screen now shows.
 _SEAT_IS_GONE = "closed", "no_table", "removed", "wrong_token"
 
 
@@ -40,9 +41,7 @@ class Visit:
         # A review at this screen would otherwise keep everybody's computer players waiting.
         self._worker = Worker(humble=True)
         computers = Thinker(thinker.brain, self._worker, Random(), punctual=True)
-        self._house = House(
-            computers, decks, computers.lots, store.settings.values.process_speed / 100
-        )
+        self._house = House(computers, decks, computers.lots)
         self._background = Background()
         self._home: Home | None = None
         self._client: Client | None = None
@@ -213,8 +212,9 @@ class Visit:
             if self._client and ticket:
                 await self._client.ask(f"/{ticket.code}/orders", ticket.owner or ticket.token, body)
         except Denied as denied:
-            self.complaint = denied.cause
-            self._wake()
+            if denied.cause not in _OVERTAKEN:
+                self.complaint = denied.cause
+                self._wake()
 
     async def _part(self) -> None:
         if self.link:

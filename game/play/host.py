@@ -63,7 +63,7 @@ class Host:
         self._decks, self._computers, self._keep, self._alone = decks, computers, keep, alone
         self._listeners: dict[Seat, Listener] = {}
         self._told = [0] * (ONLOOKER + 1)
-        self._last_deal: Deal | None = None  # For a move that is sent again after the next deal.
+        self._last_deal: dict[int, Deal] = {}  # For a move that is sent again after the next deal.
         self._thought: Thought | None = None
         self._seen = self._passed = False
         self._pause_left = 0.0
@@ -155,7 +155,7 @@ class Host:
 
     def _take_move(self, seat: Seat, move: Move, at: Position) -> Refusal | Objection | None:
         now = self.progress.position
-        deal = {now.deal: self.progress.deal, now.deal - 1: self._last_deal}.get(at.deal)
+        deal = self.progress.deal if at.deal == now.deal else self._last_deal.get(at.deal)
         if deal is None or not 0 <= at.moves <= len(deal.board.moves):
             return Objection.STALE
         since = deal.board.moves[at.moves :]
@@ -177,7 +177,7 @@ class Host:
         self._commit(self.progress, steps(self.progress.deal, seat, move))
 
     def _deal_again(self) -> None:
-        self._last_deal = self.progress.deal
+        self._last_deal = {self.progress.position.deal: self.progress.deal}
         self._commit(self.progress.following(self.terms, self._decks))
 
     def _commit(self, progress: Progress, made: Sequence[Step] = ()) -> None:

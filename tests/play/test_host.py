@@ -13,7 +13,16 @@ from game.play.messages import ONLOOKER, Objection, Phrase, Said, Say, Signal
 from game.play.progress import Position
 from game.play.terms import Occupant
 from tests.play.tables import BadLink, Person, host_of, sit
-from tests.support import FIRST_TRICK, RULE_SETS, after, move, names, playout, standard_deal
+from tests.support import (
+    FIRST_TRICK,
+    RULE_SETS,
+    after,
+    arrastre,
+    move,
+    names,
+    playout,
+    standard_deal,
+)
 
 EVERYBODY = 0, 1, 2, 3
 
@@ -168,3 +177,13 @@ def test_two_people_finish_a_coto_over_links_that_delay_repeat_and_drop(rules):
 def test_json_that_is_no_message_is_refused(text):
     with pytest.raises(ValueError):
         wire.message_from_json(text)
+
+
+def test_a_move_sent_again_after_a_partida_with_no_vueltas_is_still_known():
+    host = host_of(arrastre("1o", "2c", "4c", "5c", points=(100, 0)), range(4))
+    for seat, card in enumerate(("1o", "2c", "4c", "5c")):
+        at = host.progress.position
+        assert host.take(seat, move(card), at) is None
+    for seat in range(4):
+        host.take(seat, Signal.READY, host.progress.position)
+    assert (host.progress.position.deal, host.take(3, move("5c"), at)) == (2, None)

@@ -8,7 +8,9 @@ from random import Random
 import pygame
 import pytest
 
-from game.controllers.statistics import Company, history, ledgers
+from game.controllers.statistics import Company, ledgers
+from game.logic.guinote.board import HouseRule
+from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.moves import Play
 from game.net.codes import invitation_in, port_of
 from game.play.messages import ONLOOKER
@@ -17,6 +19,8 @@ from game.storage.ticket import read_ticket
 from tests.driver import partida_where
 from tests.net.clubs import PATIENCE, PEOPLE, Club, Script, Table
 from tests.support import ROOT
+
+TWO_PLAYERS = frozenset({HouseRule.TWO_PLAYERS})
 
 
 @pytest.fixture
@@ -160,9 +164,31 @@ def test_a_guest_plays_at_its_usual_table_and_the_partida_is_kept_apart(start, c
     game.click("friends.resume", settle=False)
     until(game, lambda: game.scene == "Count")
     entries = game.store.results.read()
-    (result,) = history(entries)
+    (result,) = entries
     assert (result.kind, result.won) == ("friends", others[0].state["count"]["winner"] == 1)
     assert list(ledgers(entries)) == [Company(friends=True, seats=4)]
+
+
+def test_the_cup_gives_way_when_somebody_else_begins_another_match(start, club):
+    def won_by_the_next_card(deal):
+        turn = deal.board.turn
+        return turn == 0 and apply(deal, 0, legal_moves(deal, 0)[-1]).board.winner == 0
+
+    club.decks.deals += partida_where(won_by_the_next_card, TWO_PLAYERS)[-1:] * 2
+    table = club.open(PEOPLE[:2], coto_length=2, cotos=1)
+    winner, game = table.sit(0).listen(), start(player_name="Ana", reduced_motion=True)
+    join(game, table.url)
+    for _ in range(2):
+        at_table(game)
+        winner.move(winner.until(lambda state: state["legal"] and not state["record"])["legal"][-1])
+        winner.until(lambda state: state["record"])
+        winner.move("0:ready")
+        until(game, lambda: game.scene == "Count")
+        game.settle()
+        game.click("count.next", settle=False)
+    until(game, lambda: game.scene == "MatchEnd")
+    assert winner.order("again")[0] == 200
+    assert len(at_table(game).shown.hand) == 6
 
 
 @pytest.mark.parametrize(

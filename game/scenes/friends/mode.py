@@ -5,6 +5,7 @@ from functools import partial
 
 from game.controllers.computers import Thinker
 from game.controllers.visit import Visit
+from game.play.progress import Position
 from game.scenes.friends.seats import Seats, attend
 from game.scenes.guinote.endings.count import Count
 from game.scenes.guinote.endings.match_end import MatchEnd
@@ -34,6 +35,7 @@ class _Friends:
     def __init__(self, stage: Stage, visit: Visit) -> None:
         self._stage, self._visit = stage, visit
         self._connected = True
+        self._counted: Position | None = None
 
     def caption(self) -> str:
         return self._stage.text("friends.caption" if self._connected else "lobby.away")
@@ -51,21 +53,26 @@ class _Friends:
         ]
 
     def ending(self, table: Handle) -> Scene:
-        go_on = partial(self._end_match, table) if table.state.match_over else table.ready
+        if table.state.match_over and table.state.at == self._counted:
+            return self._match_end(table)
         options = [
             Option("lobby", self.show_seats),
             review_option(table),
-            Option("count.next", go_on, theme.PRIMARY),
+            Option("count.next", partial(self._count_is_over, table), theme.PRIMARY),
         ]
         return Count(table, options, self.show_seats)
 
     def show_seats(self) -> None:
         self._stage.stack.push(Seats(self._stage, self._visit))
 
-    def _end_match(self, table: Handle) -> None:
+    def _count_is_over(self, table: Handle) -> None:
+        self._counted = table.state.at
+        table.ready()
+
+    def _match_end(self, table: Handle) -> Scene:
         again = Option("end.again", partial(self._visit.order, "again"), theme.PRIMARY)
         options = Option("lobby", self.show_seats), Option("menu", self._to_menu), again
-        self._stage.stack.push(MatchEnd(table.viewpoint, table.state.tally_now, options))
+        return MatchEnd(table.viewpoint, table.state.tally_now, options)
 
     def _to_menu(self) -> None:
         if self._visit.hosting:
