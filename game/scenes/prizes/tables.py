@@ -34,7 +34,9 @@ def play_tie(means: Means, circuit: Circuit) -> None:
         return round_name(stage, sheet, tie).lower()
 
     mode = match_mode(match, caption, partial(_pause_options, "circuit.to_sheet"), ending)
-    stage.stack.push(Table(stage, thinker, match.link, mode._replace(cloth=sheet.tournament.cloth)))
+    # The crash log reads only the ordinary match's save.
+    mode = mode._replace(cloth=sheet.tournament.cloth, unsaved_deal=lambda: match.saved.deals[-1])
+    stage.stack.push(Table(stage, thinker, match.link, mode))
 
 
 def play_challenge(means: Means, attempt: Attempt) -> None:
@@ -59,6 +61,7 @@ def play_challenge(means: Means, attempt: Attempt) -> None:
         alone.pass_time,
         alone.host.close,
         saved=True,
+        unsaved_deal=lambda: alone.host.progress.deal,
         hints=False,
     )
     stage.stack.push(Table(stage, thinker, alone.link, scoring(mode, attempt.scorer)))
