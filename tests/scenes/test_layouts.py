@@ -16,12 +16,13 @@ from game.ui.card_drawing import SPANISH_ASPECT
 from game.ui.compositor import rect_of
 from game.ui.text import font, pitch_of
 from game.ui.theme import CLOTHS
-from game.ui.widgets import Button, CardPicture, CardSpot, Label, Panel
+from game.ui.widgets import Button, CardPicture, CardSpot, Icon, Label, Panel, State
 from tests.gallery import every_screen
 from tests.gallery.coach import lessons
 from tests.gallery.table import at
 
 SIZES = [(800, 600), (1024, 600), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
+PLAIN_KINDS = (Label, Button, Panel, Icon, CardPicture, CardSpot)
 
 
 def ink(canvas, label):
@@ -80,23 +81,48 @@ def faults(game):
             yield f"off the table: {name}"
 
 
+def drawn_sizes(game):
+    """Each text on the top scene: the pixels that it is really drawn at, and those asked for."""
+    canvas, sizes = game.stage.canvas, {}
+
+    def note(text, box, size, face, *_):
+        drawn = canvas.fitted(text, box, size, face).pixels
+        sizes.setdefault(text, []).append((drawn, canvas.pixels(size)))
+        return []
+
+    for label in labels_of(game):
+        if not label.fills:
+            note(label.text, label.box, label.size, label.face)
+    # Any other kind of widget may write too, and is watched as it draws.
+    if others := [w for w in game.top.form.widgets if not isinstance(w, PLAIN_KINDS)]:
+        with patch.object(canvas, "text", note), patch.object(canvas, "plate", lambda *_: []):
+            for widget in others:
+                widget.draw(canvas, State.REST)
+    return sizes
+
+
+def not_enlarged(usual, large):
+    """What «Cartas y letra grandes» makes less than 30 % larger. A text that only it shows is
+    held against the size that was asked for."""
+    for text, sizes in large.items():
+        for pick in (min, max) if text.strip() else ():
+            drawn, asked = pick(sizes)
+            if drawn < 1.3 * (pick(usual[text])[0] if text in usual else asked):
+                yield f"not enlarged: {text}"
+
+
 def every_way(game, sizes=SIZES):
     found = {}
     for size in sizes:
         game.resize(size)
-        for language, large in product(LANGUAGES, (False, True)):
-            game.store.settings.override(language=language, large=large)
-            for fault in faults(game):
-                found.setdefault(fault, (size, language, large))
+        for language in LANGUAGES:
+            drawn = []
+            for large in (False, True):
+                game.store.settings.override(language=language, large=large)
+                drawn.append(drawn_sizes(game))
+                for fault in (*faults(game), *(not_enlarged(*drawn) if large else ())):
+                    found.setdefault(fault, (size, language, large))
     return found
-
-
-def shrunk(game):
-    canvas = game.stage.canvas
-    for label in labels_of(game):
-        drawn = canvas.fitted(label.text, label.box, label.size, label.face).pixels
-        if drawn < 1.3 * canvas.pixels(label.size):
-            yield f"not enlarged: {label.text}"
 
 
 def luminance(colour):
@@ -134,37 +160,6 @@ def faint_texts(game):
     }
 
 
-def drawn_sizes(game):
-    """Each text on the top scene, with the sizes in pixels at which it is really drawn."""
-    sizes = {}
-
-    def note(canvas, text, box, size, face, colour, align):
-        sizes.setdefault(text, []).append(canvas.fitted(text, box, size, face).pixels)
-        return []
-
-    with patch.object(Canvas, "text", note):
-        game.top.redraw()
-        game.top.form.layers(game.stage.canvas)
-    game.top.redraw()
-    return sizes
-
-
-def too_small_when_large(game, sizes=SIZES):
-    """The texts that «Cartas y letra grandes» does not make 30 % larger, and what they do gain."""
-    found = {}
-    for size, language in product(sizes, LANGUAGES):
-        game.resize(size)
-        game.store.settings.override(language=language, large=False)
-        usual = drawn_sizes(game)
-        game.store.settings.override(large=True)
-        full = {w.text for w in game.top.form.widgets if isinstance(w, Label) and w.fills}
-        for text, large in drawn_sizes(game).items():
-            for pick in (min, max) if text.strip() and text in usual else ():
-                if (gain := pick(large) / pick(usual[text])) < (1 if text in full else 1.3):
-                    found.setdefault(text, (round(gain, 2), size, language))
-    return found
-
-
 @pytest.mark.parametrize("screen", every_screen())
 def test_a_screen_is_legible_and_nothing_is_clipped_or_overlaps(game, screen):
     every_screen()[screen](game)
@@ -192,7 +187,8 @@ def test_every_page_of_the_rules_fits_and_no_word_is_lost(game, tab):
         while not pages or game.top.form.find("next").action:
             game.top.scroll(1 if pages else 0)
             pages += 1
-            assert not (found := [*faults(game), *(shrunk(game) if large else ())]), found
+            shrunk = not_enlarged({}, drawn_sizes(game)) if large else ()
+            assert not (found := [*faults(game), *shrunk]), found
             read |= {line for text in game.texts() for line in text.split("\n")}
         bodies = [game.stage.text(f"rules.{leaf.name}.body") for leaf in BOOKS[tab]]
         assert read >= {line for body in bodies for line in body.split("\n")}
@@ -226,3 +222,9 @@ def test_the_checks_notice_text_that_does_not_fit(game, monkeypatch):
         "off the table",
     }
     assert "faint" in faint_texts(game)
+
+
+def test_the_checks_notice_large_text_that_is_shrunk_back_into_its_box(game, monkeypatch):
+    labels = [Label(FRect(20, 20, 200, 19), "Tight"), Label(FRect(20, 60, 200, 30), "Roomy")]
+    monkeypatch.setattr(game.top, "build", lambda: labels)
+    assert list(every_way(game, SIZES[:1])) == ["not enlarged: Tight"]
