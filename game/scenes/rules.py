@@ -117,7 +117,8 @@ class RulesPage(Page):
         yield Button(
             previous.move(230, 0), text("next"), icon="right", key="next", once=True, action=later
         )
-        if self.tab == "guinote":
+        # Only from the menu: it would clear away the table underneath, and any friends at it.
+        if self.tab == "guinote" and self.stage.stack.scenes[1:] == [self]:
             start = self.stage.routes.tutorial
             yield Button(
                 FRect(foot.x, foot.y, 240, 44),

@@ -78,6 +78,14 @@ def test_an_ordinary_partida_is_two_clicks_from_the_menu(game):
     assert game.scene == "Table"
 
 
+def test_the_rules_offer_the_guided_partida_from_the_menu_but_not_over_a_table(game):
+    game.click("rules")
+    assert "guided" in game.targets()
+    at("following", game)
+    game.routes.rules("guinote")
+    assert "guided" not in game.targets()
+
+
 def test_a_name_takes_accents_and_spaces_and_is_kept_when_switched_off(game):
     name_field(game)
     for char in "Col·la d’Añón!":
