@@ -100,6 +100,8 @@ def _matches(results: Iterable[Result]) -> list[list[Result]]:
         name = result.match or unnamed
         matches[name] = matches.pop(name, [])
         matches[name].append(result)
+        if result.ends_match:  # Every match at one table of friends has the same id.
+            matches[result.id] = matches.pop(name)
     return list(reversed(matches.values()))
 
 

@@ -104,3 +104,9 @@ def test_a_long_history_is_read_from_its_end_and_as_far_as_it_is_followed(tmp_pa
         while past.goes_further:
             past.go_further()
         assert len(past.lines) == 20
+
+
+def test_two_matches_at_one_table_of_friends_are_two():
+    twice = [*played("wwW", A, 1), *played("llL", A, 1)]
+    twice = [result._replace(id=new_id()) for result in twice]
+    assert [len(match) for match in history._matches(twice)] == [3, 3]

@@ -242,6 +242,14 @@ def test_g24_in_company_there_is_no_paso_and_a_phrase_is_seen(game):
     assert game.says("¡Hola!")
 
 
+def test_a_table_that_its_mode_has_closed_shows_no_ending(game):
+    table = company_table(game, LocalLink(host_of(position("to_vueltas")[0], (0, 1)), 0))
+    table.mode = table.mode._replace(pass_time=lambda seconds: game.routes.menu())
+    game.stage.stack.close(game.top)
+    game.settle()
+    assert game.scene == "Menu"
+
+
 def test_an_onlooker_sees_no_hand(game):
     host = host_of(after(standard_deal(), "0:1c"), (0, 1, 2, 3))
     table = company_table(game, LocalLink(host, ONLOOKER))

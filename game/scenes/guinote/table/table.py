@@ -128,6 +128,8 @@ class Table(Scene):
 
     def update(self, seconds: float) -> None:
         self.mode.pass_time(seconds)
+        if self.stage.stack.top is not self:  # The mode has ended it, or has something to say.
+            return
         self._listen(seconds)
         self.animator.update()
         super().update(seconds)
