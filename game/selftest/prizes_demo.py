@@ -30,6 +30,7 @@ class Entrant(Autopilot):
         app.routes.menu()
         app.routes.prizes()
         for key in keys:
+            self.race(lambda: not app.busy)
             app.draw()
             if app.running and not self.click(key):
                 raise RuntimeError(f"{type(app.stage.stack.top).__name__} has no {key}")

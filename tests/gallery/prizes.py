@@ -40,9 +40,10 @@ def in_tournament(name, scores, game):
 
 
 def after_the_last_partida(name, score, game):
-    in_tournament(name, [(1, 0), (0, 1)], game)
+    earlier = [(1, 0)] * (len(BY_NAME[name].pairs) - 1)
+    in_tournament(name, earlier, game)
     circuit = game.top.circuit
-    circuit.save(circuit.saved._replace(sheet=circuit.sheet.scored(2, score)))
+    circuit.save(circuit.saved._replace(sheet=circuit.sheet.scored(len(earlier), score)))
     game.top.refresh()
     game.settle()
 

@@ -27,7 +27,7 @@ TOURNAMENTS = (
     Tournament(
         "kitchen",
         "ochre",
-        (("nico", "amparo"), ("blas", "maite"), ("lucia", "vicent")),
+        (("nico", "lucia"), ("amparo", "blas")),
         2,
         "rosquillas",
         (Extra("cloth", "ochre"),),

@@ -22,6 +22,7 @@ class Tie(NamedTuple):
 
 # By the number of pairs. The person's pair has place 0, and so is the first side of all its ties.
 TIES = {
+    3: (Tie(0, (1, 2)), Tie(1, (0, 3))),
     4: (Tie(0, (0, 1)), Tie(0, (2, 3)), Tie(1, (4, 5))),
     6: (Tie(0, (0, 1)), Tie(0, (2, 3)), Tie(1, (6, 4)), Tie(1, (7, 5)), Tie(2, (8, 9))),
 }

@@ -39,11 +39,12 @@ def bracket(stage: Stage, box: FRect, sheet: Sheet) -> Iterator[Widget]:
     places = []
     for tie, (number, _) in enumerate(sheet.ties):
         strip = strips[number]
-        share = 0.5 if number == rounds - 1 else 0.25 + 0.5 * (tie % 2)
+        alike = [each for each, other in enumerate(sheet.ties) if other.round == number]
+        share = (alike.index(tie) + 0.5) / len(alike)
         places.append(
             box_at((strip.centerx, box.y + 32 + share * (box.h - 32)), strip.w, 2 * _SIDE)
         )
-        if tie % 2 == 0:
+        if tie == alike[0]:
             heading = FRect(strip.x, box.y, strip.width, 30)
             yield Label(heading, round_name(stage, sheet, tie), 18, theme.RED, Face.TITLE)
     for tie, place in enumerate(places):

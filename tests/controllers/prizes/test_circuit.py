@@ -21,11 +21,11 @@ ONE_TO_WIN = (1, 0), (0, 1), (1, 1)
 
 
 def winning_seed(tmp_path):
-    """One with which the last partida of the kitchen's final is won, and in how many steps."""
+    """One with which the last partida of the bar's final is won, and in how many steps."""
     for seed in range(20):
         with running(tmp_path / f"rehearsal-{seed}") as store:
             circuit = circuit_in(store, seed)
-            circuit.save(part_way("kitchen", *ONE_TO_WIN))
+            circuit.save(part_way("bar", *ONE_TO_WIN))
             steps = len(list(tournament_steps(circuit)))
             if circuit.sheet.won:
                 return seed, steps
@@ -42,9 +42,9 @@ def test_p3_the_other_tables_are_played_by_their_own_regulars(tmp_path, monkeypa
     monkeypatch.setattr(PlainBrain, "choose", noting)
     with running(tmp_path) as store:
         circuit = circuit_in(store)
-        circuit.enter(BY_NAME["kitchen"], "roser")
+        circuit.enter(BY_NAME["bar"], "roser")
         assert not circuit.play_other_tables()
-        circuit.save(part_way("kitchen", (1, 0)))
+        circuit.save(part_way("bar", (1, 0)))
         assert circuit.play_other_tables() and not circuit.play_other_tables()
     assert asked == set(enumerate(circuit.sheet.seats(1)))
     assert sorted(circuit.sheet.scores[1]) == [0, 1]
@@ -63,25 +63,25 @@ def test_a_whole_tournament_ends_with_champions_whatever_the_settings_say(tmp_pa
 def test_p4_a_prize_is_given_once_and_losing_takes_nothing(tmp_path):
     seed, _ = winning_seed(tmp_path)
     with running(tmp_path / "data") as store:
-        assert ("cloth", "ochre") in locked(store)
+        assert ("partner", "samir") in locked(store)
         given = []
         for _ in range(2):
             circuit = circuit_in(store, seed)
-            circuit.save(part_way("kitchen", *ONE_TO_WIN))
+            circuit.save(part_way("bar", *ONE_TO_WIN))
             run(tournament_steps(circuit))
             given.append((circuit.sheet.won, circuit.new_prize))
         assert given == [(True, True), (True, False)]
-        circuit.save(part_way("kitchen", (0, 1)))
+        circuit.save(part_way("bar", (0, 1)))
         run(tournament_steps(circuit))
     with running(tmp_path / "data") as store:
-        assert store.prizes.won == {"kitchen"} and ("cloth", "ochre") not in locked(store)
+        assert store.prizes.won == {"bar"} and ("partner", "samir") not in locked(store)
 
 
 def test_a_death_at_any_moment_of_the_last_trick_gives_the_prize_once(tmp_path):
     seed, steps = winning_seed(tmp_path)
     with running(tmp_path / "data") as store:
         circuit = circuit_in(store, seed)
-        circuit.save(part_way("kitchen", *ONE_TO_WIN))
+        circuit.save(part_way("bar", *ONE_TO_WIN))
         run(islice(tournament_steps(circuit), steps - 1))
 
     given_by_then = set()
@@ -92,7 +92,7 @@ def test_a_death_at_any_moment_of_the_last_trick_gives_the_prize_once(tmp_path):
             with running(folder) as store:
                 run(tournament_steps(circuit_in(store)))
                 assert (len(list(store.prizes.rated)), told(store)) == (1, [])
-        assert [each["id"] for each in json.loads(prizes.read_bytes())["entries"]] == ["kitchen"]
+        assert [each["id"] for each in json.loads(prizes.read_bytes())["entries"]] == ["bar"]
     assert given_by_then == {False, True}
 
 
@@ -100,7 +100,7 @@ def test_p5_a_tournament_a_challenge_and_a_match_are_kept_apart(tmp_path):
     def tables(store):
         circuit = circuit_in(store)
         if not circuit.sheet:
-            circuit.enter(BY_NAME["kitchen"], "maite")
+            circuit.enter(BY_NAME["bar"], "maite")
         return (
             sit_down(store, 2),
             AtTable(circuit.sit_down()),
@@ -121,10 +121,10 @@ def test_p5_a_tournament_a_challenge_and_a_match_are_kept_apart(tmp_path):
 def test_leaving_a_tournament_loses_the_partida_in_hand(tmp_path):
     with running(tmp_path) as store:
         circuit = circuit_in(store)
-        circuit.enter(BY_NAME["kitchen"], "roser")
-        circuit.enter(BY_NAME["kitchen"], "roser")
+        circuit.enter(BY_NAME["bar"], "roser")
+        circuit.enter(BY_NAME["bar"], "roser")
         advance(AtTable(circuit.sit_down()), 3)
-        circuit.enter(BY_NAME["bar"], "blas")
+        circuit.enter(BY_NAME["casino"], "blas")
         assert [each.won for each in store.prizes.rated] == [False]
         assert (circuit.at_table, circuit.sheet.partner, circuit.sheet.own_tie) == (
             False,
@@ -136,10 +136,10 @@ def test_leaving_a_tournament_loses_the_partida_in_hand(tmp_path):
 def test_a_tournament_that_another_copy_left_is_taken_up_after_this_ones(tmp_path):
     with running(tmp_path) as first, running(tmp_path) as second:
         ours, theirs = circuit_in(first), circuit_in(second)
-        theirs.save(part_way("bar"))
-        ours.save(part_way("kitchen", (0, 1)))
+        theirs.save(part_way("fair"))
+        ours.save(part_way("bar", (0, 1)))
     with running(tmp_path) as store:
-        assert circuit_in(store).sheet.tournament.name == "bar"
+        assert circuit_in(store).sheet.tournament.name == "fair"
 
 
 @pytest.mark.parametrize(
@@ -157,7 +157,7 @@ def test_a_tournament_that_another_copy_left_is_taken_up_after_this_ones(tmp_pat
 )
 def test_a_damaged_sheet_keeps_its_good_part_and_is_told_once(tmp_path, changes, scores):
     with running(tmp_path) as store:
-        circuit_in(store).save(part_way("kitchen", *ONE_TO_WIN))
+        circuit_in(store).save(part_way("bar", *ONE_TO_WIN))
     edit_json(tmp_path / "circuit-1.json", **changes)
     for notices in ([("damaged", "circuit-1.json")], []):
         with running(tmp_path) as store:

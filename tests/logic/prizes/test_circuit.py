@@ -34,7 +34,7 @@ def test_p1_nobody_is_in_two_pairs_whoever_the_partner_is():
         assert len(set(playing)) == len(playing) and set(playing) <= set(REGULARS)
 
 
-@pytest.mark.parametrize("tournament", TOURNAMENTS, ids=BY_NAME)
+@pytest.mark.parametrize("tournament", TOURNAMENTS[1:], ids=list(BY_NAME)[1:])
 def test_p2_rounds_are_one_partida_and_the_favourites_are_met_in_a_coto(tournament):
     sheets = [drawn_sheet(tournament, "roser", Random(seed)) for seed in range(20)]
     assert len({sheet.pairs[1] for sheet in sheets}) > 1
@@ -43,6 +43,12 @@ def test_p2_rounds_are_one_partida_and_the_favourites_are_met_in_a_coto(tourname
     *rounds, final = order
     assert {sheet.length(tie) for tie in rounds} == {1} and sheet.length(final) in (2, 3)
     assert sheet.sides(final) == ((PERSON, "roser"), entrants(tournament, "roser")[-1])
+
+
+def test_the_hosts_wait_in_the_kitchens_final():
+    start = drawn_sheet(BY_NAME["kitchen"], "roser", Random(1))
+    sheet, order = play(start, we_win=True)
+    assert (start.other_table, start.own_tie, order, sheet.won) == (0, 1, [0, 1], True)
 
 
 def test_a_tournament_is_played_to_its_end_without_the_player():
