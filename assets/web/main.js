@@ -15,12 +15,17 @@ import { loadWords, text, trouble } from "./words.js";
 async function attend(visit) {
   /** @type {Table | undefined} */
   let table;
+  let known = "";
   /** @param {string} name @param {any} fields */
   const hear = (name, fields) => {
     if (name === "said") table?.said(fields.seat, fields.phrase);
     if (name) return;
     const state = /** @type {State} */ (fields);
     if (byId("banner").textContent === text("lobby.reconnecting")) banner("");
+    // A table that is waiting calls the roll, and tells the same again.
+    const news = JSON.stringify({ ...state, since: "", events: [] });
+    if (news === known) return;
+    known = news;
     if (state.table.started) {
       table ??= new Table(visit, state);
       table.follow(state);

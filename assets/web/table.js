@@ -70,7 +70,7 @@ export class Table {
       const before = this.#shown;
       const hurried = document.hidden || this.#waiting.length > MOST_BEHIND;
       if (next.at !== before.at) this.#note = "";
-      if (before.count && !next.count) this.#beginDeal();
+      if (next.moves.length < before.moves.length) this.#beginDeal();
       else if (next.since === before.at && !hurried) await this.#showEvents(next);
       this.#noteDraw(before, next);
       this.#shown = next;

@@ -44,7 +44,7 @@ def main() -> int:
     scratch = ROOT / "build" / "work"
     scratch.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=scratch) as folder:
-        command = [sys.executable, ROOT / "main.py", "serve", "--port", "0", "--data-dir", folder]
+        command = [sys.executable, f"{ROOT}/main.py", "serve", "--port", "0", "--data-dir", folder]
         os.sched_setaffinity(0, cores[:1])
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             os.sched_setaffinity(0, cores[1:] or cores)

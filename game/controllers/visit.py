@@ -114,6 +114,7 @@ class Visit:
 
     def give_up(self) -> None:
         """For good: the host ends the table, and a guest leaves the seat."""
+        self.receive()
         self.order("close" if self.hosting else "leave")
         wait(self._orders, _PARTING_SECONDS)
         self._ticket = None
@@ -136,6 +137,7 @@ class Visit:
         if self._arriving:
             self._arriving.cancel()
             self._arriving = None
+        self.receive()  # A partida may have ended while another screen covered the table.
         self.watch()
         wait([self._background.start(self._part())], _PARTING_SECONDS)
         self._background.close()

@@ -92,12 +92,12 @@ class RemoteLink:
                     self._take(name, fields)
                     self.connected, wait = True, _FIRST_WAIT
                     self._wake()
-            except Denied as denied:
+            except Denied as denied:  # A stream that only ends is a roll call, and no news.
+                self.connected = False
                 if denied.status in _FOR_GOOD:
                     self.ended = denied.cause
             except (LookupError, TypeError, ValueError):
                 self.ended = NOT_TAPETE
-            self.connected = False
             self._wake()
             await asyncio.sleep(wait)
             wait = min(2 * wait, _LONGEST_WAIT)

@@ -25,6 +25,7 @@ from game.play.terms import Decks
 
 _POLL = 0.02  # For a computer player who is still thinking.
 _BEATS_BEFORE_SLEEP = 12
+_BEATS_BEFORE_ROLL_CALL = 4
 
 log = logging.getLogger(__name__)
 
@@ -57,13 +58,14 @@ class Room:
         self._loop = asyncio.get_running_loop()
         self._streams: dict[str, Stream] = {}
         self._present = {chair.token for chair in company.chairs if chair.token}
+        self._expected: dict[str, asyncio.TimerHandle] = {}
         self._teller = Teller()
         self._scribe = Scribe(self._teller.move_names)
         self._lobby_text = ""
         self._host: Host | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._wound_at = self._loop.time()
-        self._lonely_beats = 0
+        self._lonely_beats = self._still_beats = 0
         self._shut = False
         self._heart = self._loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
         if progress:
@@ -120,6 +122,8 @@ class Room:
         self._streams[token] = stream
         was_away = token not in self._present and seat != ONLOOKER
         self._present.add(token)
+        if expected := self._expected.pop(token, None):
+            expected.cancel()
         if seat != ONLOOKER and self.company.chairs[seat].regular:
             self.arrange(self.company.returned(seat))
         elif was_away:
@@ -135,6 +139,7 @@ class Room:
             self._expect(token)
 
     def save(self, _progress: Progress | None = None) -> None:
+        self._still_beats = 0
         self.outbox.hold_for(self._ledger.write(self.code, self._row))
 
     def shut(self, cause: str = "") -> None:
@@ -199,10 +204,11 @@ class Room:
         self.outbox.post(partial(stream.write, event))
 
     def _expect(self, token: str) -> None:
-        self._loop.call_later(limits.AWAY_AFTER_SECONDS, self._miss, token)
+        self._expected[token] = self._loop.call_later(limits.AWAY_AFTER_SECONDS, self._miss, token)
 
     def _miss(self, token: str) -> None:
-        if token in self._present and token not in self._streams and not self._shut:
+        del self._expected[token]
+        if token in self._present and not self._shut:
             self._present.remove(token)
             self._announce()
 
@@ -232,8 +238,16 @@ class Room:
 
     def _beat(self) -> None:
         self._heart = self._loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
-        for stream in self._streams.values():
-            stream.beat()
+        self._still_beats += 1
+        # A phone that has lost the Wi-Fi leaves a line that looks open for many minutes, above all
+        # through a proxy. So a table that is waiting hangs up, and sees who comes back.
+        roll_call = self._still_beats % _BEATS_BEFORE_ROLL_CALL == 0
+        for token, stream in list(self._streams.items()):
+            if roll_call and stream.comes_back:
+                stream.end()
+                self.detach(token, stream)
+            else:
+                stream.beat()
         at_work = self._streams or self._timer or self.outbox.holding
         self._lonely_beats = 0 if at_work else self._lonely_beats + 1
         if self._lonely_beats >= _BEATS_BEFORE_SLEEP:

@@ -8,6 +8,7 @@ from aiohttp import HttpVersion11
 from aiohttp.web import BaseRequest
 
 from game.net import limits
+from game.net.codes import VERSION_HEADER
 from game.net.telling import compact
 
 _KERNEL_BUFFER = 64 * 1024  # Or the system would keep megabytes for a reader who never reads.
@@ -26,6 +27,7 @@ class Stream(asyncio.Protocol):
         if transport is None or transport.is_closing():
             raise ConnectionResetError
         self.full = request.query_string == "form=tapete"  # Whether another Tapete is reading.
+        self.comes_back = VERSION_HEADER in request.headers  # Our own clients do, by themselves.
         self._transport, self._on_lost = transport, on_lost
         self._chunked = request.version >= HttpVersion11
         self._spoke = False

@@ -1,42 +1,14 @@
-"""Messages and intents as JSON. Their annotations are the format, so no field is left behind."""
+"""Values as JSON. Their annotations are the format, so no field is left behind."""
 
-import json
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 from game.logic.guinote.cards import CARDS_BY_NAME, Card
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.record import from_record, to_record
-from game.play.messages import Intent, Message
-from game.play.progress import Position
-
-
-class _Sent(NamedTuple):
-    intent: Intent
-    at: Position
-
-
-def message_to_json(message: Message) -> str:
-    return json.dumps(to_plain(Message, message), separators=(",", ":"))
-
-
-def message_from_json(text: str) -> Message:
-    """Raises ValueError."""
-    message: Message = from_plain(Message, json.loads(text))
-    return message
-
-
-def intent_to_json(intent: Intent, at: Position) -> str:
-    return json.dumps(to_plain(_Sent, _Sent(intent, at)))
-
-
-def intent_from_json(text: str) -> tuple[Intent, Position]:
-    """Raises ValueError."""
-    sent: _Sent = from_plain(_Sent, json.loads(text))
-    return sent
 
 
 def to_plain(kind: Any, value: Any) -> Any:

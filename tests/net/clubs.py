@@ -62,9 +62,9 @@ class Script:
         guests = [table.sit(seat) for seat, who in enumerate(seats) if who == "person"]
         return table, [guest.listen() for guest in guests]
 
-    def events(self, code, token, query=""):
+    def events(self, code, token, query="", **headers):
         connection = self.connection()
-        headers = {"Authorization": f"Bearer {token}"}
+        headers |= {"Authorization": f"Bearer {token}"}
         connection.request("GET", f"/api/v1/tables/{code}/events{query}", headers=headers)
         line = connection.sock.dup()
         response = connection.getresponse()

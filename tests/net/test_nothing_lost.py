@@ -10,7 +10,9 @@ from contextlib import closing
 
 import pytest
 
+from game import __version__
 from game.net import ledger, limits
+from game.net.codes import VERSION_HEADER
 from game.net.ledger import Ledger
 from tests.net.clubs import Guest, play
 from tests.support import FIRST_TRICK, ROOT, standard_deal
@@ -91,6 +93,15 @@ def test_the_others_are_told_who_is_away_and_a_regular_plays_until_they_return(c
     assert other.until(lambda state: state["moves"])["table"]["seats"][0]["regular"]
     back = absent.listen().state
     assert (len(back["hand"]), back["table"]["seats"][0]["regular"]) == (5, "")
+
+
+def test_a_phone_whose_line_is_dead_but_looks_open_is_soon_away(club, hasty, monkeypatch):
+    monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 0.05)
+    table, (phone, script, *_) = club.seated()
+    _, unread = club.events(table.code, phone.token, **{VERSION_HEADER: __version__})
+    unread.readline()
+    script.listen().until(lambda state: state["table"]["seats"][0]["away"])
+    assert script.order("stand_in", seat=0)[0] == 200
 
 
 def test_a_regular_carries_on_for_somebody_who_is_removed_or_leaves(club):

@@ -1,5 +1,6 @@
 """Hosts with people at them, and a link that does its worst."""
 
+import json
 from random import Random
 
 from game.controllers.sitting import Sitting
@@ -7,10 +8,20 @@ from game.logic.guinote.match import Tally
 from game.play import wire
 from game.play.host import Host
 from game.play.link import LocalLink
-from game.play.messages import Refused, State
-from game.play.progress import Progress
+from game.play.messages import Intent, Message, Refused, State
+from game.play.progress import Position, Progress
 from game.play.terms import Occupant, Shuffled, Terms
 from tests.support import move, thinker
+
+SENT = tuple[Intent, Position]
+
+
+def as_json(value, kind=Message):
+    return json.dumps(wire.to_plain(kind, value))
+
+
+def from_json(text, kind=Message):
+    return wire.from_plain(kind, json.loads(text))
 
 
 def host_of(deal, people=(0,), saves=None, computers=None, alone=False, **terms):
@@ -59,7 +70,7 @@ class BadLink:
         self._host, self._seat, self._rng = host, seat, rng
         self._in_flight, self._arrived = [], []
         self.mishaps = set()
-        host.connect(seat, lambda message: self._arrive(wire.message_to_json(message)))
+        host.connect(seat, lambda message: self._arrive(as_json(message)))
         host.connect(seat, self._tell)
 
     @property
@@ -67,7 +78,7 @@ class BadLink:
         return not (self._in_flight or self._arrived)
 
     def send(self, intent, at):
-        self._post(self._deliver, wire.intent_to_json(intent, at))
+        self._post(self._deliver, as_json((intent, at), SENT))
 
     def receive(self):
         arrived, self._arrived = self._arrived, []
@@ -82,14 +93,14 @@ class BadLink:
             act(text)
 
     def _tell(self, message):
-        if not self._post(self._arrive, wire.message_to_json(message)):
+        if not self._post(self._arrive, as_json(message)):
             self._in_flight.append([1.5, lambda _: self._host.connect(self._seat, self._tell), ""])
 
     def _arrive(self, text):
-        self._arrived.append(wire.message_from_json(text))
+        self._arrived.append(from_json(text))
 
     def _deliver(self, text):
-        intent, at = wire.intent_from_json(text)
+        intent, at = from_json(text, SENT)
         if reason := self._host.take(self._seat, intent, at):
             self._tell(Refused(intent, at, reason))
 

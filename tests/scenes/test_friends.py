@@ -117,6 +117,7 @@ def test_the_owner_arranges_the_seats_and_the_same_link_works_after_a_restart(st
 
 
 def test_the_board_holds_no_cards_and_no_guest_can_open_a_table(game, invite):
+    pygame.display.set_allow_screensaver(True)
     table = invite(game, "friends.invite.board")
     for seat in range(4):
         table.sit(seat)
@@ -124,6 +125,9 @@ def test_the_board_holds_no_cards_and_no_guest_can_open_a_table(game, invite):
     view = at_table(game).shown
     assert (view.seat, view.hand, view.board.hand_sizes) == (ONLOOKER, (), (6,) * 4)
     assert table.script.ask("", {"seats": PEOPLE})[0] == 401
+    assert not pygame.display.get_allow_screensaver()
+    game.routes.menu()
+    assert pygame.display.get_allow_screensaver()
 
 
 def test_a_guest_plays_at_its_usual_table_and_the_partida_is_kept_apart(start, club):

@@ -18,6 +18,9 @@ class Gathering(Seats):
     def __init__(self, stage: Stage, visit: Visit, thinker: Thinker) -> None:
         super().__init__(stage, visit)
         self._thinker = thinker
+        # Nobody touches a board for hours, and a laptop that slept would stop the table.
+        self._could_sleep = pygame.display.get_allow_screensaver()
+        pygame.display.set_allow_screensaver(False)
 
     def options(self) -> Sequence[Option]:
         visit, lobby = self.visit, self.visit.lobby
@@ -43,6 +46,7 @@ class Gathering(Seats):
             self.give_up()
 
     def leave(self) -> None:
+        pygame.display.set_allow_screensaver(self._could_sleep)
         self.visit.close()
 
 

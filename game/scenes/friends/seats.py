@@ -45,7 +45,7 @@ class Seats(Overlay):
         self._copied = False
         self._moving: Seat | None = None  # Picked up, to be put down in another seat.
         self._lonely_at = time.monotonic() + _LONELY_AFTER
-        self._seen: object = None
+        self._seen: tuple[object, ...] = (None,)
         visit.wake_in(_LONELY_AFTER + 0.1)
 
     @property
@@ -84,6 +84,8 @@ class Seats(Overlay):
         visit = self.visit
         seen = visit.lobby, visit.connected, self._lonely
         if seen != self._seen:
+            if visit.lobby and not self._seen[0]:  # Until now there was only the way out.
+                self.form.focused = ""
             self._seen = seen
             self.refresh()
 
