@@ -42,6 +42,7 @@ def move_times(partidas: int) -> None:
     """Of the moves with a choice of cards, and of the stretches between looks at the stop flag."""
     from game.logic.bots.duplicate import play_partida
     from game.logic.bots.levels import Level
+    from game.logic.coach.hint import Reason, reason_for
     from game.logic.guinote.moves import Move
     from game.logic.guinote.view import View
     from game.storage.weights import load_brain
@@ -53,6 +54,7 @@ def move_times(partidas: int) -> None:
             self.level = level
             self.moves: list[float] = []
             self.gaps: list[float] = []
+            self.unexplained = 0
 
         def declaration(self, view: View) -> Move | None:
             return brain.declaration(self.level, view)
@@ -69,6 +71,7 @@ def move_times(partidas: int) -> None:
             if len(view.legal_moves()) > 1:
                 self.moves.append(1000 * (marks[-1] - marks[0]))
                 self.gaps += [1000 * (later - sooner) for sooner, later in pairwise(marks)]
+                self.unexplained += reason_for(view, move) is Reason.BEST_CHANCE
             return move
 
     for level in Level:
@@ -79,7 +82,8 @@ def move_times(partidas: int) -> None:
         print(
             f"{level}, {len(moves):,} moves, in ms: median {median(moves):.1f}, "
             f"mean {fmean(moves):.1f}, p99 {quantiles(moves, n=100)[-1]:.1f}, "
-            f"longest {max(moves):.1f}; longest deaf to a stop {max(timed.gaps):.1f}"
+            f"longest {max(moves):.1f}; longest deaf to a stop {max(timed.gaps):.1f}; "
+            f"with no particular reason {timed.unexplained / len(moves):.1%}"
         )
 
 
