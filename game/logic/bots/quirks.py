@@ -22,7 +22,7 @@ class Quirk(StrEnum):
 
 
 def _cashes_early(play: Prospect) -> bool:
-    return play.leads and play.rich and not play.trump
+    return play.leads and play.rich
 
 
 def _risks_a_rich_card(play: Prospect) -> bool:

@@ -17,20 +17,20 @@ class Regular(NamedTuple):
 
 # The weakest first.
 REGULARS = {
-    "nico": Regular(Level.EASY, 1340, Quirk.HASTY, 0.045, lapses=1.0),
-    "amparo": Regular(Level.EASY, 1370, Quirk.FORGETFUL, lapses=0.85),
-    "blas": Regular(Level.EASY, 1400, Quirk.BOLD, 0.035, lapses=0.65),
-    "lucia": Regular(Level.EASY, 1425, Quirk.CAUTIOUS, 0.03, lapses=0.6),
-    "vicent": Regular(Level.NORMAL, 1450, Quirk.HOARDS_TRUMPS, 0.03, lapses=0.45),
-    "maite": Regular(Level.NORMAL, 1475, Quirk.LOADS, 0.03, lapses=0.35),
-    "fermin": Regular(Level.NORMAL, 1495, Quirk.SPENDS_TRUMPS, 0.025, lapses=0.15),
-    "roser": Regular(Level.NORMAL, 1515, Quirk.CHASES_CANTES, 0.035, lapses=0.12),
-    "samir": Regular(Level.EXPERT, 1535, Quirk.GRABS_TRICKS, 0.02),
-    "pilar": Regular(Level.EXPERT, 1550, Quirk.CAREFUL, 0.01),
-    "eusebio": Regular(Level.EXPERT, 1565, Quirk.SAVES_FOR_ULTIMAS, 0.012, thought=0.1),
-    "remedios": Regular(Level.EXPERT, 1590),
+    "nico": Regular(Level.EASY, 1368, Quirk.HASTY, 0.06, lapses=1.0),
+    "amparo": Regular(Level.EASY, 1404, Quirk.FORGETFUL, lapses=0.95),
+    "blas": Regular(Level.EASY, 1416, Quirk.BOLD, 0.035, lapses=0.9),
+    "lucia": Regular(Level.EASY, 1433, Quirk.CAUTIOUS, 0.03, lapses=0.8),
+    "vicent": Regular(Level.NORMAL, 1465, Quirk.HOARDS_TRUMPS, 0.03, lapses=0.55),
+    "maite": Regular(Level.NORMAL, 1479, Quirk.LOADS, 0.03, lapses=0.5),
+    "fermin": Regular(Level.NORMAL, 1503, Quirk.SPENDS_TRUMPS, 0.025, lapses=0.3),
+    "roser": Regular(Level.NORMAL, 1506, Quirk.CHASES_CANTES, 0.035, lapses=0.3),
+    "samir": Regular(Level.EXPERT, 1531, Quirk.GRABS_TRICKS, 0.02),
+    "pilar": Regular(Level.EXPERT, 1543, Quirk.CAREFUL, 0.01),
+    "eusebio": Regular(Level.EXPERT, 1561, Quirk.SAVES_FOR_ULTIMAS, 0.012, thought=0.1),
+    "remedios": Regular(Level.EXPERT, 1570),
 }
-_LEVEL_RATINGS = {Level.EASY: 1380, Level.NORMAL: 1500, Level.EXPERT: REGULARS["remedios"].rating}
+_LEVEL_RATINGS = {Level.EASY: 1379, Level.NORMAL: 1500, Level.EXPERT: REGULARS["remedios"].rating}
 WAYS = (*map(str, Level), *REGULARS)
 
 
