@@ -71,7 +71,8 @@ Section
   WriteUninstaller "$INSTDIR\Uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Tapete.lnk" "$INSTDIR\Tapete.exe"
 
-  WriteRegStr HKCU "${LISTING}" Display  WriteRegStr HKCU "${LISTING}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${LISTING}" DisplayName "Tapete"
+  WriteRegStr HKCU "${LISTING}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${LISTING}" DisplayIcon "$INSTDIR\Tapete.exe"
   WriteRegStr HKCU "${LISTING}" InstallLocation "$INSTDIR"
   WriteRegStr HKCU "${LISTING}" UninstallString '"$INSTDIR\Uninstall.exe"'
