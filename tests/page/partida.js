@@ -48,26 +48,36 @@ async function sitDown(page) {
 
 /** Does one thing that the page asks for, and says what it was. */
 async function act(page) {
-  const answer = page.locator('.prompt .primary, [data-key="ready"]');
+  const answer = page.locator(".prompt .primary");
   const card = page.locator('.hand button[aria-disabled="false"]');
-  await answer.or(card).first().waitFor();
+  await answer.or(card).or(keyed(page, "ready")).first().waitFor();
   if (await keyed(page, "ready").count()) return "count";
-  const { at } = others[0].state;
-  if (await answer.count()) {
-    await shoot(page, "question");
-    await answer.first().tap();
-  } else {
-    await card.first().tap();
+  const [asked] = await answer.elementHandles();
+  if (asked) {
+    await asked.tap().catch(() => {}); // On a slow machine, G24's eight seconds may run out first.
+    await asked.waitForElementState("hidden");
+  } else if (await card.count()) {
+    const name = await card.first().getAttribute("data-key");
+    await keyed(page, name).tap();
     await page.getByText("Toca la carta otra vez").waitFor();
-    await card.first().tap();
+    await keyed(page, name).tap();
+    await keyed(page, name).waitFor({ state: "detached" });
   }
-  while (others[0].state.at === at) await pause(20);
-  await pause(300);
   return "move";
 }
 
 async function yourTurn(page) {
   await page.locator(".prompt.urgent").waitFor();
+}
+
+/** In the page, once it has been laid out at that width. */
+function handFits(width) {
+  const boxes = [...document.querySelectorAll(".hand button")].map((card) =>
+    card.getBoundingClientRect(),
+  );
+  const fits = (box) =>
+    box.width >= 40 && box.left >= 0 && box.right <= width && box.bottom <= innerHeight + 8;
+  return innerWidth === width && boxes.length > 0 && boxes.every(fits);
 }
 
 /** Each is tried once, at the first turn for which it holds. */
@@ -111,13 +121,8 @@ const TRIALS = {
       [320, 500],
     ]) {
       await page.setViewportSize({ width, height });
-      await pause(200);
+      await page.waitForFunction(handFits, width);
       await shoot(page, `table-${width}`);
-      for (const card of await page.locator(".hand button").all()) {
-        const box = await card.boundingBox();
-        assert(box.width >= 40 && box.x >= 0 && box.x + box.width <= width, `at ${width}`);
-        assert(box.y + box.height <= height + 8, `at ${width}`);
-      }
     }
     return true;
   },
