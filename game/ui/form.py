@@ -150,7 +150,7 @@ class Form:
                 if editor and widget is editor.field:
                     widget = editor.shown(canvas)
                 state = states.get(widget.key, State.REST)
-                place = type(widget), *widget.box  # A plate and its words often share a box.
+                place = type(widget).__name__, *widget.box  # A plate and its words share a box.
                 entry = earlier.get(place)
                 if entry is None or entry[1] is not state or entry[0] != widget:
                     entry = widget, state, widget.draw(canvas, state)

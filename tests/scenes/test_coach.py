@@ -42,7 +42,7 @@ def test_the_guide_nudges_a_pupil_who_clicks_another_card(game):
     assert game.says("la carta que brilla")
     game.settle()
     assert game.top.shown.board.moves == ()
-    assert game.says("pulsa el as de copas")
+    assert game.says("Pulsa el as de copas")
 
 
 def test_a_past_partida_opens_with_all_forty_cards_face_up_and_steps_both_ways(game):
