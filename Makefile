@@ -4,6 +4,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
+PYTEST := $(PY) -m pytest -n auto --maxprocesses 4 --dist worksteal
 PIP := $(PY) -m pip install --quiet --disable-pip-version-check
 
 # Stamps: the libraries that the game needs, those of one extra, and the game with its kernel.
@@ -11,13 +12,16 @@ LIBRARIES := $(VENV)/.libraries
 EXTRA := $(VENV)/.extra-
 GAME := $(VENV)/.game
 
-.PHONY: play test test-page check dist dist-folder dist-windows bench bench-history bench-bots bench-serve monkey screenshots art clean
+.PHONY: play test test-long test-page check dist dist-folder dist-windows bench bench-history bench-bots bench-serve monkey screenshots art clean
 
 play: $(GAME)
 	$(PY) main.py $(ARGS)
 
 test: $(GAME) $(EXTRA)test
-	$(PY) -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) -m "not long" $(ARGS)
+
+test-long: $(GAME) $(EXTRA)test
+	$(PYTEST) -m long $(ARGS)
 
 test-page: $(GAME)
 	npm --prefix tests/page install --silent --no-audit --no-fund

@@ -15,7 +15,7 @@ _PYTHON = _VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pyt
 # What each target installs, and what it then runs.
 _TARGETS = {
     "play": (".", ["main.py"]),
-    "test": (".[test]", ["-m", "pytest", "-n", "auto", "--maxprocesses", "4"]),
+    "test": (".[test]", ["-m", "pytest", "-n", "auto", "--maxprocesses", "4", "-m", "not long"]),
 }
 
 

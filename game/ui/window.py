@@ -17,7 +17,6 @@ from game.ui.sdl import find_sdl, sdl_window
 _DESKTOP_FURNITURE = (16, 96)  # Borders, the title bar and a task bar.
 _WITHOUT_SCREEN = ("offscreen", "dummy")
 _SDL_INIT_VIDEO = 0x20
-_SDL_FULLSCREEN_DESKTOP = 0x1001
 _SETTLING_SECONDS = 0.5
 _POINTERS = {
     "arrow": pygame.SYSTEM_CURSOR_ARROW,
@@ -86,21 +85,19 @@ class Window:
 
     def __init__(self, size: Size, fullscreen: bool, maximised: bool = False) -> None:
         sdl = find_sdl() if pygame.display.get_driver() == "x11" else None
+        # On X11, SDL often waits a whole tenth of a second on going full screen. So the window is
+        # born as a bare one of the screen's size, and goes full screen once it has been drawn.
+        self._born_bare = self._owes_fullscreen = fullscreen and bool(sdl)
         self._window = pygame.Window(
-            "Tapete", size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True,
+            "Tapete", desktop_size() if self._born_bare else size, pygame.WINDOWPOS_CENTERED,
+            resizable=True, allow_high_dpi=True, borderless=self._born_bare, hidden=bool(sdl),
             fullscreen_desktop=fullscreen and not sdl, maximized=maximised and not fullscreen,
-            hidden=bool(sdl),
         )  # fmt: skip
         self._window.minimum_size = fitting(SMALLEST_WINDOW, desktop_size())
         side = 512 if sys.platform == "darwin" else 64  # There it becomes the Dock's icon.
         self._window.set_icon(shapes.load_svg("icons/app", (side, side)))
-        if sdl:
-            # SDL waits for the window manager: through pygame with the GIL, and for a whole tenth
-            # of a second if the window is born full screen.
-            handle = sdl_window(sdl, self._window)
-            sdl.SDL_ShowWindow(handle)
-            if fullscreen:
-                sdl.SDL_SetWindowFullscreen(handle, _SDL_FULLSCREEN_DESKTOP)
+        if sdl:  # Through pygame, it would hold the GIL while it waits for the window manager.
+            sdl.SDL_ShowWindow(sdl_window(sdl, self._window))
         self.shape = self.first_shape = Shape(size, maximised)
         self.fullscreen = fullscreen
         self.minimised = False
@@ -131,8 +128,16 @@ class Window:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
+                if self._born_bare:
+                    self._take_frame()
                 if self.shape.maximised:
                     self._window.maximize()
+
+    def _take_frame(self) -> None:
+        self._born_bare = self._owes_fullscreen = False
+        self._window.borderless = False
+        self._window.size = self.shape.size
+        self._window.position = pygame.WINDOWPOS_CENTERED
 
     def follow(self, event: int) -> None:
         """Takes in what the desktop has done to it."""
@@ -168,6 +173,10 @@ class Window:
             # While a window is being resized SDL may have dropped its surface; an event follows.
             with suppress(pygame.error):
                 self._window.flip()
+        if self._owes_fullscreen:
+            self._owes_fullscreen = False
+            with suppress(pygame.error):
+                self._window.set_fullscreen(desktop=True)
 
     def set_pointer(self, pointer: Surface | str) -> None:
         """A picture, "hand", "text" or "arrow"."""
