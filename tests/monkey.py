@@ -21,6 +21,7 @@ from game.controllers import review
 from game.controllers.seating import terms_for
 from game.logic.coach.review import analyse
 from game.logic.guinote.cards import Card
+from game.scenes.draw_table.table import DrawTable
 from game.scenes.guinote.table.table import Table
 from game.storage.guinote_save import from_document
 from game.storage.records import record_text
@@ -42,7 +43,7 @@ KEYS = [
 KEENNESS = {"card": 30, "answer": 30, "count.next": 40, "draw": 16, "higher": 12, "lower": 12}
 KEENNESS |= {"guinote": 12, "pause.resume": 8, "back": 4, "sing": 10, "give_up": 0.3}
 KEENNESS |= {"sit.deal": 25}
-KEENNESS |= {"group": 1, "bank": 6, "purpose": 4, "number": 0.3, "letter": 0.2, "paste": 4}
+KEENNESS |= {"group": 2, "bank": 6, "purpose": 4, "number": 0.3, "letter": 0.2, "paste": 4}
 KEENNESS |= prizes_monkey.KEENNESS
 KEENNESS |= {"guided": 0.1, "history": 3, "statistics": 2, "review": 2}
 # Nor would it find its way out of a table, so now and then it is led to the next of these.
@@ -85,9 +86,11 @@ class Monkey:
             if self.company:
                 if self.company.table not in game.stage.stack.scenes:
                     self.company.sit_down()
-            elif self.events % EVENTS_A_VISIT == 1:
+            elif self.events % (EVENTS_A_VISIT // 10) == 1 and self.strayed():
                 game.wait(0.5)
                 game.routes.menu()
+                if game.store.draw.document and self.events % EVENTS_A_VISIT != 1:
+                    game.store.draw.clear()  # Or a group's draw, once begun, would hold the table.
                 for key in WAYS_IN[self.events // EVENTS_A_VISIT % len(WAYS_IN)]:
                     if key in game.targets():  # A dialog may have come in the way.
                         game.click(key, settle=False)
@@ -104,6 +107,12 @@ class Monkey:
         if self.company:
             self.seen["partidas"] += self.company.host.progress.played
         game.close()
+
+    def strayed(self):
+        """Whether a visit has just begun, or the monkey is at no table."""
+        scenes = self.game.stage.stack.scenes
+        at_a_table = any(isinstance(scene, Table | DrawTable) for scene in scenes[-2:])
+        return self.events % EVENTS_A_VISIT == 1 or not at_a_table
 
     def spot(self):
         area = self.game.stage.canvas.area

@@ -19,6 +19,7 @@ def serve(site: Site, house: House) -> None:
     # Tables make no cycles, and a full collection would stop every one of them for a moment.
     gc.freeze()
     gc.set_threshold(20_000, 20, 1000)
+    sys.setswitchinterval(0.001)  # Every table waits on the thread that saves.
     asyncio.run(_serve(site, house))
 
 
