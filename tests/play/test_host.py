@@ -150,7 +150,7 @@ def test_g5_nothing_told_to_a_seat_or_an_onlooker_depends_on_hidden_cards():
     assert told(other_stock) == told(standard_deal())
 
 
-@pytest.mark.parametrize("rules", RULE_SETS[::5], ids=names)
+@pytest.mark.parametrize("rules", RULE_SETS[::5], ids=lambda rules: names(sorted(rules)))
 def test_two_people_finish_a_coto_over_links_that_delay_repeat_and_drop(rules):
     rng = Random(names(sorted(rules)))
     host = host_of(first_deal(rng, rules), (0, 1), coto_length=1, cotos=1)
