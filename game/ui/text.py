@@ -1,5 +1,6 @@
 """Fonts, and fitting text to the room that it has."""
 
+import re
 import unicodedata
 from enum import Enum
 from functools import cache, lru_cache
@@ -115,6 +116,9 @@ def _wrap(text: str, measure: Font, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line, *words = paragraph.split(" ")
+        if not words and measure.size(line)[0] > width:
+            lines += _wrap_path(line, measure, width)
+            continue
         for word in words:
             if measure.size(f"{line} {word}")[0] <= width:
                 line = f"{line} {word}"
@@ -122,6 +126,18 @@ def _wrap(text: str, measure: Font, width: int) -> list[str]:
                 lines.append(line)
                 line = word
         lines.append(line)
+    return lines
+
+
+def _wrap_path(path: str, measure: Font, width: int) -> list[str]:
+    """A folder's name has no spaces to break at, and would shrink the whole message to fit."""
+    first, *parts = re.split(r"(?<=[/\\])(?=.)", path)
+    lines = [first]
+    for part in parts:
+        if measure.size(lines[-1] + part)[0] <= width:
+            lines[-1] += part
+        else:
+            lines.append(part)
     return lines
 
 

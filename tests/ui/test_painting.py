@@ -11,6 +11,7 @@ from game.ui.cache import PictureCache
 from game.ui.card_art import CardArt
 from game.ui.card_drawing import Look, Wanted, draw_card
 from game.ui.compositor import Compositor, Cover, Shade, paint
+from game.ui.text import Face, fit
 
 CARDS = sorted(
     path.relative_to(ASSETS / "cards").with_suffix("").as_posix()
@@ -125,3 +126,10 @@ def test_at_rest_only_backs_and_the_faces_on_screen_stay_cached(window):
     pictures = [art.get(each) for each in wanted]
     art.forget_unseen({pictures[0]})
     assert [art.get(w) is p for w, p in zip(wanted, pictures, strict=True)] == [True, False, True]
+
+
+def test_a_long_path_breaks_between_its_folders_and_keeps_its_size(window):
+    path = "/una/carpeta/bastante/larga" * 4
+    lines, pixels, cut = fit(path, Face.REGULAR, 20, 11, (300, 400))
+    assert ("".join(lines), pixels, cut) == (path, 20, False)
+    assert all(line.endswith("/") for line in lines[:-1])
