@@ -166,7 +166,7 @@ class TextField(Editable):
             mark = box_at(((left + right) / 2, room.centery), max(2, right - left), 24)
             items += canvas.plate(mark, _SELECTION if self.line.selected else _CARET)
         words, colour = self.text[shown], theme.INK
-        if not (self.text or self.line):
+        if not self.text:  # Even with the focus: it may be all that says what the field is for.
             words, colour = self.placeholder, _FAINT_INK
         return items + canvas.text(words, room, _TYPED_SIZE, Face.REGULAR, colour, "left")
 
