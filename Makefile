@@ -93,7 +93,7 @@ $(EXTRA)%: $(LIBRARIES)
 	$(PIP) -r $@.txt
 	@touch $@
 
-$(GAME): $(LIBRARIES) build/hatch_build.py $(wildcard game/logic/bots/kernel/*.py game/logic/bots/kernel/*.pxi)
+$(GAME): $(LIBRARIES) build/hatch_build.py $(wildcard game/logic/bots/kernel/*.py game/logic/bots/kernel/native.*)
 	@echo "Compiling the search kernel, if there is a C compiler..."
 	$(PIP) --no-deps --editable .
 	@touch $@

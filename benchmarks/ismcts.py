@@ -112,7 +112,9 @@ class Ismcts:
 
     def choose(self, view: View, rng: Random) -> Move:
         knowledge = Knowledge(view)
-        worlds = kernel.Worlds(knowledge.position, view.seat, SIMULATIONS, rng.getrandbits(64))
+        worlds = kernel.Worlds(
+            knowledge.position, view.seat, SIMULATIONS, rng.getrandbits(64), None
+        )
         unused = iter(range(SIMULATIONS))
 
         def resample(state: _State, player: int) -> _State:

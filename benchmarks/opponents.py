@@ -30,7 +30,7 @@ class FlatMonteCarlo:
         if len(cards) == 1:
             return Play(cards[0])
         knowledge, count = Knowledge(view), ROLLOUTS // len(cards)
-        worlds = kernel.Worlds(knowledge.position, view.seat, count, rng.getrandbits(64))
+        worlds = kernel.Worlds(knowledge.position, view.seat, count, rng.getrandbits(64), None)
         dice, world, running = (
             kernel.Dice(rng.getrandbits(64)),
             knowledge.position,

@@ -42,7 +42,8 @@ def joined_source(modules: Sequence[Path]) -> str:
     """The modules and those of the kernel that they import, each after what it needs."""
     package = EXTENSION.rpartition(".")[0]
     native = ROOT / KERNEL / "native.py"
-    parts = {native: native.with_suffix(".pxi").read_text(encoding="utf-8")}
+    types, steps = (native.with_suffix(kind).read_text(encoding="utf-8") for kind in (".pxi", ".h"))
+    parts = {native: types.replace("NATIVE_H", steps)}
 
     def add(path: Path) -> None:
         if path in parts:

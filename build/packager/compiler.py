@@ -11,7 +11,7 @@ from packager.target import Target
 
 _HOOK = BUILD / "hatch_build.py"
 # No fused multiply-add, so that every processor rounds alike and plays the same card.
-_FLAGS = ("-O3", "-ffp-contract=off", "-fwrapv", "-DNDEBUG")
+_FLAGS = ("-O3", "-ffp-contract=off", "-DNDEBUG")
 
 
 def name(target: Target) -> str:
@@ -32,7 +32,7 @@ def kernel(target: Target) -> Path:
     source = folder / "kernel.c"
     module = folder / ("_compiled.pyd" if target.system == "windows" else "_compiled.so")
     made_from = [_HOOK, Path(__file__), Path(project.__file__)]
-    made_from += sorted((ROOT / KERNEL_FOLDER).glob("*.p[yx]*"))
+    made_from += sorted((ROOT / KERNEL_FOLDER).glob("[!_]*.*"))
     done = Stamp(folder / "kernel.stamp", made_from)
     if not done.holds():
         print("Compiling the search kernel")
@@ -46,7 +46,8 @@ def _options(target: Target) -> list[str | Path]:
     if target.system == "windows":
         python = target.prefix / f"python{PYTHON.replace('.', '')}.dll"
         include = target.prefix / "include"
-        return ["-shared", "-s", "-static-libgcc", "-DMS_WIN64", "-I", include, python]
+        unaligned = ["-Wa,-muse-unaligned-vector-move", "-DTAPETE_UNALIGNED"]  # See native.h.
+        return ["-shared", "-s", "-static-libgcc", "-DMS_WIN64", *unaligned, "-I", include, python]
     include = target.prefix / f"include/python{PYTHON}"
     if target.system == "macos":
         linking = [

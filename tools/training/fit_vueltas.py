@@ -22,7 +22,7 @@ Races = Counter[tuple[int, int, bool]]  # The leaders' total, the dealers', and 
 
 
 def self_play() -> Races:
-    policy, rng = kernel.Policy(unpack_weights(WEIGHTS_FILE.read_bytes())), Random(1)
+    policy, rng = kernel.Policy(unpack_weights(WEIGHTS_FILE.read_bytes())[0]), Random(1)
 
     def finish(carried: tuple[int, int]) -> tuple[int, int, list[int]]:
         position = dealt_position(new_deal(shuffled(DECK, rng), 3, carried))

@@ -1,4 +1,4 @@
-"""Gradients and Adam for the kernel's network. Compiled together with the kernel."""
+"""Gradients and Adam for the model. Compiled together with the kernel."""
 
 import mmap
 
@@ -16,17 +16,11 @@ from game.logic.bots.kernel.native import (
     reals_of,
     sqrt,
 )
-from game.logic.bots.kernel.network import (
-    CARD_UNITS,
-    CONTEXT_UNITS,
-    SITUATION_UNITS,
-    Activity,
-    Layer,
-    Network,
-    Signal,
-)
+from game.logic.bots.kernel.network import CARD_UNITS, CONTEXT_UNITS, SITUATION_UNITS
 from game.logic.bots.kernel.position import Position
+from tools.training.model import Activity, Inputs, Layer, Model
 
+_LARGEST = cython.declare(Real, 3.99)  # No larger weight fits the kernel's 16 bits.
 _GUESSES = cython.declare(Int, 32)  # Ten trumps for each other seat, and padding.
 _GUESSING = cython.declare(Real, 0.006)  # How much a wrong guess counts beside a wrong card.
 
@@ -36,7 +30,7 @@ _GUESSING = cython.declare(Real, 0.006)  # How much a wrong guess counts beside 
 class Learner:
     """Adds up one network's gradient, and climbs it. Workers share the weights, with no lock."""
 
-    network: Network
+    model: Model
     guess: Layer  # Its weights follow those of the network.
     buffers: object
     gradient: RealPointer
@@ -47,10 +41,11 @@ class Learner:
     upper: Reals160
     lower: Reals160
 
-    def __init__(self, network: Network, mean: Buffer, square: Buffer) -> None:
-        self.guess = Layer(network.storage, network.weights_end(), SITUATION_UNITS + 1, _GUESSES)
+    def __init__(self, model: Model, mean: Buffer, square: Buffer) -> None:
+        end = model.rating.end
+        self.guess = Layer(model.storage, end, end + (SITUATION_UNITS + 1) * _GUESSES)
         gradient = memoryview(mmap.mmap(-1, 4 * self.guess.end)).cast("f")  # Aligned.
-        self.network, self.buffers = network, (gradient, mean, square)
+        self.model, self.buffers = model, (gradient, mean, square)
         self.gradient, self.mean, self.square = reals_of(gradient), reals_of(mean), reals_of(square)
         self.at_context, self.at_first = [0.0] * 160, [0.0] * 160
         self.upper, self.lower = [0.0] * 160, [0.0] * 160
@@ -58,7 +53,7 @@ class Learner:
     @cython.cfunc
     @cython.inline
     @cython.nogil
-    def _credit(self, layer: Layer, units: Int, signal: Signal, slopes: RealPointer) -> Void:
+    def _credit(self, layer: Layer, units: Int, signal: Inputs, slopes: RealPointer) -> Void:
         """The caller gives the number of units, so that the compiler knows it."""
         gradient: RealPointer = self.gradient
         held: Reals160
@@ -75,7 +70,7 @@ class Learner:
     @cython.inline
     @cython.nogil
     def _back(
-        self, layer: Layer, units: Int, signal: Signal, slopes: RealPointer, below: RealPointer
+        self, layer: Layer, units: Int, signal: Inputs, slopes: RealPointer, below: RealPointer
     ) -> Void:
         """Credits a layer, and finds the slopes at the rectified units that fed it."""
         self._credit(layer, units, signal, slopes)
@@ -94,9 +89,9 @@ class Learner:
     def push_card(self, card: Activity, slope: Real) -> Void:
         """Asks for a card's rating to rise. `push_situation` must follow its last card."""
         self.lower[0] = slope
-        self._back(self.network.rating, 1, card.second, self.lower, self.upper)
-        self._back(self.network.judgement, CARD_UNITS, card.first, self.upper, self.lower)
-        self._credit(self.network.card, CONTEXT_UNITS, card.features, self.lower)
+        self._back(self.model.rating, 1, card.second, self.lower, self.upper)
+        self._back(self.model.judgement, CARD_UNITS, card.first, self.upper, self.lower)
+        self._credit(self.model.card, CONTEXT_UNITS, card.features, self.lower)
         for unit in range(CONTEXT_UNITS):
             self.at_context[unit] += self.lower[unit]
 
@@ -123,18 +118,16 @@ class Learner:
     @cython.cfunc
     @cython.nogil
     def push_situation(self, situation: Activity) -> Void:
-        self._back(
-            self.network.context, CONTEXT_UNITS, situation.first, self.at_context, self.lower
-        )
+        self._back(self.model.context, CONTEXT_UNITS, situation.first, self.at_context, self.lower)
         for unit in range(SITUATION_UNITS):
             self.lower[unit] += self.at_first[unit]
             self.at_first[unit] = 0
-        self._credit(self.network.situation, SITUATION_UNITS, situation.features, self.lower)
+        self._credit(self.model.situation, SITUATION_UNITS, situation.features, self.lower)
         for unit in range(CONTEXT_UNITS):
             self.at_context[unit] = 0
 
     def step(self, rate: Real) -> None:
-        weights: RealPointer = self.network.rating.weights
+        weights: RealPointer = self.model.rating.weights
         gradient: RealPointer = self.gradient
         mean: RealPointer = self.mean
         square: RealPointer = self.square
@@ -146,5 +139,7 @@ class Learner:
             mean[at] += quick * (gradient[at] - mean[at])
             square[at] += slow * (gradient[at] * gradient[at] - square[at])
             spread: Real = sqrt(square[at] + floor)
-            weights[at] = keep * weights[at] + rate * mean[at] / spread
+            weights[at] = max(
+                -_LARGEST, min(_LARGEST, keep * weights[at] + rate * mean[at] / spread)
+            )
             gradient[at] = 0

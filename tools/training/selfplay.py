@@ -4,12 +4,11 @@ The actor is the policy that ships. The critic sees every hand and rates every c
 expectation replaces most of the luck in a result before the actor learns from it.
 """
 
-from game.logic.bots.kernel.critic import Critic, reveal_card, reveal_situation
+from game.logic.bots.kernel.critic import reveal_card, reveal_situation
 from game.logic.bots.kernel.habits import beginners_card, usual_card
-from game.logic.bots.kernel.history import history_inputs, recall_card, recall_situation
+from game.logic.bots.kernel.history import recall_card, recall_situation
 from game.logic.bots.kernel.masks import NOTHING, Dice
 from game.logic.bots.kernel.native import (
-    Buffer,
     Int,
     Ints6,
     Mask,
@@ -21,11 +20,11 @@ from game.logic.bots.kernel.native import (
     lowest,
     size,
 )
-from game.logic.bots.kernel.network import CONTEXT_UNITS, SITUATION_UNITS, Activity, Network
 from game.logic.bots.kernel.outcome import worth
-from game.logic.bots.kernel.policy import Policy, ratings_to_chances
+from game.logic.bots.kernel.policy import ratings_to_chances
 from game.logic.bots.kernel.position import Position
 from tools.training.learner import Learner
+from tools.training.model import Activity, Model
 
 # How much of each later surprise a decision answers for: the lambda of TD(lambda).
 _TRACE = cython.declare(Real, 0.8)
@@ -37,34 +36,21 @@ _SOUND_PLAYER = cython.declare(Int, 1)
 _BEGINNER = cython.declare(Int, 2)
 
 
-def actor_network(weights: Buffer) -> Network:
-    policy: Policy = Policy(weights)
-    return policy.network
+@cython.cfunc
+def pick_rules(position: Position, dice: Dice) -> Void:
+    """One partida in eight is played under each house rule."""
+    seats = 2 if dice.below(8) == 0 else 4
+    position.set_rules(seats, dice.below(8) == 0, dice.below(8) == 0, dice.below(8) == 0)
 
 
-def critic_network(weights: Buffer) -> Network:
-    critic: Critic = Critic(weights, 0)
-    return critic.network
-
-
-def layer_spans(network: Network) -> list[tuple[int, int]]:
-    """Where each layer's weights start and end, from the inputs to the rating."""
-    return [
-        (network.situation.first, network.situation.end),
-        (network.context.first, network.context.end),
-        (network.card.first, network.card.end),
-        (network.judgement.first, network.judgement.end),
-        (network.rating.first, network.rating.end),
-    ]
-
-
-def history_spans(actor: Network) -> list[tuple[int, int]]:
-    """Where the weights of the history's inputs start and end."""
-    of_situation, of_card = history_inputs()
-    return [
-        (actor.situation.end - of_situation * SITUATION_UNITS, actor.situation.end),
-        (actor.card.end - of_card * CONTEXT_UNITS, actor.card.end),
-    ]
+@cython.cfunc
+def place_by_lot(chances: Reals6, count: Int, dice: Dice) -> Int:
+    place: Int = 0
+    left = dice.fraction() - chances[0]
+    while left > 0 and place < count - 1:
+        place += 1
+        left -= chances[place]
+    return place
 
 
 @cython.cfunc
@@ -77,6 +63,12 @@ def deal_at_random(position: Position, dice: Dice, leader: Int, ours: Int, their
             position.hands[seat] |= bit(card)
             left &= ~bit(card)
     position.shuffle_stock(dice)
+
+
+@cython.cfunc
+def deal_vueltas(position: Position, dice: Dice) -> Void:
+    leader = position.after(position.leader, 1)
+    deal_at_random(position, dice, leader, position.points[0], position.points[1])
 
 
 @cython.final
@@ -106,38 +98,34 @@ class Decision:
         self.ratings, self.chances, self.values = [0.0] * 6, [0.0] * 6, [0.0] * 6
 
     @cython.cfunc
-    def make(self, position: Position, actor: Network, critic: Network, dice: Dice) -> Int:
+    def make(self, position: Position, actor: Model, critic: Model, dice: Dice) -> Int:
         cards: Mask = position.playable()
         self.pair, self.count = position.turn & 1, size(cards)
         self.position.copy_from(position)
-        recall_situation(position, self.seen.features)
+        recall_situation(position, self.seen.described)
         actor.read(self.seen)
         for place in range(self.count):
             self.cards[place] = lowest(cards)
             cards &= cards - 1
             activity: Activity = self.seen_cards[place]
-            recall_card(position, self.cards[place], activity.features)
+            recall_card(position, self.cards[place], activity.described)
             self.chances[place] = self.ratings[place] = actor.rate(self.seen, activity)
         ratings_to_chances(self.chances, self.count)
-        self.chosen = 0
-        left = dice.fraction() - self.chances[0]
-        while left > 0 and self.chosen < self.count - 1:
-            self.chosen += 1
-            left -= self.chances[self.chosen]
+        self.chosen = place_by_lot(self.chances, self.count, dice)
         self._criticise(position, critic)
         return self.cards[self.chosen]
 
     @cython.cfunc
-    def _criticise(self, position: Position, critic: Network) -> Void:
+    def _criticise(self, position: Position, critic: Model) -> Void:
         """Cards that are hardly ever played are not worth the time: they get the average."""
-        reveal_situation(position, self.revealed.features)
+        reveal_situation(position, self.revealed.described)
         critic.read(self.revealed)
         total: Real = 0
         share: Real = 0
         for place in range(self.count):
             if self.chances[place] > 0.02 or place == self.chosen:
                 activity: Activity = self.revealed_cards[place]
-                reveal_card(position, self.cards[place], activity.features)
+                reveal_card(position, self.cards[place], activity.described)
                 self.values[place] = critic.rate(self.revealed, activity)
                 total += self.chances[place] * self.values[place]
                 share += self.chances[place]
@@ -189,18 +177,16 @@ class SelfPlay:
         self.made, self.confidence, self.squared_surprise = 0, 0.0, 0.0
 
     def play(self, partidas: Int, curiosity: Real) -> None:
-        """Adds the gradients of some partidas, a few of them under each house rule."""
+        """Adds the gradients of some partidas."""
         position: Position = self.position
         dice: Dice = self.dice
         for _ in range(partidas):
-            seats = 2 if dice.below(8) == 0 else 4
-            position.set_rules(seats, dice.below(8) == 0, dice.below(8) == 0, dice.below(8) == 0)
-            self._seat_players(seats)
+            pick_rules(position, dice)
+            self._seat_players(position.seats)
             deal_at_random(position, dice, 0, 0, 0)
             self._learn_from_deal(curiosity)
             if position.winner == NOTHING:
-                leader = position.after(position.leader, 1)
-                deal_at_random(position, dice, leader, position.points[0], position.points[1])
+                deal_vueltas(position, dice)
                 self._learn_from_deal(curiosity)
 
     @cython.cfunc
@@ -234,7 +220,7 @@ class SelfPlay:
                 decision = self.decisions[count]
                 count += 1
                 position.play(
-                    decision.make(position, self.actor.network, self.critic.network, self.dice)
+                    decision.make(position, self.actor.model, self.critic.model, self.dice)
                 )
             position.declare_all()
         result: Real = 2 * worth(position, 0, True) - 1

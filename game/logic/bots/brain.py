@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from array import array
+from collections.abc import Sequence
 from random import Random
 
 from game.logic.bots import search
 from game.logic.bots.character import in_character
-from game.logic.bots.kernel.native import Buffer
+from game.logic.bots.kernel.native import ShortBuffer
 from game.logic.bots.kernel.playouts import EXCHANGE_FIRST
 from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.levels import Level
 from game.logic.bots.loaded_kernel import COMPILED, kernel
+from game.logic.bots.networks import Networks
 from game.logic.bots.regulars import REGULARS, level_of
-from game.logic.bots.trial import Networks
 from game.logic.guinote.board import HouseRule
 from game.logic.guinote.cards import REY, SOTA, Card
 from game.logic.guinote.legality import playable, seven_refusal
@@ -39,20 +40,17 @@ def declarations(view: View) -> list[Move]:
 class Brain:
     """It keeps nothing between moves, so one serves every seat and every thread."""
 
-    def __init__(self, weights: array[float] | None = None) -> None:
-        """Raises ValueError if the weights do not fit the network."""
-        self._weights: tuple[Buffer, Buffer] | None = None
-        if weights:
-            split = kernel.Policy(weights).weights_end()
-            if kernel.Critic(weights, split).weights_end() != len(weights):
-                raise ValueError("the weights are for other networks")
-            self._weights = _aligned(weights[:split]), _aligned(weights[split:])
+    def __init__(self, weights: Sequence[array[int]] | None = None) -> None:
+        """Raises ValueError if the weights are not those of the three networks."""
+        self._weights = None if weights is None else [*map(_aligned, weights)]
+        self.networks()
 
     def networks(self) -> Networks | None:
         """What was learned, for one thread's use, if there are weights."""
-        if not self._weights:
+        if self._weights is None:
             return None
-        return Networks(kernel.Policy(self._weights[0]), kernel.Critic(self._weights[1], 0))
+        policy, critic, reader = self._weights
+        return Networks(kernel.Policy(policy), kernel.Critic(critic), kernel.Reader(reader))
 
     def declaration(self, way: str, view: View) -> Move | None:
         """A tute, cante or exchange that the seat wants to make now, in or out of turn."""
@@ -96,11 +94,11 @@ def _is_expert(way: str) -> bool:
     return not REGULARS[way].quirk if way in REGULARS else way == Level.EXPERT
 
 
-def _aligned(weights: array[float]) -> Buffer:
+def _aligned(weights: array[int]) -> ShortBuffer:
     """A copy that starts on a cache line, so that no row straddles more of them than it must."""
-    room = array("f", bytes(_CACHE_LINE)) + weights
+    room = array("h", bytes(_CACHE_LINE)) + weights
     first = -room.buffer_info()[0] % _CACHE_LINE // room.itemsize
-    copy = memoryview(room).cast("B").cast("f")[first : first + len(weights)]
+    copy = memoryview(room)[first : first + len(weights)]
     copy[:] = weights
     return copy
 

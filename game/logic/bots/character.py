@@ -8,11 +8,11 @@ from game.logic.bots import search
 from game.logic.bots.kernel.masks import NOTHING
 from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.loaded_kernel import kernel
+from game.logic.bots.networks import Networks
 from game.logic.bots.prospect import Prospect
 from game.logic.bots.quirks import LEANS_TO, Quirk
 from game.logic.bots.regulars import Regular
 from game.logic.bots.revision import Option
-from game.logic.bots.trial import Networks
 
 _FIRST_THOUGHT = 0.005  # In a lapse, how far ahead of the policy's card the beginner's stands.
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from game.logic.bots.coding import coding_for, opening_position
 from game.logic.bots.kernel.masks import ALL_CARDS, SEVEN
-from game.logic.bots.loaded_kernel import kernel
+from game.logic.bots.loaded_kernel import COMPILED, kernel
+from game.logic.bots.networks import Networks
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.moves import Play, Seat, Sing, Swap
 from game.logic.guinote.view import View
@@ -16,11 +17,7 @@ from game.logic.guinote.view import View
 Stop = Callable[[], bool]
 
 # Others do not play as the policy would. This share of their choices is put down to whim.
-_DOUBT = 0.25
-# Older cards say little about the hands of now, and weighing them leaves few worlds standing.
-_DOUBT_A_DRAW = 0.15
-_DRAWS_WEIGHED = 3
-_PLAYS_WEIGHED = 14
+_DOUBT = 0.3
 # G18 would have taken the seven from this hand. Not zero, so that some world always survives.
 _PASSED_OVER = 1e-3
 
@@ -28,6 +25,10 @@ _PASSED_OVER = 1e-3
 class _Played(NamedTuple):
     seat: Seat
     card: int
+    before: kernel.Position
+
+
+class _Drawing(NamedTuple):
     before: kernel.Position
 
 
@@ -52,8 +53,9 @@ class Knowledge:
         self.view = view
         self.coding = coding_for(view.board.trump)
         self.position = opening_position(view.board)
-        self._history: list[_Played | _Drew | _Exchanged | _LackedSeven] = []
+        self._history: list[_Played | _Drawing | _Drew | _Exchanged | _LackedSeven] = []
         self._tricks = 0
+        self._hunches: kernel.Hunches | None = None
         for seat, move in view.board.moves:
             match move:
                 case Play(card):
@@ -77,6 +79,7 @@ class Knowledge:
         if exchange and exchange.automatic and exchange.after_tricks == self._tricks:
             self._replay_exchange(exchange.seat)
         known = [position.known(seat) for seat in seats]
+        self._history.append(_Drawing(position.copy()))
         position.draw_round()
         face_up = [position.known(seat) & ~known[seat] for seat in seats]
         if max(face_up) > 1 << SEVEN:
@@ -89,17 +92,17 @@ class Knowledge:
         self._history.append(_Exchanged(seat, self.coding.codes[self.view.board.turned_up]))
 
     def worlds(
-        self, count: int, policy: kernel.Policy | None, rng: Random, stop: Stop
+        self, count: int, networks: Networks | None, rng: Random, stop: Stop
     ) -> kernel.Worlds:
-        """Worlds weighed by what others did not declare and, given a policy, by what they played.
+        """Worlds that allow for what others did not declare and, given networks, what they played.
 
         The latest evidence comes first, so a stop loses only the oldest.
         """
         viewer = self.view.seat
-        worlds = kernel.Worlds(self.position, viewer, count, rng.getrandbits(64))
+        hunches = self.hunches(networks.reader) if networks and COMPILED else None
+        worlds = kernel.Worlds(self.position, viewer, count, rng.getrandbits(64), hunches)
         if self.view.board.turn == viewer:
             worlds.weigh_silence(self.position)
-        to_weigh, draws = _PLAYS_WEIGHED, 0
         for event in reversed(self._history):
             if isinstance(event, _Played):
                 if stop():
@@ -107,15 +110,23 @@ class Knowledge:
                 if event.seat != viewer:
                     worlds.undo_loss(event.seat, event.card)
                 worlds.weigh_silence(event.before)
-                if policy and event.seat != viewer and to_weigh and draws <= _DRAWS_WEIGHED:
-                    to_weigh -= 1
-                    doubt = _DOUBT + _DOUBT_A_DRAW * draws
-                    worlds.weigh_play(event.before, event.card, policy, doubt)
-            elif event.seat != viewer:
+                if networks and event.seat != viewer and event.before.arrastre():
+                    worlds.weigh_play(event.before, event.card, networks.policy, _DOUBT)
+            elif not isinstance(event, _Drawing) and event.seat != viewer:
                 _undo(worlds, event)
-            else:
-                draws += isinstance(event, _Drew)
         return worlds
+
+    def hunches(self, reader: kernel.Reader) -> kernel.Hunches:
+        """What the others' cards have said of their hands, while there was a stock."""
+        if self._hunches is None:
+            self._hunches = kernel.Hunches()
+            for event in self._history:
+                match event:
+                    case _Played(seat, card, at) if seat != self.view.seat and not at.arrastre():
+                        reader.note_choice(self._hunches, at, card)
+                    case _Drawing(at):
+                        self._hunches.note_draw(at)
+        return self._hunches
 
 
 def _undo(worlds: kernel.Worlds, event: _Drew | _Exchanged | _LackedSeven) -> None:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.logic.bots.trial import Estimate, Trial
 
 _FAIR_HEARING = 24  # No move is dropped with fewer playouts.
-_PRICE_OF_WORK = 2.5e-8  # What a unit of the policy's work must be expected to gain.
+_PRICE_OF_WORK = 4e-9  # What a unit of the policy's work must be expected to gain.
 _BEYOND_NOISE = 2.5  # In standard errors.
 
 

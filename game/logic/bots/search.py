@@ -9,19 +9,22 @@ from game.logic.bots.kernel.masks import NOTHING, SEVEN
 from game.logic.bots.kernel.playouts import EXCHANGE_FIRST
 from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.loaded_kernel import COMPILED, kernel
+from game.logic.bots.networks import Networks
 from game.logic.bots.prospect import Prospect
 from game.logic.bots.revision import Option, Temper, by_preference, revised
-from game.logic.bots.trial import Effort, Networks, Trial
+from game.logic.bots.trial import Effort, Trial
 
 # Every amount here is a chance of winning the partida.
 _BY_HABIT = Temper(spread=0.04, humility=0, blur=0, courtesy=0.015, loyalty=0.08)
-_IN_ARRASTRE = Temper(spread=0.025, humility=0.25, blur=0.004, courtesy=0.002, loyalty=0.01)
-_WITH_STOCK = _IN_ARRASTRE._replace(spread=0.013, blur=0.008)  # The critic has further to see.
+_IN_ARRASTRE = Temper(spread=0.03, humility=0.25, blur=0.004, courtesy=0.001, loyalty=0.01)
+_WITH_STOCK = _IN_ARRASTRE._replace(spread=0.018)  # Cards differ less, with more luck to come.
 _WORTH_OF_ODDS = 0.005  # What the policy means by liking one card e times as much as another.
 _LEAST_ODDS = 1e-4
-_CUTOFF = _WORTH_OF_ODDS * log(0.02)  # With a stock, a card that is liked less is not tried.
+_CUTOFF = _WORTH_OF_ODDS * log(0.002)  # With a stock, a card that is liked less is not tried.
 
-FULL_WORK = 110_000
+FULL_WORK = 300_000
+_ARRASTRE_EFFORT = Effort(worlds=192, playouts=2400, horizon=6, patience=0.85)
+_STOCK_EFFORT = Effort(worlds=96, playouts=2400, horizon=6, patience=0.8)
 _UNCOMPILED_EFFORT = Effort(worlds=6, playouts=6)
 _UNCOMPILED_CARDS = 2  # The most cards in hand with which the uncompiled policy is played out.
 
@@ -67,7 +70,9 @@ def best_option(
             for move, option in options.items()
             if option.opinion >= _CUTOFF or option.allowance > 0 or move == first
         }
-    effort = Effort(160, 1200, 3, work) if board.arrastre else Effort(64, 720, 1, work)
+    effort = (_ARRASTRE_EFFORT if board.arrastre else _STOCK_EFFORT)._replace(work=work)
+    if any(option.needs_proof for option in options.values()):
+        effort = effort._replace(horizon=None)  # The policy learned any such taste from the critic.
     if not work:
         effort = Effort(0, 0)
     elif board.arrastre and board.seats == 2:

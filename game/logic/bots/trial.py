@@ -10,15 +10,11 @@ from typing import NamedTuple
 
 from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.loaded_kernel import COMPILED, kernel
+from game.logic.bots.networks import Networks
 
 # Worlds between two looks at the stop flag: a few milliseconds' work.
 _BATCH = 12 if COMPILED else 1
 _PLAYOUTS_A_WORLD = 1.5  # For each effective one. More would mostly repeat themselves.
-
-
-class Networks(NamedTuple):
-    policy: kernel.Policy
-    critic: kernel.Critic
 
 
 class Effort(NamedTuple):
@@ -26,6 +22,7 @@ class Effort(NamedTuple):
     playouts: int  # For each move, at most.
     horizon: int | None = None  # The tricks played before the critic is asked; None for them all.
     work: int = 0  # Fresh worlds are dealt until the policy has done this much. With 0, only once.
+    patience: float = 1.0  # See `Playouts.cut_short`.
 
 
 class Estimate(NamedTuple):
@@ -89,14 +86,16 @@ class Trial:
 
     def _deal(self) -> None:
         knowledge, effort = self._knowledge, self._effort
-        self._worlds = worlds = knowledge.worlds(effort.worlds, self._policy, self._rng, self._stop)
+        self._worlds = worlds = knowledge.worlds(
+            effort.worlds, self._networks, self._rng, self._stop
+        )
         if self.count and self._stop():
             return  # Half weighed, they would not compare with the others.
         self._playouts = kernel.Playouts(
             knowledge.position, worlds, self._policy, self._points_matter
         )
         if self._networks and effort.horizon:
-            self._playouts.cut_short(self._networks.critic, effort.horizon)
+            self._playouts.cut_short(self._networks.critic, effort.horizon, effort.patience)
         lot, weights = _Weights(), worlds.weights()
         lot.add(weights, worlds.weights_scale())
         self._dealt.add(weights, worlds.weights_scale())

@@ -1,41 +1,53 @@
-"""The learned weights as bytes: a signature, then the top 14 bits of each number, deflated.
+"""The learned weights as bytes: a signature, then each network's 16-bit numbers, deflated.
 
-All the first bytes come before all the second bytes, which deflates far better.
+All of a network's high bytes come before all its low bytes, which deflates far better.
 """
 
-import struct
 import sys
 import zlib
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-_SIGNATURE = b"tapete weights 1\n"
-_DROPPED_BITS = 18
+from game.logic.bots.kernel.network import WEIGHT_ONE
 
-
-def pack_weights(weights: Sequence[float]) -> bytes:
-    words = struct.unpack(f"{len(weights)}I", array("f", weights).tobytes())
-    kept = [(word + (1 << _DROPPED_BITS - 1)) >> _DROPPED_BITS << _DROPPED_BITS for word in words]
-    planes = bytes(word >> shift & 0xFF for shift in (24, 16) for word in kept)
-    return _SIGNATURE + zlib.compress(planes, 9)
+_SIGNATURE = b"tapete weights 2\n"
+_STEP = 32  # The network would round finer weights away.
+_LARGEST = 2**15 - _STEP
 
 
-def unpack_weights(data: bytes) -> "array[float]":
+def pack_weights(networks: Iterable[Iterable[float]]) -> bytes:
+    return _SIGNATURE + b"".join(map(_packed, networks))
+
+
+def _packed(learned: Iterable[float]) -> bytes:
+    steps = (_STEP * round(weight * WEIGHT_ONE / _STEP) for weight in learned)
+    weights = [max(-_LARGEST, min(_LARGEST, weight)) for weight in steps]
+    return zlib.compress(bytes(weight >> shift & 0xFF for shift in (8, 0) for weight in weights), 9)
+
+
+def unpack_weights(data: bytes) -> "list[array[int]]":
     """Raises ValueError if the data is damaged, which zlib's checksum reveals."""
     if not data.startswith(_SIGNATURE):
         raise ValueError("these are not Tapete's weights")
-    try:
-        planes = zlib.decompress(data[len(_SIGNATURE) :])
-    except zlib.error as error:
-        raise ValueError(f"the weights are damaged: {error}") from error
+    networks, rest = [], data[len(_SIGNATURE) :]
+    while rest:
+        stream = zlib.decompressobj()
+        try:
+            planes = stream.decompress(rest)
+        except zlib.error as error:
+            raise ValueError(f"the weights are damaged: {error}") from error
+        if not stream.eof:
+            raise ValueError("the weights are cut short")
+        networks.append(_numbers(planes))
+        rest = stream.unused_data
+    return networks
+
+
+def _numbers(planes: bytes) -> "array[int]":
     count = len(planes) // 2
-    first, second = planes[:count], planes[count:]
-    # A first byte is the sign and most of the exponent.
-    if not count or 0x7F in first or 0xFF in first:
-        raise ValueError("the weights are not finite numbers")
-    words = bytearray(4 * count)
-    words[3::4], words[2::4] = first, second
-    weights = array("f", words)
+    words = bytearray(2 * count)
+    words[1::2], words[::2] = planes[:count], planes[count:]
+    weights = array("h", words)
     if sys.byteorder == "big":
         weights.byteswap()
     return weights

@@ -49,10 +49,9 @@ def reason_for(view: View, move: Move) -> Reason:
 def _odds(brain: Brain, choice: Choice) -> int:
     """How often the trick ends up the pair's in the weighed worlds: to fives, and never certain."""
     networks = brain.networks() if COMPILED else None
-    policy = networks.policy if networks else None
-    answer = policy.favourite if policy else kernel.usual_card
+    answer = networks.policy.favourite if networks else kernel.usual_card
     knowledge, board = choice.knowledge, choice.board
-    worlds = knowledge.worlds(_WORLDS_FOR_ODDS, policy, Random(0), never)
+    worlds = knowledge.worlds(_WORLDS_FOR_ODDS, networks, Random(0), never)
     won = 0.0
     for world, weight in enumerate(worlds.weights()):
         if weight:

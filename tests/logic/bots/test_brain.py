@@ -8,6 +8,7 @@ import pytest
 
 from game.logic.bots.brain import Brain
 from game.logic.bots.duplicate import Computer, RandomPlayer, play_deal, play_pair, share_of
+from game.logic.bots.kernel.network import WEIGHT_ONE
 from game.logic.bots.levels import Level
 from game.logic.bots.loaded_kernel import COMPILED
 from game.logic.bots.weights import pack_weights, unpack_weights
@@ -133,7 +134,10 @@ def test_the_learned_policy_alone_beats_easy():
 
 
 def test_weights_survive_packing():
-    assert unpack_weights(pack_weights([0.5, -2.0, 0.0])) == array("f", [0.5, -2.0, 0.0])
+    assert unpack_weights(pack_weights([[0.5, -2.0, 0.0], [9.0]])) == [
+        array("h", [WEIGHT_ONE // 2, -2 * WEIGHT_ONE, 0]),
+        array("h", [2**15 - 32]),  # The largest that fits.
+    ]
 
 
 _GOOD = weights.WEIGHTS_FILE.read_bytes()
@@ -142,9 +146,10 @@ _BAD_FILES = {
     "empty": b"",
     "cut short": _GOOD[:5000],
     "a byte changed": _GOOD[:5000] + bytes([_GOOD[5000] ^ 1]) + _GOOD[5001:],
-    "too few": pack_weights([0.1] * 100),
-    "too many": pack_weights([*unpack_weights(_GOOD), 0.1]),
-    "not numbers": pack_weights([float("nan"), *unpack_weights(_GOOD)[1:]]),
+    "its last byte lost": _GOOD[:-1],
+    "no networks": pack_weights([]),
+    "too few": pack_weights([[0.1] * 100] * 3),
+    "too many": _GOOD + pack_weights([[0.1]]).partition(b"\n")[2],
 }
 
 

@@ -137,4 +137,4 @@ def test_the_source_plays_without_cython_and_its_network_agrees():
     root = Path(__file__).parents[3]
     output = subprocess.check_output([sys.executable, "-c", _WITHOUT_A_COMPILER], cwd=root)
     chances = load_brain().networks().policy.chances(dealt_position(first_deal(Random(1))))
-    assert [*map(float, output.split())] == pytest.approx([*chances.values()], abs=1e-4)
+    assert [*map(float, output.split())] == pytest.approx([*chances.values()], abs=1e-6)

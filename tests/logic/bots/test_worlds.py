@@ -2,7 +2,10 @@
 
 from collections import Counter
 from itertools import permutations
+from math import log, prod
+from operator import ne
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -11,7 +14,9 @@ from game.logic.bots.knowledge import Knowledge
 from game.logic.bots.loaded_kernel import COMPILED, kernel
 from game.logic.guinote.board import STANDARD
 from game.logic.guinote.cards import DECK, REY, SOTA, Card
+from game.logic.guinote.deal import apply
 from game.logic.guinote.legality import playable
+from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Play
 from game.logic.guinote.record import positions
 from game.logic.guinote.view import view_of
@@ -19,10 +24,10 @@ from game.storage.weights import load_brain
 from tests.logic.bots.deals import MANO_A_MANO, arranged, cards, mover, open_positions
 
 
-def sample(view, count, policy=None):
+def sample(view, count, networks=None):
     """Each world's hands, as cards, with its weight."""
     knowledge = Knowledge(view)
-    worlds = knowledge.worlds(count, policy, Random(1), never)
+    worlds = knowledge.worlds(count, networks, Random(1), never)
     return [
         ([*map(knowledge.coding.cards_in, worlds.hands_of(world)[: view.board.seats])], weight)
         for world, weight in enumerate(worlds.weights())
@@ -94,6 +99,69 @@ def test_every_possible_world_is_dealt_and_equally_often():
     assert narrowed > 5
 
 
+@pytest.mark.skipif(not COMPILED, reason="uncompiled, the reader is not asked")
+def test_a_world_is_dealt_as_often_as_the_product_of_its_odds():
+    reader = load_brain().networks().reader
+    uneven = 0
+    for deal in open_positions(range(12)):
+        if sum(deal.board.hand_sizes) == 8:
+            knowledge = Knowledge(view_of(deal, 0))
+            hunches, coding = knowledge.hunches(reader), knowledge.coding
+            worlds = kernel.Worlds(knowledge.position, 0, 6000, 1, hunches)
+            counts = Counter(map(worlds.hands_of, range(6000)))
+            odds = {
+                hands: prod(
+                    hunches.odds_of(seat, coding.codes[card])
+                    for seat in (1, 2, 3)
+                    for card in coding.cards_in(hands[seat] & ~knowledge.position.known(seat))
+                )
+                for hands in counts
+            }
+            uneven += max(odds.values()) > 3 * min(odds.values())
+            for hands, count in counts.items():
+                expected = 6000 * odds[hands] / sum(odds.values())
+                assert abs(count - expected) < 4.5 * expected**0.5 + 2
+    assert uneven > 3
+
+
+@pytest.mark.parametrize("rules", [STANDARD, MANO_A_MANO], ids=["four", "two"])
+def test_the_reader_places_hidden_cards_better_than_chance(rules):
+    brain, reader = load_brain(), load_brain().networks().reader
+    held, elsewhere = [], []
+    for seed in range(30 if COMPILED else 3):
+        deal = first_deal(Random(seed), rules)
+        while not deal.board.arrastre:
+            move = brain.choose("pilar", mover(deal), Random(seed))
+            deal = apply(deal, deal.board.turn, move)
+        knowledge = Knowledge(view_of(deal, 0))
+        hunches = knowledge.hunches(reader)
+        for seat, hand in enumerate(deal.hands):
+            for card in hand:
+                odds = hunches.odds_of(1, knowledge.coding.codes[card])
+                (held if seat == 1 else elsewhere).append(log(odds))
+    assert fmean(held) > fmean(elsewhere) + 0.08
+
+
+@pytest.mark.parametrize("tricks", [0, 3], ids=["first draw", "last draw"])
+def test_in_a_world_a_seat_draws_the_same_card_whoever_wins_the_trick(tricks):
+    earlier = ["1c 2c 4c 5c", "1e 2e 4e 5e", "3c 6c 7c 11c"][:tricks]
+    view = mover(arranged("2b", " ".join([*earlier, "4o 5o 6o"]), "1o 2o 6e 7e 11e 3e"))
+    knowledge = Knowledge(view)
+    worlds = knowledge.worlds(20, None, Random(1), never)
+    for world in range(20):
+        before = knowledge.position.copy()
+        worlds.furnish(before, world)
+        draws = []
+        for card in cards("1o 2o"):
+            after = before.copy()
+            after.play(knowledge.coding.codes[card])
+            draws.append([after.hand(seat) & ~before.hand(seat) for seat in range(4)])
+        won, lost = draws
+        assert sum(won) == sum(lost) and all(card.bit_count() == 1 for card in won)
+        # The pinta changes hands, and with it at most two cards.
+        assert sum(map(ne, won, lost)) <= (3 if tricks else 0)
+
+
 def test_taken_back_to_the_start_a_world_is_a_fresh_deal():
     for deal in open_positions(range(30), step=9):
         knowledge = Knowledge(view_of(deal, 0))
@@ -132,12 +200,13 @@ def test_a_seat_that_did_not_sing_is_unlikely_to_hold_a_cante():
     assert 0 < could_have_sung < could_not / 4
 
 
+@pytest.mark.skipif(not COMPILED, reason="uncompiled, the reader is not asked")
 def test_a_seat_that_let_an_as_go_is_unlikely_to_have_had_a_trump():
     view = mover(arranged("2b", "1o 2o 3o 5o", "4c 5c 6c 4e 5e 6e"))
-    worlds = sample(view, 2000 if COMPILED else 60, load_brain().networks().policy)
+    worlds = sample(view, 2000, load_brain().networks())
 
     def many_trumps(hands):
         return sum(card.suit == "b" for card in hands[3]) >= 2
 
-    unweighted = weighted_share([(hands, 1) for hands, _ in worlds], many_trumps)
-    assert weighted_share(worlds, many_trumps) < 0.8 * unweighted
+    unread = weighted_share(sample(view, 2000), many_trumps)
+    assert weighted_share(worlds, many_trumps) < 0.5 * unread

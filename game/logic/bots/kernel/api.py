@@ -2,6 +2,7 @@
 
 from game.logic.bots.kernel.critic import Critic
 from game.logic.bots.kernel.habits import beginners_card, clinching_card, secures, usual_card
+from game.logic.bots.kernel.hunches import Hunches, Reader
 from game.logic.bots.kernel.masks import Dice
 from game.logic.bots.kernel.outcome import winning_chance, worth
 from game.logic.bots.kernel.playouts import (
@@ -17,9 +18,11 @@ from game.logic.bots.kernel.worlds import Worlds
 __all__ = [
     "Critic",
     "Dice",
+    "Hunches",
     "Playouts",
     "Policy",
     "Position",
+    "Reader",
     "Worlds",
     "beginners_card",
     "clinching_card",

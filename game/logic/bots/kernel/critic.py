@@ -21,8 +21,18 @@ from game.logic.bots.kernel.masks import (
     suit_of,
     whole_suit,
 )
-from game.logic.bots.kernel.native import Buffer, Flag, Int, Mask, Real, Void, bit, cython, size
-from game.logic.bots.kernel.network import Activity, Network, Signal
+from game.logic.bots.kernel.native import (
+    Flag,
+    Int,
+    Mask,
+    Real,
+    ShortBuffer,
+    Void,
+    bit,
+    cython,
+    size,
+)
+from game.logic.bots.kernel.network import Network, Signal, layer_starts
 from game.logic.bots.kernel.position import Position
 
 
@@ -40,7 +50,7 @@ def reveal_situation(position: Position, signal: Signal) -> Void:
         signal.one_of(size(hand & TRUMPS) * 2 + late, 14)
     for suit in range(1, 4):
         if late:
-            signal.mark(_lie_of_suit(position, suit), 1.0)
+            signal.mark(_lie_of_suit(position, suit))
     signal.end_group(16 * 9)
 
 
@@ -78,10 +88,21 @@ def reveal_card(position: Position, card: Int, signal: Signal) -> Void:
             tens: Mask = led & ~(led >> 2)
             load: Int = (hand & tens != 0) + (hand & tens != 0 and not hand & ~tens)
             case: Int = (ours * 2 + position.arrastre()) * 2 + is_trump(best)
-            signal.mark(((answer * 3 + load) * 3 + at_most(2, hand & led)) * 8 + case, 1.0)
+            signal.mark(((answer * 3 + load) * 3 + at_most(2, hand & led)) * 8 + case)
         signal.end_group(288)
     rich: Flag = position.stake + points_of(card) >= 10
     signal.one_of(((can_beat * 2 + ours) * 8 + phase_of(position)) * 2 + rich, 256)
+
+
+def critic_layers() -> list[int]:
+    """Where they start and end. Revealing any position at all counts their inputs."""
+    position: Position = Position()
+    situation: Signal = Signal()
+    card: Signal = Signal()
+    position.set_hand(0, 2)
+    reveal_situation(position, situation)
+    reveal_card(position, 1, card)
+    return layer_starts(situation.width, card.width)
 
 
 @cython.final
@@ -90,28 +111,16 @@ class Critic:
     """It has working memory, so each search makes its own. The weights are shared."""
 
     network: Network
-    situation: Activity
-    option: Activity
 
-    def __init__(self, weights: Buffer, first: Int) -> None:
-        self.situation, self.option = Activity(), Activity()
-        position = Position()
-        position.set_hand(0, 2)
-        reveal_situation(position, self.situation.features)
-        reveal_card(position, 1, self.option.features)
-        self.network = Network(
-            weights, first, self.situation.features.width, self.option.features.width
-        )
-
-    def weights_end(self) -> int:
-        return self.network.weights_end()
+    def __init__(self, weights: ShortBuffer) -> None:
+        self.network = Network(weights, critic_layers())
 
     @cython.cfunc
     @cython.nogil
     def expected_worth(self, position: Position, card: Int, pair: Int) -> Real:
         """To a pair, if the card is played. It was learned only where there was a choice."""
-        reveal_situation(position, self.situation.features)
-        self.network.read(self.situation)
-        reveal_card(position, card, self.option.features)
-        value = self.network.rate(self.situation, self.option)
+        reveal_situation(position, self.network.features)
+        self.network.read()
+        reveal_card(position, card, self.network.features)
+        value = self.network.rate()
         return (1 + (value if position.turn & 1 == pair else -value)) / 2

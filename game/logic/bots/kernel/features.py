@@ -46,7 +46,7 @@ def at_most(limit: Int, cards: Mask) -> Int:
 @cython.nogil
 def mark_kinds(signal: Signal, cards: Mask, case: Int, cases: Int) -> Void:
     while cards:
-        signal.mark(case * 20 + kind_of(lowest(cards)), 1.0)
+        signal.mark(case * 20 + kind_of(lowest(cards)))
         cards &= cards - 1
     signal.end_group(cases * 20)
 
@@ -89,7 +89,7 @@ def standing_of(position: Position, card: Int) -> Int:
 @cython.nogil
 def describe_situation(position: Position, signal: Signal) -> Void:
     signal.clear()
-    _describe_progress(position, signal)
+    describe_progress(position, signal)
     _describe_cards(position, signal)
     for suit in range(4):
         _describe_suit(position, suit, signal)
@@ -98,7 +98,7 @@ def describe_situation(position: Position, signal: Signal) -> Void:
 
 @cython.cfunc
 @cython.nogil
-def _describe_progress(position: Position, signal: Signal) -> Void:
+def describe_progress(position: Position, signal: Signal) -> Void:
     pair, owner, phase = position.turn & 1, _trick_owner(position), phase_of(position)
     ours, theirs = position.points[pair], position.points[1 - pair]
     race: Int = 2 if position.vueltas else position.arrastre()
@@ -110,10 +110,8 @@ def _describe_progress(position: Position, signal: Signal) -> Void:
     signal.ramp(position.stake, 5, 8, owner, 3)
     if owner:
         threats = at_most(3, position.unseen_by(position.turn) & above(position.best_card))
-        signal.mark((owner - 1) * 20 + kind_of(position.best_card), 1.0)
-        signal.mark(
-            40 + ((phase * 2 + owner - 1) * 2 + is_trump(position.best_card)) * 4 + threats, 1.0
-        )
+        signal.mark((owner - 1) * 20 + kind_of(position.best_card))
+        signal.mark(40 + ((phase * 2 + owner - 1) * 2 + is_trump(position.best_card)) * 4 + threats)
     signal.end_group(168)
     tricks_won: Int = 2 * (position.tricks_won[pair] > 0) + (position.tricks_won[1 - pair] > 0)
     signal.one_of((position.pinta + 1) * 4 + tricks_won, 44)
@@ -133,7 +131,7 @@ def _describe_cards(position: Position, signal: Signal) -> Void:
         mark_kinds(signal, shown, 0, 1)
     for strength in range(SOTA, REY + 1):
         if position.tute_rule and not position.played & (DOSES << strength):
-            signal.mark(size(hand & (DOSES << strength)), 1.0)
+            signal.mark(size(hand & (DOSES << strength)))
     signal.end_group(5)
 
 
@@ -149,17 +147,17 @@ def _describe_suit(position: Position, suit: Int, signal: Signal) -> Void:
     unseen: Mask = position.unseen_by(seat) & whole_suit(suit)
     length = at_most(3, hand)
     first: Int = (2 * position.arrastre() + (suit == 0)) * (_SUIT_INPUTS // 4)
-    signal.mark(first + length * 8 + at_most(7, unseen), 1.0)
-    signal.mark(first + 32 + length * 9 + _whereabouts(hand, unseen, 16 * suit + TRES), 1.0)
+    signal.mark(first + length * 8 + at_most(7, unseen))
+    signal.mark(first + 32 + length * 9 + _whereabouts(hand, unseen, 16 * suit + TRES))
     sung = holds(position.sung, 16 * suit + SOTA)
-    signal.mark(first + 68 + sung * 9 + _whereabouts(hand, unseen, 16 * suit + SOTA), 1.0)
+    signal.mark(first + 68 + sung * 9 + _whereabouts(hand, unseen, 16 * suit + SOTA))
     if position.arrastre():
         voids: Int = 0
         for step in range(1, position.seats):
             if not unseen & ~position.barred[position.after(seat, step)]:
                 voids += bit(step - 1)
         led: Flag = position.in_trick > 0 and position.led_suit == suit
-        signal.mark(first + 86 + voids * 6 + min(length, 2) * 2 + led, 1.0)
+        signal.mark(first + 86 + voids * 6 + min(length, 2) * 2 + led)
 
 
 @cython.cfunc
@@ -205,7 +203,7 @@ def _describe_in_hand(position: Position, card: Int, signal: Signal) -> Void:
     if position.arrastre():
         rank = at_most(3, unseen & higher) * 5 + at_most(4, unseen & ~higher)
         cards_left = size(position.hands[position.turn])
-        signal.mark((rank * 6 + cards_left - 1) * 2 + is_trump(card), 1.0)
+        signal.mark((rank * 6 + cards_left - 1) * 2 + is_trump(card))
     signal.end_group(240)
 
 
@@ -221,13 +219,13 @@ def _describe_for_declaring(position: Position, card: Int, signal: Signal) -> Vo
         mate = card + SOTA + REY - 2 * strength
         unseen = holds(position.unseen_by(position.turn), mate)
         hope: Int = holds(hand, mate) + 2 * unseen + 3 * (mate == position.pinta)
-        signal.mark((hope * 2 + is_trump(card)) * 5 + draws, 1.0)
+        signal.mark((hope * 2 + is_trump(card)) * 5 + draws)
     signal.end_group(40)
     if figure and position.tute_rule and not position.played & (DOSES << strength):
-        signal.mark(size(hand & (DOSES << strength)), 1.0)
+        signal.mark(size(hand & (DOSES << strength)))
     signal.end_group(5)
     if card == SEVEN and position.pinta > SEVEN:
-        signal.mark(AS - position.pinta, 1.0)
+        signal.mark(AS - position.pinta)
     signal.end_group(5)
 
 
@@ -248,5 +246,5 @@ def _describe_against_others(position: Position, card: Int, signal: Signal) -> V
                 in_suit = (possible & suit != 0) + (possible & above(card) != 0)
             in_trumps: Int = (possible & TRUMPS != 0) + (shown & TRUMPS != 0)
             follows: Flag = step <= position.still_to_play()
-            signal.mark(((in_suit * 3 + in_trumps) * 2 + follows) * 2 + is_trump(card), 1.0)
+            signal.mark(((in_suit * 3 + in_trumps) * 2 + follows) * 2 + is_trump(card))
         signal.end_group(60)

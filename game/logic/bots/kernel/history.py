@@ -2,17 +2,12 @@
 
 from game.logic.bots.kernel.features import at_most, describe_card, describe_situation
 from game.logic.bots.kernel.masks import BLANKS, TENS, is_trump, suit_of, whole_suit
-from game.logic.bots.kernel.native import Int, Mask, Real, Void, cython
-from game.logic.bots.kernel.network import Signal
+from game.logic.bots.kernel.native import Int, Mask, Void, cython
+from game.logic.bots.kernel.network import ONE, Signal
 from game.logic.bots.kernel.position import TELLS, Position
 
 _TRACES = cython.declare(Int, 96)  # The ways in which one seat may have used one suit.
-_FADING = cython.declare(Real, 0.85)
-
-
-def history_inputs() -> tuple[Int, Int]:
-    """How many of the policy's last inputs these are: a situation's, and a card's."""
-    return 3 * TELLS, 3 * _TRACES
+_FADING = cython.declare(Int, 85)  # Per cent.
 
 
 @cython.cfunc
@@ -22,11 +17,11 @@ def recall_situation(position: Position, signal: Signal) -> Void:
     describe_situation(position, signal)
     for step in range(1, 4):
         tells: Mask = position.tells[position.after(position.turn, step)]
-        freshness: Real = 1
+        freshness: Int = ONE
         while tells and step < position.seats:
-            signal.mark((tells & 0xFFFF) - 1, freshness)
+            signal.mark_partly((tells & 0xFFFF) - 1, freshness)
             tells >>= 16
-            freshness *= _FADING
+            freshness = freshness * _FADING // 100
         signal.end_group(TELLS)
 
 
@@ -43,5 +38,5 @@ def recall_card(position: Position, card: Int, signal: Signal) -> Void:
             freely = at_most(3, spent & position.played_freely)
             late: Int = spent & ~position.played_freely != 0
             case: Int = 2 * position.arrastre() + is_trump(card)
-            signal.mark(((best * 4 + freely) * 2 + late) * 4 + case, 1.0)
+            signal.mark(((best * 4 + freely) * 2 + late) * 4 + case)
         signal.end_group(_TRACES)

@@ -1,4 +1,4 @@
-# What native.py stands in for. Nothing here needs a particular compiler or processor.
+# What native.py stands in for. The build puts native.h in the place of its name.
 
 import cython
 from libc.math cimport exp, sqrt
@@ -13,30 +13,30 @@ ctypedef Int[6] Ints6
 ctypedef Int[40] Ints40
 ctypedef Int[160] Ints160
 ctypedef Mask[4] Masks4
+ctypedef short[160] Shorts160
 ctypedef Real[6] Reals6
 ctypedef Real[160] Reals160
+ctypedef Real[256] Reals256
 
 ctypedef object Buffer
 ctypedef object MaskBuffer
+ctypedef object ShortBuffer
 ctypedef Real* RealPointer
 ctypedef Mask* MaskPointer
+ctypedef short* ShortPointer
 
 cdef extern from *:
-    """
-    static CYTHON_INLINE Py_ssize_t tapete_size(unsigned long long m) {
-        m -= (m >> 1) & 0x5555555555555555ULL;
-        m = (m & 0x3333333333333333ULL) + ((m >> 2) & 0x3333333333333333ULL);
-        m = (m + (m >> 4)) & 0x0F0F0F0F0F0F0F0FULL;
-        return (Py_ssize_t)((m * 0x0101010101010101ULL) >> 56);
-    }
-    #if defined(__GNUC__) || defined(__clang__)
-    #define tapete_lowest(m) ((Py_ssize_t)__builtin_ctzll(m))
-    #else
-    #define tapete_lowest(m) tapete_size(~(m) & ((m) - 1))
-    #endif
-    """
+    """NATIVE_H"""
     Int size "tapete_size"(Mask mask) noexcept nogil
     Int lowest "tapete_lowest"(Mask mask) noexcept nogil
+    Int rectified_dot "tapete_rectified_dot"(short*, short*, int) noexcept nogil
+    void two_layers "tapete_two_layers"(
+        int, int, short*, short*, short*, short*, short*, short*, Int, Int
+    ) noexcept nogil
+
+
+cdef inline Int floor(double positive) noexcept nogil:
+    return <Int>positive
 
 
 cdef inline Mask bit(Int place) noexcept nogil:
@@ -45,6 +45,10 @@ cdef inline Mask bit(Int place) noexcept nogil:
 
 cdef inline RealPointer reals_of(Real[::1] buffer) except NULL:
     return &buffer[0]
+
+
+cdef inline ShortPointer shorts_from(short[::1] buffer, Int first) except NULL:
+    return &buffer[first]
 
 
 cdef inline MaskPointer masks_of(Mask[::1] buffer) except NULL:

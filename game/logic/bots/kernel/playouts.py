@@ -41,20 +41,6 @@ def play_out_at_random(position: Position, dice: Dice) -> Void:
         position.declare_all()
 
 
-@cython.cfunc
-@cython.nogil
-def _foreseen(position: Position, policy: Policy, critic: Critic, horizon: Int, pair: Int) -> Real:
-    """Plays on to the first choice after `horizon` tricks, and asks the critic about the rest."""
-    position.declare_all()
-    while not position.over:
-        card = policy.favourite(position)
-        if position.tricks >= horizon and size(position.playable()) > 1:
-            return critic.expected_worth(position, card, pair)
-        position.play(card)
-        position.declare_all()
-    return worth(position, pair, True)
-
-
 @cython.final
 @cython.cclass
 class Playouts:
@@ -64,6 +50,7 @@ class Playouts:
     policy: Policy | None
     critic: Critic | None
     horizon: Int
+    patience: Real
     solver: Solver | None
     points_matter: Flag
     furnished: Position
@@ -78,15 +65,20 @@ class Playouts:
         """With no policy, everybody plays by habit."""
         self.worlds, self.policy = worlds, policy
         self.points_matter = points_matter
-        self.critic, self.horizon = None, 0
+        self.critic, self.horizon, self.patience = None, 0, 1
         all_known: Flag = start.seats == 2 and start.arrastre()
         self.solver = Solver(13, points_matter) if all_known and policy is not None else None
         self.furnished, self.running = start.copy(), Position()
         self.chosen, self.moves, self.results = [0] * 40, [0] * 40, [0.0] * 160
 
-    def cut_short(self, critic: Critic, tricks: Int) -> None:
-        """Once so many more tricks are over, the critic's estimate stands for the rest."""
+    def cut_short(self, critic: Critic, tricks: Int, patience: Real) -> None:
+        """Once so many more tricks are over, the critic's estimate stands for the rest.
+
+        After each earlier trick, its estimate stands for all but the share `patience` of the rest.
+        The critic has less luck in it than a playout, and more error.
+        """
         self.critic, self.horizon = critic, self.furnished.tricks + tricks
+        self.patience = patience
 
     def run(self, chosen: list[int], moves: list[int]) -> list[list[float]]:
         """For each of up to 12 chosen worlds, what each move brings the viewer's pair."""
@@ -120,7 +112,29 @@ class Playouts:
         if self.policy is None:
             play_out_by_habit(self.running)
         elif self.critic is not None:
-            return _foreseen(self.running, self.policy, self.critic, self.horizon, pair)
+            return self._foreseen(self.policy, self.critic, pair)
         else:
             play_out_by_policy(self.running, self.policy)
         return worth(self.running, pair, self.points_matter)
+
+    @cython.cfunc
+    @cython.nogil
+    def _foreseen(self, policy: Policy, critic: Critic, pair: Int) -> Real:
+        """The critic is asked at each trick's first choice, and takes a share of what is left."""
+        blend: Real = 0
+        left: Real = 1
+        asked = self.furnished.tricks
+        self.running.declare_all()
+        while not self.running.over:
+            card = policy.favourite(self.running)
+            if self.running.tricks > asked and size(self.running.playable()) > 1:
+                asked = self.running.tricks
+                if asked >= self.horizon:
+                    return blend + left * critic.expected_worth(self.running, card, pair)
+                if self.patience < 1:
+                    share = left * (1 - self.patience)
+                    blend += share * critic.expected_worth(self.running, card, pair)
+                    left -= share
+            self.running.play(card)
+            self.running.declare_all()
+        return blend + left * worth(self.running, pair, True)

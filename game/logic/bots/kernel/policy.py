@@ -2,18 +2,18 @@
 
 from game.logic.bots.kernel.history import recall_card, recall_situation
 from game.logic.bots.kernel.native import (
-    Buffer,
     Int,
     Ints6,
     Mask,
     Real,
     Reals6,
+    ShortBuffer,
     Void,
     cython,
     exp,
     lowest,
 )
-from game.logic.bots.kernel.network import Activity, Network
+from game.logic.bots.kernel.network import Network, Signal, layer_starts
 from game.logic.bots.kernel.position import Position
 
 
@@ -32,34 +32,32 @@ def ratings_to_chances(ratings: Reals6, count: Int) -> Void:
         ratings[place] /= total
 
 
+def policy_layers() -> list[int]:
+    """Where they start and end. Describing any position at all counts their inputs."""
+    position: Position = Position()
+    situation: Signal = Signal()
+    card: Signal = Signal()
+    position.set_hand(0, 2)
+    recall_situation(position, situation)
+    recall_card(position, 1, card)
+    return layer_starts(situation.width, card.width)
+
+
 @cython.final
 @cython.cclass
 class Policy:
     """It has working memory, so each search makes its own. The weights are shared."""
 
     network: Network
-    situation: Activity
-    option: Activity
     count: Int
     cards: Ints6
     ratings: Reals6
     done: Int
 
-    def __init__(self, weights: Buffer) -> None:
-        self.situation, self.option = Activity(), Activity()
+    def __init__(self, weights: ShortBuffer) -> None:
         self.cards, self.done = [0] * 6, 0
         self.ratings = [0.0] * 6
-        # Describing any position at all counts the inputs.
-        position = Position()
-        position.set_hand(0, 2)
-        recall_situation(position, self.situation.features)
-        recall_card(position, 1, self.option.features)
-        self.network = Network(
-            weights, 0, self.situation.features.width, self.option.features.width
-        )
-
-    def weights_end(self) -> int:
-        return self.network.weights_end()
+        self.network = Network(weights, policy_layers())
 
     def work(self) -> int:
         """A clock that every machine reads alike: one for each card rated, three a situation."""
@@ -67,20 +65,20 @@ class Policy:
 
     def chances(self, position: Position) -> dict[int, float]:
         """How likely the policy is to play each card."""
-        self._rate(position, position.playable())
+        self.rate(position, position.playable())
         ratings_to_chances(self.ratings, self.count)
         return {self.cards[place]: self.ratings[place] for place in range(self.count)}
 
     @cython.cfunc
     @cython.nogil
-    def _rate(self, position: Position, cards: Mask) -> Void:
-        recall_situation(position, self.situation.features)
-        self.network.read(self.situation)
+    def rate(self, position: Position, cards: Mask) -> Void:
+        recall_situation(position, self.network.features)
+        self.network.read()
         self.count = 0
         while cards:
             self.cards[self.count] = lowest(cards)
-            recall_card(position, lowest(cards), self.option.features)
-            self.ratings[self.count] = self.network.rate(self.situation, self.option)
+            recall_card(position, lowest(cards), self.network.features)
+            self.ratings[self.count] = self.network.rate()
             self.count += 1
             cards &= cards - 1
         self.done += 3 + self.count
@@ -91,7 +89,7 @@ class Policy:
         cards: Mask = position.playable()
         if not cards & (cards - 1):
             return lowest(cards)
-        self._rate(position, cards)
+        self.rate(position, cards)
         best: Int = 0
         for place in range(1, self.count):
             if self.ratings[place] > self.ratings[best]:
@@ -105,7 +103,7 @@ class Policy:
         cards: Mask = position.playable()
         if not cards & (cards - 1):
             return 1
-        self._rate(position, cards)
+        self.rate(position, cards)
         ratings_to_chances(self.ratings, self.count)
         place: Int = 0
         while place < self.count - 1 and self.cards[place] != card:

@@ -53,6 +53,7 @@ class Position:
 
     hands: Masks4
     stock: Ints40  # Drawn from the end.
+    shuffled: Flag  # Whether the order of the stock is made up.
     face_down: Int
     pinta: Int
 
@@ -108,7 +109,7 @@ class Position:
         self.face_down = 39 - 6 * self.seats
         for place in range(self.face_down):
             self.stock[place] = NOTHING
-        self.pinta = pinta
+        self.pinta, self.shuffled = pinta, False
         self.played = self.played_freely = self.sung = self.sang_now = 0
         self.tricks = self.in_trick = self.stake = 0
         self.leader = self.turn = leader
@@ -120,7 +121,7 @@ class Position:
     def copy_from(self, other: Position) -> Void:
         self.seats, self.vueltas = other.seats, other.vueltas
         self.tute_rule, self.one_cante = other.tute_rule, other.one_cante
-        self.strict_seven = other.strict_seven
+        self.strict_seven, self.shuffled = other.strict_seven, other.shuffled
         for seat in range(4):
             self.hands[seat] = other.hands[seat]
             self.shown[seat] = other.shown[seat]
@@ -147,6 +148,7 @@ class Position:
         self.hands[seat] = cards
 
     def set_stock(self, top_first: list[int]) -> None:
+        self.shuffled = False
         for place in range(self.face_down):
             self.stock[self.face_down - 1 - place] = top_first[place]
 
@@ -171,6 +173,7 @@ class Position:
     @cython.nogil
     def shuffle_stock(self, dice: Dice) -> Void:
         """Makes the stock of every card that is nowhere else."""
+        self.shuffled = True
         left: Mask = self.unseen_by(0)
         for seat in range(1, self.seats):
             left &= ~self.hands[seat]
@@ -186,7 +189,7 @@ class Position:
     def after(self, seat: Int, steps: Int) -> Int:
         return (seat + steps) & (self.seats - 1)
 
-    @cython.cfunc
+    @cython.ccall
     @cython.inline
     @cython.nogil
     def arrastre(self) -> Flag:
@@ -336,16 +339,22 @@ class Position:
             for seat in range(self.leader & 1, self.seats, 2):
                 if holds(self.hands[seat], SEVEN):
                     self.exchange(seat)
-        for step in range(self.seats):
+        count = min(self.seats, self.face_down)
+        self.face_down -= count
+        last = self.after(self.leader, self.seats - 1)
+        for step in range(count):
             seat = self.after(self.leader, step)
-            if self.face_down == 0:
-                self.hands[seat] |= bit(self.pinta)
-                self.shown[seat] |= bit(self.pinta)
-                self.pinta = NOTHING
-            else:
-                self.face_down -= 1
-                if self.stock[self.face_down] != NOTHING:
-                    self.hands[seat] |= bit(self.stock[self.face_down])
+            place = count - 1 - step
+            if self.shuffled:
+                # Any order is as fair. This one gives a seat the same card whoever won the trick,
+                # so that playouts of two moves share their luck.
+                place = seat if seat < count else last
+            if self.stock[self.face_down + place] != NOTHING:
+                self.hands[seat] |= bit(self.stock[self.face_down + place])
+        if count < self.seats:
+            self.hands[last] |= bit(self.pinta)
+            self.shown[last] |= bit(self.pinta)
+            self.pinta = NOTHING
 
     @cython.cfunc
     @cython.inline

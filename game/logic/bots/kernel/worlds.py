@@ -1,26 +1,25 @@
 """Guesses at the hidden cards: each agrees with all that is public, and has a weight.
 
-To weigh a world, its hands are taken back through the deal. Each card that another seat played
-then counts by how likely that seat was to choose it from the hand that the world gives it.
+To weigh a world, its hands are taken back through the deal. What another seat did, or left undone,
+then counts by how likely that was with the hand that the world gives it.
 """
 
 from array import array
 
+from game.logic.bots.kernel.dealer import Dealer
+from game.logic.bots.kernel.hunches import Hunches
 from game.logic.bots.kernel.masks import Dice
 from game.logic.bots.kernel.native import (
     Buffer,
     Int,
-    Ints6,
     Mask,
     MaskBuffer,
     MaskPointer,
-    Masks4,
     Real,
     RealPointer,
     Void,
     bit,
     cython,
-    lowest,
     masks_of,
     reals_of,
     size,
@@ -36,94 +35,6 @@ _FAINT = cython.declare(Real, 0.5)  # As a share of the mean weight.
 
 @cython.final
 @cython.cclass
-class Dealer:
-    """Deals the cards that a viewer cannot place, with every allowed way equally likely."""
-
-    position: Position
-    viewer: Int
-    loose: Mask
-    needs: Ints6  # By steps after the viewer, as is `allowed`.
-    allowed: Masks4
-    storage: Buffer
-    ways: RealPointer
-
-    def __init__(self, position: Position, viewer: Int) -> None:
-        self.position, self.viewer = position, viewer
-        self.needs, self.allowed = [0] * 6, [0] * 4
-        self.loose = position.unseen_by(viewer)
-        for step in range(1, position.seats):
-            seat = position.after(viewer, step)
-            self.loose &= ~position.shown[seat]
-            self.needs[step] = position.hand_size(seat) - size(position.shown[seat])
-            self.allowed[step] = ~position.barred[seat] & position.unseen_by(viewer)
-        self.storage = array("f", [0.0]) * 7**3
-        self.ways = reals_of(self.storage)
-        if position.arrastre():
-            self._count_ways()
-
-    @cython.cfunc
-    @cython.nogil
-    def _ways_giving(self, card: Int, step: Int, needs: Int) -> Real:
-        """The ways to finish if one seat gets the card. `needs` has a base-7 digit a seat."""
-        digit = _digit(step)
-        if needs // digit % 7 == 0 or not self.allowed[step] & bit(card):
-            return 0
-        return self.ways[needs - digit]
-
-    @cython.cfunc
-    def _count_ways(self) -> Void:
-        """For each set of needs, how many ways there are to meet it with the last loose cards."""
-        cards = [card for card in range(63, -1, -1) if self.loose & bit(card)]
-        self.ways[0] = 1
-        for needs in range(1, 7**3):
-            total = needs % 7 + needs // 7 % 7 + needs // 49
-            if total <= size(self.loose):
-                for step in range(1, 4):
-                    self.ways[needs] += self._ways_giving(cards[total - 1], step, needs)
-
-    @cython.cfunc
-    @cython.nogil
-    def deal(self, hands: MaskPointer, first: Int, dice: Dice) -> Void:
-        for seat in range(self.position.seats):
-            hands[first + seat] = self.position.shown[seat]
-        hands[first + self.viewer] = self.position.hands[self.viewer]
-        left: Mask = self.loose
-        if not self.position.arrastre():
-            for step in range(1, self.position.seats):
-                for _ in range(self.needs[step]):
-                    card = dice.card_among(left, size(left))
-                    hands[first + self.position.after(self.viewer, step)] |= bit(card)
-                    left &= ~bit(card)
-            return
-        needs = self.needs[1] + 7 * self.needs[2] + 49 * self.needs[3]
-        while left:
-            taker = self._taker(lowest(left), needs, dice)
-            hands[first + self.position.after(self.viewer, taker)] |= bit(lowest(left))
-            needs -= _digit(taker)
-            left &= left - 1
-
-    @cython.cfunc
-    @cython.nogil
-    def _taker(self, card: Int, needs: Int, dice: Dice) -> Int:
-        lot = dice.fraction() * self.ways[needs]
-        taker: Int = 0
-        for step in range(1, 4):
-            ways = self._ways_giving(card, step, needs)
-            if ways > 0 and lot >= 0:
-                taker = step
-                lot -= ways
-        return taker
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-def _digit(step: Int) -> Int:
-    return 1 if step == 1 else 7 if step == 2 else 49
-
-
-@cython.final
-@cython.cclass
 class Worlds:
     count: Int
     viewer: Int
@@ -135,7 +46,9 @@ class Worlds:
     weight: RealPointer
     scale: float
 
-    def __init__(self, position: Position, viewer: Int, count: Int, seed: Mask) -> None:
+    def __init__(
+        self, position: Position, viewer: Int, count: Int, seed: Mask, hunches: Hunches | None
+    ) -> None:
         self.count, self.viewer, self.scale = count, viewer, 1.0
         self.dice, self.scratch = Dice(seed), Position()
         hands, earlier = array("Q", [0]) * (4 * count), array("Q", [0]) * (4 * count)
@@ -143,7 +56,7 @@ class Worlds:
         self.storage = hands, earlier, weights
         self.hands, self.earlier = masks_of(hands), masks_of(earlier)
         self.weight = reals_of(weights)
-        dealer: Dealer = Dealer(position, viewer)
+        dealer: Dealer = Dealer(position, viewer, hunches)
         with cython.nogil:
             for world in range(count):
                 dealer.deal(self.hands, 4 * world, self.dice)
