@@ -11,6 +11,7 @@ import pytest
 from game.controllers.statistics import Company, ledgers
 from game.logic.guinote.board import HouseRule
 from game.logic.guinote.deal import apply, legal_moves
+from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Play
 from game.net.codes import invitation_in, port_of
 from game.play.messages import ONLOOKER
@@ -171,6 +172,17 @@ def test_a_guest_plays_at_its_usual_table_and_the_partida_is_kept_apart(start, c
     (result,) = entries
     assert (result.kind, result.won) == ("friends", others[0].state["count"]["winner"] == 1)
     assert list(ledgers(entries)) == [Company(friends=True, seats=4)]
+
+
+def test_a_player_told_to_wait_is_also_told_who_is_away(start, club):
+    club.decks.deals += [first_deal(Random(0), TWO_PLAYERS, dealer=1)]
+    table = club.open(PEOPLE[:2])
+    leader, game = table.sit(0).listen(), start(player_name="Ana")
+    join(game, table.url)
+    game.click(f"card:{at_table(game).shown.hand[0]}", settle=False)
+    until(game, lambda: game.says("aún no te toca"))
+    leader.hang_up()
+    until(game, lambda: game.says("Guest 0 está sin conexión"))
 
 
 def test_the_cup_gives_way_when_somebody_else_begins_another_match(start, club):

@@ -170,7 +170,10 @@ class Dialogue:
             return Prompt(misgiving_in_words(self._stage, card, misgiving), [think, anyway])
         if self.at_rest and (question := self._sitting.question):
             return self._asking(question)
-        return Prompt(self._message or self._remark(), urgent=bool(self._message))
+        if self._message:
+            # It stays until the table moves, which it may not do while somebody is away.
+            return Prompt(f"{self._message} {self._absence()}".rstrip(), urgent=True)
+        return Prompt(self._remark())
 
     @property
     def _shown(self) -> View:
@@ -208,13 +211,11 @@ class Dialogue:
         return Prompt(self._message or self._stage.text(key, what=what), options)
 
     def _remark(self) -> str:
-        text, state = self._stage.text, self._sitting.state
+        text = self._stage.text
         if self.my_turn and self._hand.chosen and not self._advice.busy:
             return text("table.click_again")
-        if self.at_rest and (absent := sorted(state.away or state.awaited - {self._shown.seat})):
-            names = ", ".join(map(self.viewpoint.name, absent))
-            key = "table.away" if state.away else "table.awaited"
-            waiting = [text(key, names=names, count=len(absent))]
+        if absence := self._absence():
+            waiting = [absence]
         elif self.at_rest and not self.my_turn and self._shown.board.turn == self._shown.seat:
             waiting = [text("table.lead_held")]
         else:
@@ -223,6 +224,15 @@ class Dialogue:
         remarks = [turn] * self.my_turn + ["table.may_swap"] * self.may(Swap())
         own_card_down = any(play.seat == self._shown.seat for play in self._shown.board.trick)
         return ". ".join([*map(text, [] if own_card_down else remarks), *waiting])
+
+    def _absence(self) -> str:
+        state = self._sitting.state
+        absent = sorted(state.away or state.awaited - {self._shown.seat})
+        if not (absent and self.at_rest):
+            return ""
+        key = "table.away" if state.away else "table.awaited"
+        names = ", ".join(map(self.viewpoint.name, absent))
+        return self._stage.text(key, names=names, count=len(absent))
 
     def _accept(self) -> None:
         self._send(*self._sitting.on_offer, *([Play(self._intended)] if self._intended else []))
