@@ -1,5 +1,6 @@
 """The count as a show, and the endings."""
 
+from itertools import pairwise
 from random import Random
 
 import pygame
@@ -11,6 +12,7 @@ from game.scenes.guinote.endings.payments import payments
 from game.scenes.guinote.endings.show import Ending
 from game.scenes.guinote.wording import sides
 from game.shell.loop import STEP
+from game.ui import materials
 from game.ui.cascade import Cascade
 from game.ui.props import Beans, Gauge
 from game.ui.widgets import Label
@@ -164,6 +166,18 @@ def test_a_count_that_comes_back_has_no_show(game, heard):
 def test_an_onlooker_cheers_whoever_wins(game, heard):
     assert match_end(game, (0, 2), viewer=4).ending is Ending.MATCH_WON
     assert game.says("Ganadores: Vicent · Fermín")
+
+
+def test_the_banner_and_the_buttons_are_drawn_before_their_moment(game, monkeypatch):
+    scene = match_end(game, (2, 0), settle=False)
+    game.app.items()
+    made = []
+    plate = materials.plate
+    monkeypatch.setattr(materials, "plate", lambda *given: made.append(given) or plate(*given))
+    made_by = [((each.told, each.over), len(made)) for each in frames(game)]
+    moments = [(a[1], b[1]) for a, b in pairwise(made_by) if a[0] != b[0]]
+    assert scene.over and made
+    assert [before == after for before, after in moments] == [True, True]
 
 
 def test_the_show_repaints_little_and_leaves_no_trace(game):

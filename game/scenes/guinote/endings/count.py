@@ -61,6 +61,10 @@ class Count(Show):
         self.queue_ending(again=not table.just_ended)
 
     @property
+    def verdict(self) -> str:
+        return outcome.headline(self.viewpoint, self.winner, self._prize)
+
+    @property
     def emblem_box(self) -> FRect:
         return box_at(self.band(72, 164).center, 164, 164)
 
@@ -98,16 +102,17 @@ class Count(Show):
 
     def build(self) -> Iterable[Widget]:
         viewpoint = self.viewpoint
-        verdict = outcome.headline(viewpoint, self.winner, self._prize)
-        yield from self.framing(viewpoint.text("count.counting"), verdict)
+        yield from self.framing(viewpoint.text("count.counting"))
         for side, name in enumerate(viewpoint.pair_names):
             yield Label(self._name_box(side), name, 20, theme.PAIRS[side], Face.BOLD)
         yield from self._figures.captions()
         if self.told:
             yield from self._figures.widgets()
-        if self.told and self._board.over and self._prize != "deal":
+
+    def afterword(self) -> Iterator[Widget]:
+        if self._board.over and self._prize != "deal":
             note = self.band(self.slate.height - 104, 32)
-            yield Label(note, outcome.reason(viewpoint, self._board), 16, theme.MUTED)
+            yield Label(note, outcome.reason(self.viewpoint, self._board), 16, theme.MUTED)
 
     def items(self) -> list[Item]:
         return super().items() + ([] if self.told else self._figures.items())
@@ -119,7 +124,7 @@ class Count(Show):
             rise = place * TOP_RISE // max(ours - 1, TOP_RISE)
             seconds = (_A_CARD if payment.card else _A_BONUS)[payment.side]
             self.timeline.add(partial(self._pay, payment, rise), self.motion(seconds))
-        self.timeline.add(seconds=self.motion(_SUSPENSE))
+        self.queue_suspense(_SUSPENSE)
 
     def _pay(self, payment: Payment, rise: int) -> None:
         if self._hurrying:

@@ -26,8 +26,13 @@ class MatchEnd(Show):
     def __init__(self, viewpoint: Viewpoint, tally: Tally, options: Sequence[Option]) -> None:
         super().__init__(viewpoint, tally.ahead, "match", options, lambda: self.choose(options[0]))
         self._tally = tally.seen_from(viewpoint.seat)
-        self.timeline.add(seconds=self.motion(_CURTAIN))
+        self.queue_suspense(_CURTAIN)
         self.queue_ending()
+
+    @property
+    def verdict(self) -> str:
+        text, ahead, names = self.viewpoint.text, self._tally.ahead, self.viewpoint.pair_names
+        return text("end.tie") if ahead is None else text("end.winner", name=names[ahead])
 
     @property
     def emblem_box(self) -> FRect:
@@ -40,15 +45,13 @@ class MatchEnd(Show):
             yield seat, box_at(chair.center, min(chair.size), min(chair.size))
 
     def build(self) -> Iterable[Widget]:
-        text, ahead = self.viewpoint.text, self._tally.ahead
-        names = self.viewpoint.pair_names
-        verdict = text("end.tie") if ahead is None else text("end.winner", name=names[ahead])
-        yield from self.framing(text("end.over"), verdict)
+        yield from self.framing(self.viewpoint.text("end.over"))
         for side in (0, 1):
             yield from self._pair(side)
-        if self.told:
-            note = self.band(self.slate.height - 142, 66)
-            yield Label(note, text(f"end.bill.{_BILLS[self.ending]}"), 20)
+
+    def afterword(self) -> Iterator[Widget]:
+        note = self.band(self.slate.height - 142, 66)
+        yield Label(note, self.viewpoint.text(f"end.bill.{_BILLS[self.ending]}"), 20)
 
     def _row(self, side: int, top: float, height: float) -> FRect:
         return column(self.band(96 + top, height), side, self.emblem_box.width)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
+from itertools import chain
 from typing import NamedTuple
 
 from pygame import FRect
@@ -22,7 +23,7 @@ from game.ui.flourish import Burst, Effect, Slide
 from game.ui.form import ACTIVATE
 from game.ui.motion import overshoot
 from game.ui.text import Face
-from game.ui.widgets import Icon, Label, Panel, Widget
+from game.ui.widgets import Icon, Label, Panel, State, Widget
 
 _FALL = 0.4
 _FINEST = [picture_of(card) for card in DECK if card.number in (1, 11, 12)]
@@ -79,6 +80,11 @@ class Show(Overlay):
         self.told = self.landed = self.over = False  # The verdict, its emblem, and all of it.
         self._options, self._leave = options, leave
         self._cascade = Cascade(_FINEST, self.ending.cards)
+        self._rehearsed: Iterator[Widget] = iter(())  # One a frame, to have their pictures cached.
+
+    @property
+    def verdict(self) -> str:
+        raise NotImplementedError
 
     @property
     def emblem_box(self) -> FRect:
@@ -95,6 +101,9 @@ class Show(Overlay):
     @property
     def busy(self) -> bool:
         return bool(self.effects) or super().busy
+
+    def queue_suspense(self, seconds: float) -> None:
+        self.timeline.add(self._rehearse_verdict, self.motion(seconds))
 
     def queue_ending(self, *, again: bool = False) -> None:
         """`again` is for a player who has seen it, and comes back to the figures."""
@@ -118,6 +127,8 @@ class Show(Overlay):
         self.effects = [effect for effect in self.effects if not effect.over]
         if not self.landed:
             self._cascade.prepare(self.stage.canvas)
+        if widget := next(self._rehearsed, None):
+            widget.draw(self.stage.canvas, State.REST)
         super().update(seconds)
 
     def hurry(self) -> None:
@@ -158,18 +169,15 @@ class Show(Overlay):
         canvas = self.stage.canvas
         return super().items() + [item for effect in self.effects for item in effect.items(canvas)]
 
-    def framing(self, waiting: str, verdict: str) -> Iterator[Widget]:
+    def framing(self, waiting: str) -> Iterator[Widget]:
         """The slate with its heading and faces, and in their time the emblem and the buttons."""
         sheet = self.slate
         yield Panel(sheet, theme.SHEET)
-        heading = box_at((sheet.centerx, sheet.y + 40), sheet.width - 40, 48)
         if self.told:
-            wanted = self.stage.canvas.text_width(verdict, 30, Face.TITLE) + 80
-            banner = box_at(heading.center, min(wanted, heading.width), heading.height)
-            yield Panel(banner, self.ending.banner)
-            yield Label(banner.inflate(-16, 0), verdict, 30, self.ending.banner.text, Face.TITLE)
+            yield from self._banner()
+            yield from self.afterword()
         else:
-            yield Label(heading, waiting, 30, theme.CREAM, Face.TITLE)
+            yield Label(self._heading, waiting, 30, theme.CREAM, Face.TITLE)
             hint = self.band(sheet.height - 60, 32)
             yield Label(hint, self.stage.text("count.skip"), 16, theme.MUTED)
         yield from self._portraits(self.told)
@@ -177,6 +185,10 @@ class Show(Overlay):
             yield self._emblem()
         if self.over:
             yield from self.footer(sheet, self._options)
+
+    def afterword(self) -> Iterator[Widget]:
+        """What is written on the slate once the verdict is out."""
+        raise NotImplementedError
 
     def band(self, top: float, height: float) -> FRect:
         """Across the slate within its margins, so far below its top."""
@@ -190,6 +202,18 @@ class Show(Overlay):
         """Where each of a pair's faces goes."""
         raise NotImplementedError
 
+    @property
+    def _heading(self) -> FRect:
+        sheet = self.slate
+        return box_at((sheet.centerx, sheet.y + 40), sheet.width - 40, 48)
+
+    def _banner(self) -> Iterator[Widget]:
+        heading, verdict, finish = self._heading, self.verdict, self.ending.banner
+        wanted = self.stage.canvas.text_width(verdict, 30, Face.TITLE) + 80
+        banner = box_at(heading.center, min(wanted, heading.width), heading.height)
+        yield Panel(banner, finish)
+        yield Label(banner.inflate(-16, 0), verdict, 30, finish.text, Face.TITLE)
+
     def _portraits(self, told: bool) -> Iterator[Icon]:
         for seat, box in (*self.chairs(0), *self.chairs(1)):
             mood = self.ending.moods[pair_of(seat) != self.winner] if told else Mood.THINKING
@@ -198,10 +222,14 @@ class Show(Overlay):
     def _emblem(self) -> Icon:
         return Icon(self.emblem_box, f"icons/{self.ending.emblem}")
 
+    def _rehearse_verdict(self) -> None:
+        self._rehearsed = chain(self._banner(), self.afterword())
+
     def _announce(self) -> None:
         self.tell()
         self.stage.sounds.play(self.ending.sound, self.ending.rise)
         self.effects = [Slide([self._emblem()], (0, -50), (0, 0), _FALL, overshoot)]
+        self._rehearsed = self.footer(self.slate, self._options)
 
     def _land(self) -> None:
         self.landed = True
