@@ -33,6 +33,7 @@ class App:
         self._painter = Worker(inline=seed is not None, humble=True)
         self._thinking = Worker(inline=seed is not None, humble=True)
         self._compositor = Compositor()
+        self._painted: list[pygame.Rect] = []
         self._looks: object = None
         self._tidy_in = _TIDY_AFTER
 
@@ -97,13 +98,21 @@ class App:
 
     def draw(self) -> bool:
         """Whether anything had changed."""
-        window = self.stage.window
+        changed = self.paint()
+        self.present()
+        return changed
+
+    def paint(self) -> bool:
+        """Whether anything had changed. None of it is seen until `present`."""
+        window, scene = self.stage.window, self.stage.stack.top
         self._fit_window()
-        if areas := self._compositor.update(window.surface, self.items()):
-            window.present(areas)
-        scene = self.stage.stack.top
+        self._painted = self._compositor.update(window.surface, self.items())
         window.set_pointer("text" if scene.form.over_text else scene.pointer)
-        return bool(areas)
+        return bool(self._painted)
+
+    def present(self) -> None:
+        if self._painted:
+            self.stage.window.present(self._painted)
 
     def repaint(self) -> None:
         self._compositor.forget()

@@ -50,6 +50,7 @@ class Watched:
         self.ends: list[float] = []
         self.gaps: list[float] = []  # Before each frame that painted something.
         self._began = self._ended = time.perf_counter()
+        self._painted, self._spent = False, 0.0
         loop.run(self)
 
     @property
@@ -70,14 +71,20 @@ class Watched:
     def rest(self, seconds: float) -> None:
         self._app.rest(seconds)
 
-    def draw(self) -> bool:
-        painted = self._app.draw()
+    def paint(self) -> bool:
+        self._painted = self._app.paint()
+        self._spent = time.perf_counter() - self._began
+        return self._painted
+
+    def present(self) -> None:
+        """A frame ends once the X server has it. Waiting for it to be due is not a cost."""
+        due = time.perf_counter()
+        self._app.present()
         self.ends.append(time.perf_counter())
-        if painted:
-            self.costs.append(self.ends[-1] - self._began)
+        if self._painted:
+            self.costs.append(self._spent + self.ends[-1] - due)
             self.gaps.append(self.ends[-1] - self._ended)
         self._ended = self.ends[-1]
-        return painted
 
 
 def run_probe(app: App, name: str) -> None:

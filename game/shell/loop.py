@@ -6,6 +6,8 @@ from typing import Protocol
 
 STEP = 1 / 60
 _MOST_STEPS = 5  # After a stall or a suspend the lost time is dropped, not raced through.
+_LEAD_TO_SPARE = 1.5  # The lead is so many times what the slowest of recent frames needed.
+_LEAD_KEPT = 0.99  # From one frame to the next: it halves in about a second.
 _ALERT_FOR = 1.0  # After any input, more is likely, and is looked for at the full rate.
 # SDL's own waiting spins on a 1 ms sleep, so a slow poll costs far less.
 _IDLE_POLL = 1 / 15
@@ -22,7 +24,8 @@ class Game(Protocol):
     def take_input(self) -> bool: ...
     def update(self, seconds: float) -> None: ...
     def rest(self, seconds: float) -> None: ...
-    def draw(self) -> bool: ...
+    def paint(self) -> bool: ...
+    def present(self) -> None: ...
 
 
 def run(
@@ -30,8 +33,15 @@ def run(
     clock: Callable[[], float] = time.perf_counter,
     sleep: Callable[[float], None] = time.sleep,
 ) -> None:
-    last = last_input = clock()
-    owed = 0.0
+    """Each frame is painted ahead and presented when it is due, so that neither a costly one nor a
+    wait for the processor shows. Painting ahead delays input, so the lead is only as needed."""
+
+    def wait_until(moment: float) -> None:
+        if (left := moment - clock()) > 0:
+            sleep(left)
+
+    last = last_input = begin = due = clock()
+    lead = 0.0
     was_busy = True
     while game.running:
         now = clock()
@@ -46,11 +56,17 @@ def run(
             was_busy = False
             sleep(_MINIMISED_POLL if game.minimised else idle_poll)
             continue
-        # Time spent resting is owed to nobody: what has just been set moving starts from now.
-        owed = min(owed + elapsed, _MOST_STEPS * STEP) if was_busy else STEP
-        while owed >= STEP:
+        if not was_busy:  # What has just been set moving starts from now, and shows at once.
+            begin = due = now
+        missed = max(0, int((now - due) / STEP))
+        due += missed * STEP
+        for _ in range(min(1 + missed, _MOST_STEPS)):
             game.update(STEP)
-            owed -= STEP
-        game.draw()
+        game.paint()
+        lead = min(STEP, max(_LEAD_TO_SPARE * (clock() - begin), _LEAD_KEPT * lead))
+        wait_until(due)
+        game.present()
         was_busy = game.busy
-        sleep(max(0.0, STEP - owed - (clock() - now)))
+        due += STEP
+        begin = due - lead if was_busy else due
+        wait_until(begin)
