@@ -1,5 +1,7 @@
 """Puts the parts together, and is what the loop runs."""
 
+import time
+
 import pygame
 
 from game.basics.options import Options
@@ -13,9 +15,9 @@ from game.shell.memory import give_back_memory
 from game.shell.opening import open_window, remember_window
 from game.storage.store import Store
 from game.ui.canvas import Canvas
-from game.ui.card_art import CardArt
 from game.ui.catalogue import Catalogue, preferred_language
 from game.ui.compositor import Compositor, Item
+from game.ui.ration import Ration
 from game.ui.sound import Sounds
 from game.ui.text import close_fonts
 from game.ui.window import Window, system_locales
@@ -30,8 +32,9 @@ class App:
         self, options: Options, store: Store, seed: int | None = None, window: Window | None = None
     ) -> None:
         self.running = True
-        self._painter = Worker(inline=seed is not None, humble=True)
-        self._thinking = Worker(inline=seed is not None, humble=True)
+        # Neither is humble: starved on a crowded core, it would keep the GIL from the frame.
+        self._painter = Worker(inline=seed is not None)
+        self._thinking = Worker(inline=seed is not None)
         self._compositor = Compositor()
         self._painted: list[pygame.Rect] = []
         self._looks: object = None
@@ -41,8 +44,9 @@ class App:
             store.settings.override(language=options.lang)
         window = window or open_window(options, store.settings)
 
-        canvas, sounds = Canvas(CardArt(self._painter)), Sounds(Worker(inline=seed is not None))
-        self.stage = Stage(store, window, canvas, sounds, Stack())
+        canvas, sounds = Canvas(self._painter), Sounds(Worker(inline=seed is not None))
+        ration = Ration(time.perf_counter if seed is None else lambda: 0.0)
+        self.stage = Stage(store, window, canvas, sounds, Stack(), ration)
         self.stage.routes = self.routes = Router(self.stage, self._thinking, self.quit, seed)
         self.dispatcher = Dispatcher(self.stage, self.repaint)
         self._notices = Notices(self.stage)
@@ -54,7 +58,7 @@ class App:
     @property
     def busy(self) -> bool:
         stage = self.stage
-        working = stage.canvas.art.working or stage.store.folder.busy
+        working = stage.canvas.working or stage.store.folder.busy
         return working or stage.stack.busy or self._notices.pending
 
     @property
@@ -62,6 +66,7 @@ class App:
         return self.stage.window.minimised
 
     def take_input(self) -> bool:
+        self.stage.ration.begin_frame()
         try:
             events = pygame.event.get()
         except SystemError as error:
@@ -78,11 +83,11 @@ class App:
 
     def update(self, seconds: float) -> None:
         stage = self.stage
-        pictures_came = stage.canvas.art.collect()
+        pictures_came = stage.canvas.collect()
         for scene in stage.stack.visible:
             scene.watch()
             if pictures_came:
-                scene.redraw()
+                scene.form.use_new_pictures()
         self._notices.update()
         stage.stack.top.update(seconds)
         self._pass_time(seconds)

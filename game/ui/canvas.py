@@ -6,19 +6,19 @@ Scenes lay out in units chosen so that every window is at least 800 by 600 of th
 import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
-from threading import Thread
 from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
 from game.basics.options import SMALLEST_WINDOW
-from game.basics.worker import Job, Stop
+from game.basics.worker import Worker
 from game.ui import materials, shapes
 from game.ui.cache import PictureCache
 from game.ui.card_art import CardArt
 from game.ui.card_drawing import Look, Wanted
 from game.ui.cloth import cloth
 from game.ui.compositor import Cover, Item, Shade
+from game.ui.drawings import Drawings
 from game.ui.text import Face, Fitted, ascent_of, fit, font, pitch_of, width_of
 from game.ui.theme import SLATE, WOOD_GRAIN, Colour, Finish, Grain
 
@@ -53,8 +53,8 @@ def centred(picture: Surface, x: float, y: float) -> tuple[Surface, int, int]:
 
 
 class Canvas:
-    def __init__(self, art: CardArt) -> None:
-        self.art = art
+    def __init__(self, painter: Worker) -> None:
+        self.art, self.drawings = CardArt(painter), Drawings(painter)
         self.size = (0, 0)
         self.unit = 1.0
         self.large = False
@@ -62,8 +62,14 @@ class Canvas:
         self._cloth_colour = ""
         self._cloth: dict[tuple[shapes.Size, str], Surface] = {}
         self._cache = PictureCache()
-        self._drawings = PictureCache()  # Apart, as a face costs far more to make than a plate.
-        self._ahead: dict[tuple[str, shapes.Size], Job[Surface]] = {}
+
+    @property
+    def working(self) -> bool:
+        return self.art.working or self.drawings.working
+
+    def collect(self) -> bool:
+        """Takes in the painter's pictures. True if a widget may have been waiting for one."""
+        return self.art.collect() | self.drawings.collect()
 
     def configure(self, size: tuple[int, int], cloth_colour: str, large: bool) -> None:
         if size != self.size:
@@ -75,7 +81,7 @@ class Canvas:
             )
             self.area = FRect(0, 0, width, height)
             self._cache = PictureCache(round(_CACHE_BYTES * self.unit**2))
-            self._drawings = PictureCache(self._cache.limit)
+            self.drawings.start_afresh(self._cache.limit)
             self.art.rescale(self.unit)
         self.size, self._cloth_colour, self.large = size, cloth_colour, large
 
@@ -130,18 +136,10 @@ class Canvas:
     def icon(self, name: str, box: FRect, colour: Colour | None = None) -> Item:
         """`name` is a path under assets/. A white drawing takes the colour given."""
         rect = self.rect(box)
-
-        def make() -> Surface:
-            job = self._ahead.pop((name, rect.size), None)
-            return shapes.tinted(job.result() if job else shapes.load_svg(name, rect.size), colour)
-
-        return centred(self._drawings.fetch((name, rect.size, colour), make), *rect.center)
+        return centred(self.drawings.get((name, rect.size), colour), *rect.center)
 
     def draw_ahead(self, icons: Iterable[tuple[str, FRect]]) -> None:
-        """Begins costly drawings on another thread, in place of any that were never asked for."""
-        wanted = dict.fromkeys((name, self.rect(box).size) for name, box in icons)
-        self._ahead = {each: Job(partial(_load, each)) for each in wanted}
-        Thread(target=_run, args=[list(self._ahead.values())]).start()
+        self.drawings.draw_ahead((name, self.rect(box).size) for name, box in icons)
 
     def card(self, name: str, centre: Point, height: float, angle: int, look: Look) -> Item:
         picture = self.art.get_or_stand_in(Wanted(name, self.pixels(height), angle, look))
@@ -203,15 +201,6 @@ class Canvas:
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """A picture that is made once for this size of window, while there is room to keep it."""
         return self._cache.fetch(key, make)
-
-
-def _load(icon: tuple[str, shapes.Size], _stop: Stop) -> Surface:
-    return shapes.load_svg(*icon)
-
-
-def _run(jobs: list[Job[Surface]]) -> None:
-    for job in jobs:
-        job.run()
 
 
 def _pieces(length: int, end: int, repeat: int) -> list[tuple[int, int, int]]:

@@ -21,6 +21,7 @@ class CardArt:
         self._cache = PictureCache()
         self._latest: dict[str, Wanted] = {}
         self._stood_in_for: set[Wanted] = set()
+        self.stand_ins = 0  # How many have ever been given.
 
     @property
     def working(self) -> bool:
@@ -57,6 +58,7 @@ class CardArt:
             self._latest[wanted.name] = wanted
             return picture
         self._stood_in_for.add(wanted)
+        self.stand_ins += 1
         latest = self._latest.get(wanted.name)
         earlier = self._cache.get(latest)
         if latest and earlier and latest.angle == wanted.angle:

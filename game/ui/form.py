@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, box_at
 from game.ui.compositor import Item
+from game.ui.ration import Ration
 from game.ui.text import Face
 from game.ui.widgets import State, Widget
 
@@ -26,6 +27,8 @@ _ARROWS = {
 _ROW_ENDS = {pygame.K_HOME: 0, pygame.K_END: -1}
 ACTIVATE = (pygame.K_RETURN, pygame.K_SPACE)
 
+Layers = tuple[list[Item], list[Item]]  # What goes under the cards, and what goes over them.
+
 
 class Editable(Widget):
     """A widget that is typed into."""
@@ -33,6 +36,13 @@ class Editable(Widget):
     def edit(self, editor: "Editor | None") -> "Editor":
         """The editor given, if it was at work on this widget, or else a new one."""
         raise NotImplementedError
+
+
+class _Drawn(NamedTuple):
+    widget: Widget
+    state: State
+    items: list[Item]
+    makeshift: bool  # Some picture in it stands in for one that is being drawn.
 
 
 class Form:
@@ -47,8 +57,10 @@ class Form:
         self._editor: Editor | None = None
         self._dragging = False
         self._pointer: Point | None = None
-        self._drawn: dict[Hashable, tuple[Widget, State, list[Item]]] = {}
-        self._layers: tuple[list[Item], list[Item]] | None = None
+        self._drawn: dict[Hashable, _Drawn] = {}
+        self._layers: Layers | None = None  # None once they are out of date.
+        self._shown: Layers | None = None
+        self.frames_behind = 0
 
     def replace(self, widgets: Iterable[Widget], home: str) -> None:
         """`home` takes the focus if the widget that had it has gone."""
@@ -72,7 +84,11 @@ class Form:
         return isinstance(self.find(self.hovered), Editable)
 
     def redraw(self) -> None:
-        self._drawn, self._layers = {}, None
+        self._drawn, self._layers, self._shown = {}, None, None
+
+    def use_new_pictures(self) -> None:
+        if any(drawn.makeshift for drawn in self._drawn.values()):
+            self._layers = None
 
     def find(self, key: str) -> Widget | None:
         return self._by_key.get(key)
@@ -140,24 +156,35 @@ class Form:
         if editor := self.editor:
             editor.type(text)
 
-    def layers(self, canvas: Canvas) -> tuple[list[Item], list[Item]]:
-        """What goes under the cards, and what goes over them."""
+    def layers(self, canvas: Canvas, ration: Ration | None = None) -> Layers:
+        """With a ration, a costly change is drawn over a few frames, and then shown all at once."""
         if self._layers is None:
-            earlier, self._drawn = self._drawn, {}
-            self._layers = [], []
-            editor, states = self.editor, self._states()
-            for widget in self.widgets:
-                if editor and widget is editor.field:
-                    widget = editor.shown(canvas)
-                state = states.get(widget.key, State.REST)
-                place = type(widget).__name__, *widget.box  # A plate and its words share a box.
-                entry = earlier.get(place)
-                if entry is None or entry[1] is not state or entry[0] != widget:
-                    entry = widget, state, widget.draw(canvas, state)
-                self._drawn[place] = entry
-                self._layers[widget.above].extend(entry[2])
-            self._layers[1].extend(self._ring_and_tip(canvas))
-        return self._layers
+            self._layers = self._draw_widgets(canvas, ration if self._shown else None)
+            self.frames_behind = 0 if self._layers else self.frames_behind + 1
+        self._shown = self._layers or self._shown
+        assert self._shown
+        return self._shown
+
+    def _draw_widgets(self, canvas: Canvas, ration: Ration | None) -> Layers | None:
+        """None if the ration runs out. What was drawn by then is kept for the next try."""
+        earlier, self._drawn = self._drawn, {}
+        layers: Layers = [], []
+        editor, states = self.editor, self._states()
+        for widget in self.widgets:
+            if editor and widget is editor.field:
+                widget = editor.shown(canvas)
+            state = states.get(widget.key, State.REST)
+            place = type(widget).__name__, *widget.box  # A plate and its words share a box.
+            drawn = earlier.get(place)
+            if not drawn or drawn.makeshift or drawn[:2] != (widget, state):
+                if ration and ration.is_spent(self.frames_behind):
+                    self._drawn = earlier | self._drawn
+                    return None
+                drawn = _draw(widget, state, canvas, drawn)
+            self._drawn[place] = drawn
+            layers[widget.above].extend(drawn.items)
+        layers[1].extend(self._ring_and_tip(canvas))
+        return layers
 
     def _ring_and_tip(self, canvas: Canvas) -> list[Item]:
         widget = self.find(self.focused if self.keyboard else self.hovered)
@@ -203,3 +230,11 @@ class Form:
 
         nearest = min(self._focusable(), key=lambda widget: distance(widget.box), default=start)
         return start.key if distance(nearest.box) == math.inf else nearest.key
+
+
+def _draw(widget: Widget, state: State, canvas: Canvas, earlier: _Drawn | None) -> _Drawn:
+    if earlier and not widget.is_ready(canvas):
+        return earlier._replace(makeshift=True)
+    stand_ins = canvas.art.stand_ins
+    items = widget.draw(canvas, state)
+    return _Drawn(widget, state, items, makeshift=canvas.art.stand_ins != stand_ins)

@@ -50,6 +50,10 @@ class Widget:
         """Whether it used a key pressed while it had the focus."""
         return False
 
+    def is_ready(self, canvas: Canvas) -> bool:
+        """If not, any widget that it replaces stays in view until new pictures come."""
+        return True
+
     def draw(self, canvas: Canvas, state: State) -> list[Item]:
         return []
 
@@ -94,6 +98,13 @@ class Icon(Widget):
 
     def draw(self, canvas: Canvas, state: State) -> list[Item]:
         return [canvas.icon(self.name, self.box, self.colour)]
+
+
+class Portrait(Icon):
+    """A face whose mood changes while cards move. It keeps the last until the next is drawn."""
+
+    def is_ready(self, canvas: Canvas) -> bool:
+        return canvas.drawings.has((self.name, canvas.rect(self.box).size))
 
 
 @dataclass(repr=False)

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.logic.guinote.board import HouseRule, best_play
+from game.logic.guinote.cards import Suit
 from game.logic.guinote.deal import legal_moves
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Sing
@@ -94,6 +95,28 @@ def test_the_forty_comes_up_large_with_a_fanfare_only_for_our_pair(seated, heard
     seated.wait(1.2)
     assert isinstance(table.flourish, Forty) and seated.says("cuarenta")
     assert bool(table.flourish.ribbon) == bool(FANFARES & set(heard)) == (singer == 2)
+
+
+def test_the_forty_waits_for_its_pictures_and_never_shows_blank_cards(game, monkeypatch):
+    canvas = game.stage.canvas
+    forty = Forty(Suit.OROS, (0, 0), (400, 300), 290, 1)
+    with monkeypatch.context() as slow_painter:
+        slow_painter.setattr(canvas.art, "claim", lambda wanted: None)
+        assert forty.items(canvas) == []
+        forty.advance(2)
+    assert (len(forty.items(canvas)), forty.over) == (2, False)
+
+
+def test_a_beat_lays_the_table_out_once(game, monkeypatch):
+    table = game.sit_at([standard_deal()])
+    game.click("card:2b", settle=False)
+    laid, most, arrange = [], 0, table.animator.arrange
+    monkeypatch.setattr(table.animator, "arrange", lambda time: laid.append(time) or arrange(time))
+    while not table.shown.board.tricks:
+        laid.clear()
+        game.app.update(1 / 60)
+        most = max(most, len(laid))
+    assert most == 1
 
 
 @pytest.mark.parametrize("shown", [True, False])

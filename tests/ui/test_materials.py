@@ -9,7 +9,6 @@ from pygame import FRect
 from game.basics.worker import Worker
 from game.ui import materials, theme
 from game.ui.canvas import Canvas
-from game.ui.card_art import CardArt
 from game.ui.compositor import paint, rect_of
 from game.ui.props import Beans, Gauge, bubble
 from game.ui.widgets import State
@@ -20,7 +19,7 @@ SOLID = {name: finish for name, finish in FINISHES.items() if finish.grain}
 
 @pytest.fixture
 def canvas(window):
-    canvas = Canvas(CardArt(Worker(inline=True)))
+    canvas = Canvas(Worker(inline=True))
     canvas.configure((1366, 768), "green", False)
     return canvas
 

@@ -6,12 +6,13 @@ import pygame
 import pytest
 
 from game.basics.assets import ASSETS
-from game.basics.worker import Job, Worker
+from game.basics.worker import Worker
 from game.ui.cache import PictureCache
 from game.ui.card_art import CardArt
 from game.ui.card_drawing import Look, Wanted, draw_card
 from game.ui.compositor import Compositor, Cover, Shade, paint
 from game.ui.text import Face, fit
+from tests.ui.slow_worker import SlowWorker
 
 CARDS = sorted(
     path.relative_to(ASSETS / "cards").with_suffix("").as_posix()
@@ -103,19 +104,11 @@ def test_every_look_can_be_told_apart_without_colour():
 
 
 def test_a_card_that_is_still_being_drawn_has_a_stand_in_and_holds_nothing_up(window):
-    class SlowWorker:
-        def __init__(self):
-            self.jobs = []
-
-        def submit(self, work):
-            self.jobs.append(Job(work))
-            return self.jobs[-1]
-
     worker = SlowWorker()
     art, wanted = CardArt(worker), Wanted("spanish/1o", 100)
     assert art.get_or_stand_in(wanted).height == 100
     assert (art.get(wanted), art.collect(), len(worker.jobs)) == (None, False, 1)
-    worker.jobs[0].run()
+    worker.catch_up()
     assert art.collect()
     assert pixels(art.get(wanted)) == pixels(draw_card(wanted))
 

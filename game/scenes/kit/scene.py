@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 class Scene:
     opaque = True
     cloth = ""  # In place of the player's own.
+    rationed = False  # Whether its widgets may come a few frames late, to keep cards moving evenly.
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -55,6 +56,11 @@ class Scene:
     def working(self) -> bool:
         """Whether another thread is still changing what it shows."""
         return False
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether more frames are needed to show it as it stands."""
+        return self.sprites.unsettled or self._form.frames_behind > 0
 
     @property
     def held(self) -> bool:
@@ -107,11 +113,15 @@ class Scene:
     def update(self, seconds: float) -> None:
         if not self.held:
             self.timeline.advance(seconds)
+        self.arrange()
         self.sprites.advance(seconds)
         if self.flourish:
             self.flourish.advance(seconds)
             if self.flourish.over:
                 self.flourish = None
+
+    def arrange(self) -> None:
+        """Sends cards to their places, once a frame and after any beat, which may have done it."""
 
     def hurry(self) -> None:
         self.timeline.hurry()
@@ -146,7 +156,7 @@ class Scene:
 
     def items(self) -> list[Item]:
         canvas = self.stage.canvas
-        under, over = self.form.layers(canvas)
+        under, over = self.form.layers(canvas, self.stage.ration if self.rationed else None)
         flourish = self.flourish.items(canvas) if self.flourish else []
         ground = canvas.cloth(self.cloth) if self.opaque else canvas.shade()
         return [ground, *under, *self.sprites.items(), *over, *flourish]

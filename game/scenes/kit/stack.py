@@ -21,7 +21,7 @@ class Stack:
 
     @property
     def busy(self) -> bool:
-        return self.top.busy or any(each.sprites.unsettled or each.working for each in self.visible)
+        return self.top.busy or any(each.unsettled or each.working for each in self.visible)
 
     def push(self, scene: Scene) -> None:
         self._change(lambda: self.scenes.append(scene))

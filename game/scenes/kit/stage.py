@@ -8,6 +8,7 @@ from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.canvas import Canvas
 from game.ui.catalogue import Catalogue
+from game.ui.ration import Ration
 from game.ui.sound import Sounds
 from game.ui.window import Window
 
@@ -55,12 +56,14 @@ class Stage:
         canvas: Canvas,
         sounds: Sounds,
         stack: "Stack",
+        ration: Ration,
     ) -> None:
         self.store = store
         self.window = window
         self.canvas = canvas
         self.stack = stack
         self.sounds = sounds
+        self.ration = ration
 
     @property
     def settings(self) -> Settings:

@@ -23,7 +23,7 @@ from game.ui import theme
 from game.ui.canvas import box_at, columns
 from game.ui.props import bubble
 from game.ui.text import Face
-from game.ui.widgets import Icon, Label, Panel, Widget
+from game.ui.widgets import Icon, Label, Panel, Portrait, Widget
 
 _SPEECH = 16
 _READING_SECONDS = 1.6, 0.055  # To notice a remark, and for each of its letters.
@@ -89,7 +89,7 @@ class Company:
             if seat == turn:
                 yield Panel(chair.portrait.inflate(4, 4), _TO_PLAY)
                 mood = mood if seat in self._sayings else Mood.THINKING
-            yield Icon(chair.portrait, viewpoint.portrait(seat, mood))
+            yield Portrait(chair.portrait, viewpoint.portrait(seat, mood))
             side = not viewpoint.ours(seat)
             yield from name_plate(chair.plate, viewpoint.name(seat), side, seat == turn)
             if seat == view.board.dealer:

@@ -43,6 +43,8 @@ _LAST_WORD = 1.8
 
 
 class Table(Scene):
+    rationed = True
+
     def __init__(self, stage: Stage, thinker: Thinker, link: Link, mode: Mode) -> None:
         super().__init__(stage)
         self.mode, self.cloth = mode, mode.cloth
@@ -131,7 +133,6 @@ class Table(Scene):
         if self.stage.stack.top is not self:  # The mode has ended it, or has something to say.
             return
         self._listen(seconds)
-        self.animator.update()
         super().update(seconds)
         self.dialogue.update(seconds)
         self.company.update(seconds)
@@ -143,6 +144,9 @@ class Table(Scene):
                 self._come_to_rest()
         elif self._ending_due:
             self._end_deal()
+
+    def arrange(self) -> None:
+        self.animator.update()
 
     def refresh(self) -> None:
         super().refresh()
