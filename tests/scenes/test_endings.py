@@ -139,6 +139,24 @@ def test_clicks_where_a_button_will_be_skip_the_show_and_do_not_press_it(game, g
     assert game.top is not scene
 
 
+def test_the_cascade_hides_neither_the_cup_nor_the_verdict(game):
+    scene, canvas = match_end(game, settle=False), game.stage.canvas
+    game.wait(2.5)
+    items = scene.items()
+    cup, verdict = canvas.icon("icons/trophy", scene.emblem_box), scene.form.layers(canvas)[1][0]
+    assert max(map(items.index, scene.cards())) < min(items.index(cup), items.index(verdict))
+
+
+def test_a_cante_pays_by_its_name(game, monkeypatch):
+    scene, written, text = count(game, "to_vueltas", settle=False), [], game.stage.canvas.text
+    monkeypatch.setattr(
+        game.stage.canvas, "text", lambda *given: written.append(given[0]) or text(*given)
+    )
+    list(frames(game))
+    (cante,) = scene._board.cantes
+    assert f"Veinte en {game.stage.text(f'suit.{cante.suit}')}" in written
+
+
 def test_enter_skips_too(game):
     scene = count(game, "to_vueltas", settle=False)
     game.wait(0.6)

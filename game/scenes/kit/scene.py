@@ -159,4 +159,8 @@ class Scene:
         under, over = self.form.layers(canvas, self.stage.ration if self.rationed else None)
         flourish = self.flourish.items(canvas) if self.flourish else []
         ground = canvas.cloth(self.cloth) if self.opaque else canvas.shade()
-        return [ground, *under, *self.sprites.items(), *over, *flourish]
+        return [ground, *under, *self.cards(), *over, *flourish]
+
+    def cards(self) -> list[Item]:
+        """What lies between the widgets and those of them that are `above`."""
+        return self.sprites.items()

@@ -13,7 +13,7 @@ from game.scenes.guinote.endings.figures import Figures, column
 from game.scenes.guinote.endings.payments import Payment, payments
 from game.scenes.guinote.endings.show import Show
 from game.scenes.guinote.table.mode import Handle
-from game.scenes.guinote.wording import picture_of
+from game.scenes.guinote.wording import cante_name, picture_of
 from game.scenes.kit.overlay import Option
 from game.ui import theme
 from game.ui.canvas import box_at
@@ -136,6 +136,8 @@ class Count(Show):
         if card := payment.card:
             self.sprites.place(card, self._pile._replace(depth=self._paid), 0)
             self.sprites.place(card, self._poses[card], self.motion(_TURN), picture_of(card))
+        elif payment.sung:
+            words = cante_name(self.stage, payment.sung, self._board.trump).capitalize()
         else:
             words = f"{self.stage.text(f'count.{payment.part}')} {words}"
         width = max(72, self.stage.canvas.text_width(words, 24, Face.BOLD) + 24)

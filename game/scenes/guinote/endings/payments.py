@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.logic.guinote.board import Board, Pair, pair_of
-from game.logic.guinote.cards import Card
+from game.logic.guinote.cards import Card, Suit
 
 
 class Payment(NamedTuple):
@@ -12,6 +12,7 @@ class Payment(NamedTuple):
     part: str  # A field of `Score`.
     points: int
     card: Card | None = None
+    sung: Suit | None = None
 
 
 def payments(board: Board, sides: tuple[Pair, Pair]) -> Iterator[Payment]:
@@ -23,6 +24,6 @@ def payments(board: Board, sides: tuple[Pair, Pair]) -> Iterator[Payment]:
             yield Payment(side, "cards", card.points, card)
         for cante in board.cantes:
             if pair_of(cante.seat) == pair:
-                yield Payment(side, "cantes", cante.points)
+                yield Payment(side, "cantes", cante.points, sung=cante.suit)
         if ultimas := board.score(pair).ultimas:
             yield Payment(side, "ultimas", ultimas)

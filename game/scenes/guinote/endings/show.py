@@ -167,7 +167,13 @@ class Show(Overlay):
 
     def items(self) -> list[Item]:
         canvas = self.stage.canvas
-        return super().items() + [item for effect in self.effects for item in effect.items(canvas)]
+        in_front = (effect for effect in self.effects if effect is not self._cascade)
+        return super().items() + [item for effect in in_front for item in effect.items(canvas)]
+
+    def cards(self) -> list[Item]:
+        """The cascade comes from behind the cup, and hides neither that nor the verdict."""
+        falling = self._cascade in self.effects
+        return super().cards() + (self._cascade.items(self.stage.canvas) if falling else [])
 
     def framing(self, waiting: str) -> Iterator[Widget]:
         """The slate with its heading and faces, and in their time the emblem and the buttons."""
@@ -211,8 +217,8 @@ class Show(Overlay):
         heading, verdict, finish = self._heading, self.verdict, self.ending.banner
         wanted = self.stage.canvas.text_width(verdict, 30, Face.TITLE) + 80
         banner = box_at(heading.center, min(wanted, heading.width), heading.height)
-        yield Panel(banner, finish)
-        yield Label(banner.inflate(-16, 0), verdict, 30, finish.text, Face.TITLE)
+        yield Panel(banner, finish, above=True)
+        yield Label(banner.inflate(-16, 0), verdict, 30, finish.text, Face.TITLE, above=True)
 
     def _portraits(self, told: bool) -> Iterator[Icon]:
         for seat, box in (*self.chairs(0), *self.chairs(1)):
@@ -220,7 +226,7 @@ class Show(Overlay):
             yield Icon(box, self.viewpoint.portrait(seat, mood))
 
     def _emblem(self) -> Icon:
-        return Icon(self.emblem_box, f"icons/{self.ending.emblem}")
+        return Icon(self.emblem_box, f"icons/{self.ending.emblem}", above=True)
 
     def _rehearse_verdict(self) -> None:
         self._rehearsed = chain(self._banner(), self.afterword())

@@ -11,7 +11,6 @@ _TO_READ = 2.8
 
 def scoring(mode: Mode, scorer: Scorer, aided: Callable[[], bool] = lambda: False) -> Mode:
     def idle(table: Handle) -> None:
-
         scorer.judge(() if aided() else table.state.finished)
         tell_of_feat(table.viewpoint.stage.stack.top, scorer.news)
 
@@ -32,4 +31,4 @@ def tell_of_feat(scene: Scene, news: list[str]) -> None:
         stage = scene.stage
         words = stage.text("feats.new", name=stage.text(f"feat.{news.pop(0)}"))
         stage.sounds.play("cante")
-        scene.celebrate(words, stage.canvas.area.move(0, -110).center, 30, _TO_READ, 16)
+        scene.celebrate(words, stage.canvas.area.center, 30, _TO_READ, 16)
