@@ -110,10 +110,9 @@ class Company:
             if place == "top":
                 box.left = chair.portrait.right + 10
                 if chair.plate.left > chair.portrait.right:  # Under the name, or else right on it.
-                    room = (
-                        geometry.played("right")[1] - geometry.trick_card / 2 - chair.plate.bottom
-                    )
-                    box.top = chair.plate.bottom + 2 if height + 2 < room else chair.plate.top
+                    box.top = chair.plate.bottom + 2
+                    if box.bottom > geometry.played("right")[1] - geometry.trick_card / 2:
+                        box.top = chair.plate.top
             elif place == "bottom":
                 box.bottom = min(chair.portrait.top, geometry.cantes.top) - 10
             else:
