@@ -5,7 +5,7 @@ import time
 import pygame
 
 from game.basics.options import Options
-from game.basics.worker import Worker
+from game.basics.worker import BatchWorker, Worker
 from game.scenes.kit.notices import Notices
 from game.scenes.kit.stack import Stack
 from game.scenes.kit.stage import Stage
@@ -33,7 +33,7 @@ class App:
     ) -> None:
         self.running = True
         # Neither is humble: starved on a crowded core, it would keep the GIL from the frame.
-        self._painter = Worker(inline=seed is not None)
+        self._painter = BatchWorker(inline=seed is not None)
         self._thinking = Worker(inline=seed is not None)
         self._compositor = Compositor()
         self._painted: list[pygame.Rect] = []
@@ -83,6 +83,7 @@ class App:
 
     def update(self, seconds: float) -> None:
         stage = self.stage
+        self._painter.begin()  # Time may pass with nothing presented.
         pictures_came = stage.canvas.collect()
         for scene in stage.stack.visible:
             scene.watch()
@@ -118,6 +119,7 @@ class App:
     def present(self) -> None:
         if self._painted:
             self.stage.window.present(self._painted)
+        self._painter.begin()  # Only now: a frame that asks for pictures is already a costly one.
 
     def repaint(self) -> None:
         self._compositor.forget()

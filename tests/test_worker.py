@@ -3,7 +3,7 @@ from threading import Event, get_ident
 
 import pytest
 
-from game.basics.worker import Worker
+from game.basics.worker import BatchWorker, Worker
 
 
 @pytest.fixture
@@ -18,6 +18,17 @@ def test_jobs_run_in_order_off_the_callers_thread(worker):
         worker.submit(lambda _, number=number: order.append(number))
     assert worker.submit(lambda _: get_ident()).result() != get_ident()
     assert order == list(range(20))
+
+
+def test_a_batch_waits_to_be_begun_and_then_runs_in_order():
+    with closing(BatchWorker()) as worker:
+        order = []
+        jobs = [worker.submit(lambda _, number=number: order.append(number)) for number in range(3)]
+        jobs[0].wait(0.05)
+        assert order == []
+        worker.begin()
+        jobs[-1].wait(30)
+        assert order == [0, 1, 2]
 
 
 def test_inline_jobs_are_done_at_once_in_the_callers_thread():

@@ -66,11 +66,8 @@ class Worker:
         job = Job(work)
         if self._inline:
             job.run()
-            return job
-        if self._thread is None:
-            self._thread = threading.Thread(target=self._serve, daemon=True)
-            self._thread.start()
-        self._jobs.put(job)
+        else:
+            self._queue(job)
         return job
 
     def close(self) -> None:
@@ -79,6 +76,12 @@ class Worker:
         if job := self._running:
             job.cancel()
             job.wait(_CLOSING_PATIENCE)
+
+    def _queue(self, job: Job[Any]) -> None:
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._serve, daemon=True)
+            self._thread.start()
+        self._jobs.put(job)
 
     def _serve(self) -> None:
         if self._humble and sys.platform == "linux":
@@ -89,3 +92,18 @@ class Worker:
             self._running = self._jobs.get()
             self._running.run()
             self._running = None
+
+
+class BatchWorker(Worker):
+    """Begins nothing until `begin`, so that whoever asks is not slowed by its own requests."""
+
+    def __init__(self, *, inline: bool = False) -> None:
+        super().__init__(inline=inline)
+        self._batch: list[Job[Any]] = []
+
+    def begin(self) -> None:
+        while self._batch:
+            super()._queue(self._batch.pop(0))
+
+    def _queue(self, job: Job[Any]) -> None:
+        self._batch.append(job)

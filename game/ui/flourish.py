@@ -102,10 +102,13 @@ class Flourish(Effect):
         self._finish = theme.RIBBON if stars else theme.QUIET_RIBBON
         self._ribbon: Surface | None = None
 
-    def items(self, canvas: Canvas) -> list[Item]:
+    def prepare(self, canvas: Canvas) -> Surface:
         if self._ribbon is None:
             self._ribbon = self._draw_ribbon(canvas)
-        ribbon = self._ribbon
+        return self._ribbon
+
+    def items(self, canvas: Canvas) -> list[Item]:
+        ribbon = self.prepare(canvas)
         half = ribbon.width / canvas.unit / 2 + 10
         x, y = max(half, min(canvas.area.right - half, self._centre[0])), self._centre[1]
         if self.elapsed < _SPRING:

@@ -7,7 +7,7 @@ from game.scenes.guinote import wording
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.card_drawing import SPANISH_ASPECT, Wanted
 from game.ui.compositor import Item
-from game.ui.flourish import Effect
+from game.ui.flourish import Effect, Flourish
 from game.ui.motion import ease_out
 
 _RISING = 0.3
@@ -25,7 +25,7 @@ class Forty(Effect):
         self._start, self._centre, self._height = start, centre, height
         self._pictures: dict[Wanted, Surface] = {}
         self._ready = False  # It does not set off until both cards have been drawn.
-        self.ribbon: Effect | None = None
+        self.ribbon: Flourish | None = None
 
     def prepare(self, canvas: Canvas) -> list[Wanted]:
         """Asks for the pictures, and keeps them: in the cache they would crowd out the rest."""
@@ -47,6 +47,8 @@ class Forty(Effect):
     def items(self, canvas: Canvas) -> list[Item]:
         pair = self.prepare(canvas)
         if not self._ready:
+            if self.ribbon:
+                self.ribbon.prepare(canvas)  # Meanwhile, as nothing is moving yet.
             return []
         x, y = Vector2(self._start).lerp(self._centre, ease_out(min(1, self.elapsed / _RISING)))
         apart, unit = self._height * SPANISH_ASPECT / 12, canvas.unit
