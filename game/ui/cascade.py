@@ -1,5 +1,6 @@
 """Cards that leap from a point, and heap up along the bottom of the window."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import Surface
@@ -27,6 +28,7 @@ class Cascade(Effect):
         self.source: Point = (0, 0)
         self._names, self._count = names[:count], count
         self._pictures: dict[int, Surface] = {}
+        self._heap: list[Item] = []  # The first cards, which will not move again.
 
     def prepare(self, canvas: Canvas) -> None:
         """Asks for the pictures, and keeps those that have come."""
@@ -39,16 +41,18 @@ class Cascade(Effect):
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
         if self.over:
-            self._pictures.clear()
+            self._pictures, self._heap = {}, []
 
     def items(self, canvas: Canvas) -> list[Item]:
         self.prepare(canvas)
-        items: list[Item] = []
-        for card in range(self._count):
+        items = self._heap.copy()
+        for card in range(len(items), min(self._count, math.ceil(self.elapsed / _GAP))):
             age, picture = self.elapsed - card * _GAP, self._pictures.get(card % len(self._names))
             if picture and age > 0:
                 x, y = self._place(card, age, canvas)
                 items.append(centred(picture, x * canvas.unit, y * canvas.unit))
+                if card == len(self._heap) and age > _LONGEST_FALL + _HOP:
+                    self._heap.append(items[-1])
         return items
 
     def _place(self, card: int, age: float, canvas: Canvas) -> Point:

@@ -12,9 +12,14 @@ from pygame import Rect
 from game.ui.sdl import find_sdl, sdl_window
 
 
-def present_areas(window: pygame.Window, areas: list[Rect]) -> bool:
-    """False if it could not be done, and the whole window must be presented."""
-    if (sdl := find_sdl()) is None:
-        return False
-    rects = b"".join(struct.pack("4i", *area) for area in areas)
-    return bool(sdl.SDL_UpdateWindowSurfaceRects(sdl_window(sdl, window), rects, len(areas)) == 0)
+class AreaPresenter:
+    def __init__(self, window: pygame.Window) -> None:
+        self._sdl = find_sdl()
+        self._window = self._sdl and sdl_window(self._sdl, window)
+
+    def present(self, areas: list[Rect]) -> bool:
+        """False if it could not be done, and the whole window must be presented."""
+        if self._sdl is None:
+            return False
+        rects = b"".join(struct.pack("4i", *area) for area in areas)
+        return bool(self._sdl.SDL_UpdateWindowSurfaceRects(self._window, rects, len(areas)) == 0)

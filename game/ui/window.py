@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.basics.options import SMALLEST_WINDOW
 from game.ui import shapes
-from game.ui.present import present_areas
+from game.ui.present import AreaPresenter
 from game.ui.quiet import quiet_libraries
 from game.ui.sdl import find_sdl, sdl_window
 
@@ -98,6 +98,7 @@ class Window:
         self._window.set_icon(shapes.load_svg("icons/app", (side, side)))
         if sdl:  # Through pygame, it would hold the GIL while it waits for the window manager.
             sdl.SDL_ShowWindow(sdl_window(sdl, self._window))
+        self._areas = AreaPresenter(self._window)
         self.shape = self.first_shape = Shape(size, maximised)
         self.fullscreen = fullscreen
         self.minimised = False
@@ -169,7 +170,7 @@ class Window:
         return point[0] * density, point[1] * density
 
     def present(self, areas: list[Rect]) -> None:
-        if areas == [self.surface.get_rect()] or not present_areas(self._window, areas):
+        if areas == [self.surface.get_rect()] or not self._areas.present(areas):
             # While a window is being resized SDL may have dropped its surface; an event follows.
             with suppress(pygame.error):
                 self._window.flip()

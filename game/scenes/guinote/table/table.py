@@ -209,7 +209,8 @@ class Table(Scene):
         self.refresh()
 
     def items(self) -> list[Item]:
-        return super().items() + self.takings.items()
+        token = self.takings.items()  # First, so that the widgets have what is left of the ration.
+        return super().items() + token
 
     def build(self) -> Iterable[Widget]:
         furnishing, geometry, state = self._furnishing, self.animator.geometry, self.sitting.state

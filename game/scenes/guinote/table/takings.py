@@ -18,6 +18,7 @@ from game.ui.text import Face
 from game.ui.widgets import Label, Panel
 
 _FLIGHT = 0.65
+_UNSEEN = 0.025  # The token is drawn a frame after the beat that sends it, which is costly enough.
 _TICKS, _BETWEEN_TICKS = 4, 0.06
 
 
@@ -67,7 +68,8 @@ class Takings:
                 self._tick()
 
     def items(self) -> list[Item]:
-        return self._flight.items(self._scene.stage.canvas) if self._flight else []
+        flight = self._flight
+        return flight.items(self._scene.stage.canvas) if flight and flight.elapsed > _UNSEEN else []
 
     def _tick(self) -> None:
         sounds, left = self._scene.stage.sounds, self._ticks_left
