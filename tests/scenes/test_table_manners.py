@@ -129,6 +129,7 @@ def test_a_tricks_points_fly_to_the_bar_unless_the_score_is_hidden(start, shown)
     game.click("card:1c", settle=False)
     while not table.shown.board.tricks[1:]:
         game.wait(0.05)
+    game.wait(0.05)
     assert (bool(table.takings.items()), table.takings.points) == (shown, [0 if shown else 11, 31])
     game.settle()
     assert table.takings.points[0] >= 11
