@@ -8,13 +8,17 @@ import pygame
 import pytest
 
 from game.logic.guinote.board import HouseRule, best_play
+from game.logic.guinote.cards import Suit
 from game.logic.guinote.deal import legal_moves
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Sing
 from game.logic.guinote.record import positions
+from game.logic.talk.table_talk import Remark
 from game.play.link import LocalLink
 from game.play.messages import ONLOOKER, Phrase, Say
 from game.scenes.guinote.table.forty import Forty
+from game.ui.canvas import box_at
+from game.ui.card_drawing import SPANISH_ASPECT
 from game.ui.widgets import CardPicture, Icon
 from tests.company import company_table
 from tests.driver import partida_where
@@ -96,6 +100,28 @@ def test_the_forty_comes_up_large_with_a_fanfare_only_for_our_pair(seated, heard
     assert bool(table.flourish.ribbon) == bool(FANFARES & set(heard)) == (singer == 2)
 
 
+def test_the_forty_waits_for_its_pictures_and_never_shows_blank_cards(game, monkeypatch):
+    canvas = game.stage.canvas
+    forty = Forty(Suit.OROS, (0, 0), (400, 300), 290, 1)
+    with monkeypatch.context() as slow_painter:
+        slow_painter.setattr(canvas.art, "claim", lambda wanted: None)
+        assert forty.items(canvas) == []
+        forty.advance(2)
+    assert (len(forty.items(canvas)), forty.over) == (2, False)
+
+
+def test_a_beat_lays_the_table_out_once(game, monkeypatch):
+    table = game.sit_at([standard_deal()])
+    game.click("card:2b", settle=False)
+    laid, most, arrange = [], 0, table.animator.arrange
+    monkeypatch.setattr(table.animator, "arrange", lambda time: laid.append(time) or arrange(time))
+    while not table.shown.board.tricks:
+        laid.clear()
+        game.app.update(1 / 60)
+        most = max(most, len(laid))
+    assert most == 1
+
+
 @pytest.mark.parametrize("shown", [True, False])
 def test_a_tricks_points_fly_to_the_bar_unless_the_score_is_hidden(start, shown):
     game = start(show_score=shown)
@@ -103,6 +129,7 @@ def test_a_tricks_points_fly_to_the_bar_unless_the_score_is_hidden(start, shown)
     game.click("card:1c", settle=False)
     while not table.shown.board.tricks[1:]:
         game.wait(0.05)
+    game.wait(0.05)
     assert (bool(table.takings.items()), table.takings.points) == (shown, [0 if shown else 11, 31])
     game.settle()
     assert table.takings.points[0] >= 11
@@ -255,3 +282,18 @@ def test_an_onlooker_sees_no_hand(game):
     table = company_table(game, LocalLink(host, ONLOOKER))
     face_up = {str(key) for key, sprite in table.sprites.by_key.items() if sprite.pose.flip}
     assert (len(table.sprites.by_key), face_up) == (40, {"1c", "12o"})
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("size", [(800, 600), (1024, 600)])
+def test_the_partners_words_cover_neither_a_name_nor_the_trick(start, size, large):
+    game = start(size=size, large=large)
+    table = at("following", game)
+    table.company.say(Remark(2, "talk.vicent.ultimas.1"))
+    paper, *_ = table.company.bubbles(table.dialogue.viewpoint, table.animator.geometry)
+    geometry = table.animator.geometry
+    assert large or not paper.box.colliderect(geometry.chairs["top"].plate)
+    height = geometry.trick_card
+    for place in geometry.chairs:
+        card = box_at(geometry.played(place), height * SPANISH_ASPECT, height)
+        assert not paper.box.colliderect(card)
