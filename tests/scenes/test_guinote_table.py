@@ -234,7 +234,7 @@ def test_g23_on_stopping_the_pair_with_more_cotos_is_named(seated):
     assert seated.says("¡Coto ganado!")
     seated.click("count.end")
     seated.click("end.yes")
-    assert seated.says("Ganadores: Nosotros")
+    assert seated.says("¡Campeones!")
     seated.click("menu")
     assert seated.top.form.find("guinote").text == "Jugar"
 

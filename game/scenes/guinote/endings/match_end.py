@@ -32,6 +32,8 @@ class MatchEnd(Show):
     @property
     def verdict(self) -> str:
         text, ahead, names = self.viewpoint.text, self._tally.ahead, self.viewpoint.pair_names
+        if ahead == 0 and self.viewpoint.seat != ONLOOKER:
+            return text("end.champions")
         return text("end.tie") if ahead is None else text("end.winner", name=names[ahead])
 
     @property
