@@ -86,10 +86,11 @@ class State:
         model = self._trainer.Model(weights, self._layers[network])
         return self._trainer.Learner(model, mean, square)
 
-    def learned(self, network: int) -> list[float]:
-        """The weights that were never used are zeroed, to pack well."""
+    def learned(self, network: int, from_random: bool) -> list[float]:
+        """Random weights that were never used are zeroed, to pack well."""
         weights, _, square = self._parts[network]
-        return [weights[at] if square[at] else 0.0 for at in range(self._layers[network][-1])]
+        places = range(self._layers[network][-1])
+        return [0.0 if from_random and not square[at] else weights[at] for at in places]
 
 
 def _real(weights: Sequence[int]) -> list[float]:
@@ -155,7 +156,9 @@ def main() -> None:
     if any(worker.exitcode for worker in workers):
         sys.exit("A worker stopped early. Run again to go on from here.")
     networks = [
-        state.learned(network) if network in schedule.networks else _real(shipped[network])
+        state.learned(network, not options.go_on)
+        if network in schedule.networks
+        else _real(shipped[network])
         for network in (POLICY, CRITIC, READER)
     ]
     options.weights.write_bytes(pack_weights(networks))
