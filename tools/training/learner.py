@@ -139,7 +139,6 @@ class Learner:
             mean[at] += quick * (gradient[at] - mean[at])
             square[at] += slow * (gradient[at] * gradient[at] - square[at])
             spread: Real = sqrt(square[at] + floor)
-            weights[at] = max(
-                -_LARGEST, min(_LARGEST, keep * weights[at] + rate * mean[at] / spread)
-            )
+            moved: Real = keep * weights[at] + rate * mean[at] / spread
+            weights[at] = max(-_LARGEST, min(_LARGEST, moved))
             gradient[at] = 0

@@ -133,10 +133,8 @@ def main() -> None:
     schedule = READING if options.which == "reader" else players
     schedule = schedule._replace(partidas=options.partidas or schedule.partidas)
     options.folder.mkdir(parents=True, exist_ok=True)
-    trainer, shipped = (
-        compiled_trainer(options.folder),
-        unpack_weights(options.weights.read_bytes()),
-    )
+    trainer = compiled_trainer(options.folder)
+    shipped = unpack_weights(options.weights.read_bytes())
     state = State(options.folder / f"{options.which}.bin", trainer, schedule.networks)
     if state.fresh and options.go_on:
         state.start_from(shipped)
@@ -155,13 +153,9 @@ def main() -> None:
         worker.join()
     if any(worker.exitcode for worker in workers):
         sys.exit("A worker stopped early. Run again to go on from here.")
-    networks = [
-        state.learned(network, not options.go_on)
-        if network in schedule.networks
-        else _real(shipped[network])
-        for network in (POLICY, CRITIC, READER)
-    ]
-    options.weights.write_bytes(pack_weights(networks))
+    networks = {network: _real(weights) for network, weights in enumerate(shipped)}
+    networks |= {each: state.learned(each, not options.go_on) for each in schedule.networks}
+    options.weights.write_bytes(pack_weights(networks.values()))
 
 
 if __name__ == "__main__":

@@ -86,9 +86,8 @@ class Trial:
 
     def _deal(self) -> None:
         knowledge, effort = self._knowledge, self._effort
-        self._worlds = worlds = knowledge.worlds(
-            effort.worlds, self._networks, self._rng, self._stop
-        )
+        worlds = knowledge.worlds(effort.worlds, self._networks, self._rng, self._stop)
+        self._worlds = worlds
         if self.count and self._stop():
             return  # Half weighed, they would not compare with the others.
         self._playouts = kernel.Playouts(
