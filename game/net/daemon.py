@@ -1,13 +1,13 @@
 """A server as a whole process: it says where it is, and runs until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
 from contextlib import suppress
 
 from game.net import limits
+from game.net.collector import collect_on_growth
 from game.net.room import House
 from game.net.server import Server, Site
 
@@ -16,9 +16,6 @@ def serve(site: Site, house: House) -> None:
     """Raises OSError if it cannot start."""
     logging.basicConfig(format="%(asctime)s tapete: %(message)s")
     _allow_many_files()
-    # Tables make no cycles, and a full collection would stop every one of them for a moment.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 1000)
     sys.setswitchinterval(0.001)  # Every table waits on the thread that saves.
     asyncio.run(_serve(site, house))
 
@@ -27,12 +24,14 @@ async def _serve(site: Site, house: House) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))
     server = Server(site, house)
+    collector = asyncio.create_task(collect_on_growth())
     try:
         await server.listen()
         address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(site.addresses[0], site.addresses[0])
         print(f"http://{f'[{address}]' if ':' in address else address}:{server.port}", flush=True)
         await stop.wait()
     finally:
+        collector.cancel()
         await server.close()
 
 
