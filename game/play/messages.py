@@ -78,7 +78,7 @@ class State(NamedTuple):
 
     @property
     def tally_now(self) -> Tally:
-        return self.tally if self.winner is None else self.tally.after_partida(self.winner)
+        return self.tally.counting(self.winner)
 
 
 class Refused(NamedTuple):

@@ -45,7 +45,7 @@ class Progress(NamedTuple):
 
     @property
     def tally_now(self) -> Tally:
-        return self.tally if self.winner is None else self.tally.after_partida(self.winner)
+        return self.tally.counting(self.winner)
 
     def ends_match(self, terms: Terms) -> bool:
         if terms.single_deal:

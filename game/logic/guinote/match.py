@@ -52,6 +52,10 @@ class Tally(NamedTuple):
             return tally
         return tally._replace(cotos=_one_more(self.cotos, winner))
 
+    def counting(self, winner: Pair | None) -> "Tally":
+        """With the partida in hand, once it has a winner."""
+        return self if winner is None else self.after_partida(winner)
+
     def for_next_partida(self, coto_length: int) -> "Tally":
         """After a coto the partidas return to zero, and only then does a new length apply."""
         return self if self.coto_winner is None else Tally(coto_length, (0, 0), self.cotos)
