@@ -4,6 +4,7 @@ It spells out whatever follows from the rules, so that the guests' page need kno
 """
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from game.logic.guinote.board import TARGET, Board, Played, malas_and_buenas, pair_of
@@ -19,7 +20,6 @@ from game.logic.guinote.events import (
 )
 from game.logic.guinote.moves import Move, Play, Seat, Swap
 from game.logic.guinote.record import move_name, to_record
-from game.logic.guinote.view import View
 from game.play import wire
 from game.play.messages import ONLOOKER, Objection, State
 from game.play.window import expiring
@@ -47,6 +47,21 @@ class MoveNames:
         return f"[{self._names[1:]}]"
 
 
+class _Fields:
+    """Some of a JSON object's fields, written afresh only when what they follow from changes."""
+
+    __slots__ = "_source", "_spell", "_text"
+
+    def __init__(self, spell: Callable[[State], Plain]) -> None:
+        self._spell, self._text = spell, ""
+        self._source: object = None
+
+    def of(self, state: State, source: object) -> str:
+        if source != self._source:
+            self._source, self._text = source, compact(self._spell(state))[1:-1]
+        return self._text
+
+
 class Teller:
     """One table's. What is public is written once for all who are told of the same change."""
 
@@ -55,17 +70,17 @@ class Teller:
         self._told: tuple[object, ...] = ()
         self._public = ""
         self._turn: Seat | None = None
-        self._hands: dict[Seat, tuple[object, str]] = {}
+        self._standing = _Fields(_standing)
+        self._hands = [_Fields(_hand) for _ in range(ONLOOKER + 1)]
 
     def line(self, state: State, lobby: str, full: bool) -> str:
         """`full` adds all that another Tapete's table needs."""
-        told = state.at, state.since, state.awaited
+        view, told = state.view, (state.at, state.since, state.awaited)
         if told != self._told:
-            public, moves = _public(state), self.move_names.of(state.view.board)
-            self._told, self._turn = told, public["turn"]
-            self._public = f'{compact(public)[1:-1]},"moves":{moves}'
-        own = self._hand(state.view)
-        if state.legal or state.view.seat == self._turn:
+            self._told, self._turn = told, view.board.turn
+            self._public = self._public_fields(state)
+        own = self._hands[view.seat].of(state, (view.hand, view.board.turned_up))
+        if state.legal or view.seat == self._turn:
             own += f",{compact(_choices(state, self._turn))[1:-1]}"
         else:
             own += ',"legal":[]'
@@ -73,16 +88,11 @@ class Teller:
             own += f',"tapete":{compact(wire.to_plain(State, state))}'
         return f'{{{own},{self._public},"table":{lobby}}}'
 
-    def _hand(self, view: View) -> str:
-        """Most changes leave it as it was."""
-        held = view.hand, view.board.trump
-        if view.seat not in self._hands or self._hands[view.seat][0] != held:
-            names = [_CARD_NAMES[card] for card in sorted_hand(*held)]
-            self._hands[view.seat] = (
-                held,
-                compact({"seat": _number(view.seat), "hand": names})[1:-1],
-            )
-        return self._hands[view.seat][1]
+    def _public_fields(self, state: State) -> str:
+        board = state.view.board
+        stage = state.at.deal, len(board.tricks), board.cantes, board.exchange, state.winner
+        standing, moves = self._standing.of(state, stage), self.move_names.of(board)
+        return f'{compact(_moment(state, self._turn))[1:-1]},{standing},"moves":{moves}'
 
 
 def line_before_play(seat: Seat, lobby: str) -> str:
@@ -111,24 +121,39 @@ def _choices(state: State, turn: Seat | None) -> Plain:
     return own
 
 
-def _public(state: State) -> Plain:
+def _hand(state: State) -> Plain:
+    view = state.view
+    names = [_CARD_NAMES[card] for card in sorted_hand(view.hand, view.board.trump)]
+    return {"seat": _number(view.seat), "hand": names}
+
+
+def _moment(state: State, turn: Seat | None) -> Plain:
+    """What is public, and changes with every move."""
+    board = state.view.board
+    return {
+        "at": str(state.at),
+        "since": str(state.since),
+        "events": [_event(happening.event) for happening in state.happenings],
+        "turn": turn,
+        "hand_sizes": board.hand_sizes,
+        "trick": _plays(board.trick),
+        "count": _count(state) if state.finished else None,
+    }
+
+
+def _standing(state: State) -> Plain:
+    """What is public, and stays as it is while cards are played to a trick."""
     board, tally = state.view.board, state.tally_now
     points, last = board.points, board.tricks[-1] if board.tricks else None
     winners = [pair_of(trick.winner) for trick in board.tricks]
     exchange, last_draw = board.exchange, board.last_draw
     return {
-        "at": str(state.at),
         "points": points,
         "record": to_record(state.finished[-1]) if state.finished else None,
-        "since": str(state.since),
-        "events": [_event(happening.event) for happening in state.happenings],
-        "turn": board.turn,
         "dealer": board.dealer,
         "trump": board.trump,
         "pinta": board.pinta and _CARD_NAMES[board.pinta],
         "stock": board.face_down,
-        "hand_sizes": board.hand_sizes,
-        "trick": _plays(board.trick),
         "last_trick": last and {"plays": _plays(last.plays), "winner": last.winner},
         "tricks_won": (winners.count(0), winners.count(1)),
         "cantes": [cante[:3] for cante in board.cantes],
@@ -138,7 +163,6 @@ def _public(state: State) -> Plain:
         "halves": [malas_and_buenas(total) for total in points],
         "partidas": tally.partidas,
         "cotos": tally.cotos,
-        "count": _count(state) if state.finished else None,
     }
 
 

@@ -108,3 +108,20 @@ def test_the_server_keeps_no_token(clubs, tmp_path):
     stored = b"".join(path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))
     assert b"Guest 1" in stored
     assert not any(guest.token.encode() in stored for guest in (table.owner, *guests))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_teller_that_reuses_its_words_says_what_a_new_one_would(rules):
+    rng, teller, states = Random(0), Teller(), {}
+    deal = first_deal(rng, rules)
+    host = host_of(deal, range(deal.board.seats))
+
+    def hear(state):
+        states[state.view.seat] = state
+        assert teller.line(state, "{}", False) == Teller().line(state, "{}", False)
+
+    for seat in (*range(deal.board.seats), ONLOOKER):
+        host.connect(seat, hear)
+    while host.progress.played < 4:
+        state = rng.choice([each for each in states.values() if each.legal])
+        assert host.take(state.view.seat, rng.choice(state.legal[:2]), state.at) is None

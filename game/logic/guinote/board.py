@@ -131,7 +131,12 @@ class Board(NamedTuple):
 
     @property
     def turn(self) -> Seat | None:
-        return None if self.over else (self.leader + len(self.trick)) % self.seats
+        return None if self.over else self.next_in_line
+
+    @property
+    def next_in_line(self) -> Seat:
+        """Whose turn it is unless the deal is over, which takes far longer to find out."""
+        return (self.leader + len(self.trick)) % self.seats
 
     @property
     def played_out(self) -> bool:

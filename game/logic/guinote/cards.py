@@ -44,9 +44,9 @@ Hand = tuple[Card, ...]
 
 DECK = tuple(Card(number, suit) for suit in Suit for number in sorted(WEAKEST_FIRST))
 CARDS_BY_NAME = {str(card): card for card in DECK}
+_PLACE_IN_HAND = {card: (list(Suit).index(card.suit), -card.strength) for card in DECK}
 
 
 def sorted_hand(cards: Iterable[Card], trump: Suit) -> list[Card]:
     """Trumps on the left, and the strongest first in each suit."""
-    suits = list(Suit)
-    return sorted(cards, key=lambda c: (c.suit != trump, suits.index(c.suit), -c.strength))
+    return sorted(cards, key=lambda card: (card.suit != trump, _PLACE_IN_HAND[card]))

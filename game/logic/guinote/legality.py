@@ -1,10 +1,15 @@
 """Which moves are allowed. The board and the mover's own hand always suffice to say."""
 
 from game.logic.guinote.board import Board, HouseRule, best_play, pair_of
-from game.logic.guinote.cards import REY, SEVEN, SOTA, Card, Hand, Suit
+from game.logic.guinote.cards import DECK, REY, SEVEN, SOTA, Card, Hand, Suit
 from game.logic.guinote.moves import Move, Play, Refusal, Seat, Sing, Swap, Tute
 
-_DECLARATIONS: tuple[Move, ...] = (Tute(), Swap(), *(Sing(suit) for suit in Suit))
+_EXCHANGE: tuple[Move, ...] = (Swap(),)
+_DECLARATIONS: tuple[Move, ...] = (Tute(), *_EXCHANGE, *(Sing(suit) for suit in Suit))
+_PLAYS = {card: Play(card) for card in DECK}
+_SEVENS, _REYES, _SOTAS = (
+    {suit: Card(number, suit) for suit in Suit} for number in (SEVEN, REY, SOTA)
+)
 
 
 def playable(board: Board, seat: Seat, hand: Hand) -> Hand:
@@ -29,22 +34,21 @@ def refusal(board: Board, seat: Seat, hand: Hand, move: Move) -> Refusal | None:
 
 
 def allowed_moves(board: Board, seat: Seat, hand: Hand) -> tuple[Move, ...]:
-    turn = board.turn
-    if turn is None:
-        return ()
-    cards = playable(board, seat, hand) if seat == turn else ()
+    cards = playable(board, seat, hand) if seat == board.next_in_line else ()
     # Only the exchange is ever allowed outside G14's window, so the rest need not be tried.
-    candidates = _DECLARATIONS if board.window_open(seat) else (Swap(),)
+    candidates = _DECLARATIONS if board.window_open(seat) else _EXCHANGE
     declarations = [m for m in candidates if not _declaration_refusal(board, seat, hand, m)]
-    return *declarations, *map(Play, cards)
+    if not (cards or declarations) or board.over:
+        return ()
+    return *declarations, *map(_PLAYS.__getitem__, cards)
 
 
 def seven_refusal(board: Board, hand: Hand) -> Refusal | None:
     """What the cards themselves have against an exchange, whatever the moment (G16)."""
-    seven = Card(SEVEN, board.trump)
     if board.pinta is None:
         return Refusal.PINTA_GONE
-    if not board.pinta.beats(seven, board.trump):
+    seven = _SEVENS[board.trump]
+    if not board.pinta.beats(seven, seven.suit):
         return Refusal.PINTA_TOO_LOW
     return None if seven in hand else Refusal.NO_SEVEN
 
@@ -73,7 +77,7 @@ def _declaration_refusal(board: Board, seat: Seat, hand: Hand, move: Move) -> Re
 
 
 def _sing_refusal(board: Board, seat: Seat, hand: Hand, suit: Suit) -> Refusal | None:
-    if Card(REY, suit) not in hand or Card(SOTA, suit) not in hand:
+    if _REYES[suit] not in hand or _SOTAS[suit] not in hand:
         return Refusal.NO_REY_AND_SOTA
     if any(cante.suit == suit for cante in board.cantes):
         return Refusal.ALREADY_SUNG
