@@ -102,6 +102,7 @@ class Visit:
         if self._arriving and self._arriving.done():
             arrived, self._arriving = self._arriving, None
             arrived.result()
+        self._count_endings()
         ticket = None if self.link and self.link.ended in _SEAT_IS_GONE else self._ticket
         if ticket != self._kept:
             self._kept = ticket
@@ -114,7 +115,6 @@ class Visit:
 
     def give_up(self) -> None:
         """For good: the host ends the table, and a guest leaves the seat."""
-        self.receive()
         self.order("close" if self.hosting else "leave")
         wait(self._orders, _PARTING_SECONDS)
         self._ticket = None
@@ -128,25 +128,28 @@ class Visit:
 
     def receive(self) -> list[Message]:
         messages = self.link.receive() if self.link else []
-        for message in messages:
-            if isinstance(message, State):
-                self._count(message)
+        self._count_endings()
         return messages
 
     def close(self) -> None:
         if self._arriving:
             self._arriving.cancel()
             self._arriving = None
-        self.receive()  # A partida may have ended while another screen covered the table.
         self.watch()
         wait([self._background.start(self._part())], _PARTING_SECONDS)
         self._background.close()
         self._worker.close()
 
-    def _count(self, state: State) -> None:
+    def _count_endings(self) -> None:
+        """Whether or not the table is there to show them."""
+        if self.link:
+            for state in self.link.endings():
+                self._count(self.link.code, state)
+
+    def _count(self, code: str, state: State) -> None:
         """The ids come from the table and the deck, so a partida that is told twice counts once."""
-        seat, code = state.view.seat, self._ticket.code if self._ticket else ""
-        if state.winner is not None and state.finished and seat in state.terms.people:
+        seat = state.view.seat
+        if state.finished and seat in state.terms.people:
             partida, match = (
                 digest(code + part)[:16] for part in (str(state.finished[0].deck), "")
             )

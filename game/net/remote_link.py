@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
 from game.logic.bots.regulars import WAYS
 from game.logic.guinote.moves import Refusal, Seat
@@ -29,9 +29,12 @@ from game.play.messages import (
 from game.play.progress import Position
 from game.storage.settings import plain_name
 
+T = TypeVar("T")
+
 _FIRST_WAIT, _LONGEST_WAIT = 0.25, 4.0
 _FOR_GOOD = (401, 403, 404, 426)
 _MOST_UNREAD = 100  # A minimised window reads nothing, and then needs only the last.
+_MOST_PHRASES = 8
 _REASONS = {reason.name.lower(): reason for kind in (Refusal, Objection) for reason in kind}
 
 
@@ -46,13 +49,18 @@ class RemoteLink:
         token: str,
         wake: Callable[[], None],
     ) -> None:
+        self.code = code
         self.lobby: Lobby | None = None
         self.seat: Seat = ONLOOKER
         self.connected = False
         self.ended = ""  # The cause, once there is no coming back.
         self._background, self._client, self._wake = background, client, wake
-        self._code, self._token = code, token
+        self._token = token
+        # Kept apart, so that neither talk nor later states can push out what must be read.
         self._inbox: deque[Message] = deque(maxlen=_MOST_UNREAD)
+        self._talk: deque[Message] = deque(maxlen=_MOST_PHRASES)
+        self._endings: deque[State] = deque(maxlen=_MOST_UNREAD)
+        self._last_ending: Position | None = None
         self._numbers = count(1)  # A server that starts again counts from 1 again.
         self._listening = background.start(self._listen())
 
@@ -61,7 +69,11 @@ class RemoteLink:
             self._background.start(self._send(intent, at))
 
     def receive(self) -> list[Message]:
-        return [self._inbox.popleft() for _ in range(len(self._inbox))]
+        return _drained(self._inbox) + _drained(self._talk)
+
+    def endings(self) -> list[State]:
+        """A state for each partida that has ended since this was last asked."""
+        return _drained(self._endings)
 
     def close(self) -> None:
         self._listening.cancel()
@@ -71,12 +83,12 @@ class RemoteLink:
         if isinstance(intent, Say):
             with suppress(Denied):
                 await self._client.ask(
-                    f"/{self._code}/phrases", self._token, {"phrase": intent.phrase}
+                    f"/{self.code}/phrases", self._token, {"phrase": intent.phrase}
                 )
             return
         body = {"move": f"{self.seat}:{intent}", "at": str(at)}
         try:
-            await self._client.ask(f"/{self._code}/moves", self._token, body)
+            await self._client.ask(f"/{self.code}/moves", self._token, body)
         except Denied as denied:
             if denied.status == 409:
                 self._inbox.append(
@@ -85,7 +97,7 @@ class RemoteLink:
                 self._wake()
 
     async def _listen(self) -> None:
-        wait, path = _FIRST_WAIT, f"/{self._code}/events?form=tapete"
+        wait, path = _FIRST_WAIT, f"/{self.code}/events?form=tapete"
         while not self.ended:
             try:
                 async for name, fields in self._client.events(path, self._token):
@@ -106,14 +118,22 @@ class RemoteLink:
         if name == "bye":
             self.ended = str(fields["cause"])
         elif name == "said":
-            self._inbox.append(Said(range(ONLOOKER)[fields["seat"]], Phrase(fields["phrase"])))
+            self._talk.append(Said(range(ONLOOKER)[fields["seat"]], Phrase(fields["phrase"])))
         elif not name:
             lobby, seat = lobby_from(fields["table"]), fields["seat"]
             if lobby.started:  # Before the lobby says so, since a table needs its first state.
                 state = _presentable(wire.from_plain(State, fields["tapete"]))
                 self._inbox.append(state._replace(number=next(self._numbers)))
+                if state.winner is not None and state.at != self._last_ending:
+                    self._last_ending = state.at
+                    self._endings.append(state)
             self.seat = ONLOOKER if seat is None else range(len(lobby.seats))[seat]
             self.lobby = lobby
+
+
+def _drained(queue: deque[T]) -> list[T]:
+    """Another thread may be adding to it."""
+    return [queue.popleft() for _ in range(len(queue))]
 
 
 def _presentable(state: State) -> State:

@@ -13,6 +13,7 @@ from game.logic.guinote.board import HouseRule
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.moves import Play
 from game.net.codes import invitation_in, port_of
+from game.net.limits import Allowance
 from game.play.messages import ONLOOKER
 from game.scenes.friends.qr import QrCode
 from game.storage.ticket import read_ticket
@@ -173,11 +174,36 @@ def test_a_guest_plays_at_its_usual_table_and_the_partida_is_kept_apart(start, c
     assert list(ledgers(entries)) == [Company(friends=True, seats=4)]
 
 
-def test_the_cup_gives_way_when_somebody_else_begins_another_match(start, club):
-    def won_by_the_next_card(deal):
-        turn = deal.board.turn
-        return turn == 0 and apply(deal, 0, legal_moves(deal, 0)[-1]).board.winner == 0
+def won_by_the_next_card(deal):
+    turn = deal.board.turn
+    return turn == 0 and apply(deal, 0, legal_moves(deal, 0)[-1]).board.winner == 0
 
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_partida_that_ends_behind_another_screen_is_kept_however_much_follows(
+    start, club, monkeypatch, closed
+):
+    monkeypatch.setattr(Allowance, "exhausted", lambda *_: False)
+    club.decks.deals += partida_where(won_by_the_next_card, TWO_PLAYERS)[-1:]
+    table = club.open(PEOPLE[:2])
+    winner, game = table.sit(0).listen(), start(player_name="Ana")
+    join(game, table.url)
+    at_table(game)
+    game.click("lobby")
+    winner.move(winner.until(lambda state: state["legal"])["legal"][-1])
+    for _ in range(120):
+        table.ask("/phrases", {"phrase": "hello"}, winner.token)
+    if closed:
+        table.owner.order("close")
+        until(game, lambda: game.says("Han recogido"))
+    else:
+        until(game, game.store.results.read)
+        game.click("pause.resume", settle=False)
+        until(game, lambda: game.scene == "Count")
+    assert [(each.kind, each.won) for each in game.store.results.read()] == [("friends", False)]
+
+
+def test_the_cup_gives_way_when_somebody_else_begins_another_match(start, club):
     club.decks.deals += partida_where(won_by_the_next_card, TWO_PLAYERS)[-1:] * 2
     table = club.open(PEOPLE[:2], coto_length=2, cotos=1)
     winner, game = table.sit(0).listen(), start(player_name="Ana", reduced_motion=True)
