@@ -1,0 +1,144 @@
+"""HTTP as clients other than ours speak it, and what a server leaves for the collector."""
+
+import asyncio
+import gc
+import json
+import re
+import socket
+import weakref
+from contextlib import closing
+
+import pytest
+
+from game.net import collector, limits
+from tests.net.clubs import PATIENCE, PEOPLE, play
+
+HELLO = b"GET /api/v1 HTTP/1.1\r\nHost: localhost\r\n\r\n"
+LAST = HELLO.replace(b"\r\n\r\n", b"\r\nConnection: close\r\n\r\n")
+TERMS = json.dumps({"seats": PEOPLE}).encode()
+OPENING = b"POST /api/v1/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n" % len(TERMS)
+
+
+@pytest.fixture
+def line(club):
+    with closing(socket.create_connection(("127.0.0.1", club.port), PATIENCE)) as line:
+        yield line
+
+
+def all_of(line):
+    """Until the server hangs up."""
+    return b"".join(iter(lambda: line.recv(65_536), b""))
+
+
+def statuses(answers):
+    return [int(status) for status in re.findall(rb"HTTP/1\.1 (\d+) ", answers)]
+
+
+def test_requests_sent_together_are_answered_in_order_though_some_wait_for_the_disk(line):
+    line.sendall((OPENING + b"\r\n" + TERMS + HELLO) * 150 + LAST)
+    assert statuses(all_of(line)) == [201, 200] * 150 + [200]
+
+
+def test_a_request_may_come_a_byte_at_a_time(line):
+    line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    for byte in OPENING + b"\r\n" + TERMS + LAST:
+        line.sendall(bytes([byte]))
+    assert statuses(all_of(line)) == [201, 200]
+
+
+def test_a_client_that_waits_to_send_its_body_is_told_to_go_ahead(line):
+    line.sendall(OPENING + b"Expect: 100-continue\r\n\r\n")
+    assert statuses(line.recv(99)) == [100]
+    line.sendall(TERMS + LAST)
+    assert statuses(all_of(line)) == [201, 200]
+
+
+def test_a_client_that_sends_all_of_a_huge_body_before_reading_still_gets_its_refusal(club):
+    assert club.ask("", b" " * 5_000_000)[1]["cause"] == "too_large"
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        b"nonsense\r\n\r\n",
+        b"GET http://[/ HTTP/1.1\r\nHost: localhost\r\n\r\n",
+        OPENING + b"Transfer-Encoding: chunked\r\n\r\n0\r\n\r\n",
+        b"GET /" + b"a" * 9000,
+    ],
+)
+def test_what_is_not_http_is_refused_by_name_and_nothing_after_it_is_done(line, request_):
+    line.sendall(request_ + HELLO)
+    answers = all_of(line)
+    assert statuses(answers) == [400]
+    assert json.loads(answers.partition(b"\r\n\r\n")[2])["cause"] == "malformed"
+
+
+def test_a_change_that_was_made_is_never_refused_for_the_nonsense_behind_it(line):
+    request = OPENING + b"X: " + b"x" * 3900 + b"\r\n\r\n" + TERMS
+    line.sendall(request.ljust(4096, b"\n") + b"nonsense\r\n\r\n")
+    assert statuses(all_of(line))[0] == 201
+
+
+def test_head_gives_the_length_and_no_body(club, line):
+    line.sendall(LAST.replace(b"GET /api/v1", b"HEAD /"))
+    head, _, body = all_of(line).partition(b"\r\n\r\n")
+    assert (b"Content-Length: %d\r" % len(club.fetch("GET", "/")[1]) in head, body) == (True, b"")
+
+
+def test_a_proxy_that_speaks_http_1_0_gets_events_without_chunks(club, line):
+    table = club.open()
+    line.sendall(
+        f"GET /api/v1/tables/{table.code}/events HTTP/1.0\r\nHost: localhost\r\n"
+        f"Authorization: Bearer {table.owner.token}\r\n\r\n".encode()
+    )
+    with line.makefile("rb") as lines:
+        head = b"".join(iter(lines.readline, b"\r\n"))
+        assert (b"chunked" in head, lines.readline()[:7]) == (False, b"data: {")
+
+
+def test_a_client_that_asks_and_never_reads_is_stopped_and_then_dropped(clubs, monkeypatch):
+    monkeypatch.setattr(limits, "SILENT_SECONDS", 0.3)
+    monkeypatch.setattr(limits, "BODY_SECONDS", 0.3)
+    club, request = clubs(), HELLO.replace(b"api/v1", b"assets/web/table.js")
+    with closing(socket.create_connection(("127.0.0.1", club.port), PATIENCE)) as greedy:
+        with pytest.raises(ConnectionError):
+            greedy.sendall(request * 500_000)
+        assert club.fetch("GET", "/api/v1")[0].status == 200
+
+
+def test_moves_leave_nothing_of_the_games_for_the_collector(club):
+    _, guests = club.seated()
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        for _ in range(60):
+            play(guests)
+        gc.collect()
+        assert [each for each in gc.garbage if type(each).__module__.startswith("game.")] == []
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+
+
+def test_garbage_is_collected_once_the_heap_has_grown_and_not_before(monkeypatch):
+    class Cycle:
+        def __init__(self):
+            self.itself = self
+
+    blocks = [1000]
+    monkeypatch.setattr(collector, "_LOOK_SECONDS", 0)
+    monkeypatch.setattr(collector.sys, "getallocatedblocks", lambda: blocks[0])
+
+    async def lives():
+        task = asyncio.create_task(collector.collect_on_growth())
+        await asyncio.sleep(0)
+        cycle, alive = weakref.ref(Cycle()), []
+        for blocks[0] in (1400, 600, 1000):
+            for _ in range(3):
+                await asyncio.sleep(0)
+            alive.append(cycle() is not None)
+        task.cancel()
+        return alive
+
+    assert asyncio.run(lives()) == [True, True, False]
+    assert gc.isenabled()
