@@ -60,7 +60,7 @@ export async function listen(path, token, hear, lost) {
   while (!cause) {
     line = new AbortController();
     if (!(document.hidden && isPhone())) {
-      cause = await readEvents(path, token, line, (name, fields) => {
+      cause = await readEvents(path, token, line, lost, (name, fields) => {
         wait = 0;
         hear(name, fields);
       });
@@ -84,10 +84,15 @@ function isPhone() {
  * @param {string} path
  * @param {string} token
  * @param {AbortController} line
+ * @param {() => void} silent
  * @param {(name: string, fields: any) => void} hear
  */
-async function readEvents(path, token, line, hear) {
-  let timer = setTimeout(() => line.abort(), PATIENCE);
+async function readEvents(path, token, line, silent, hear) {
+  const giveUp = () => {
+    silent();
+    line.abort();
+  };
+  let timer = setTimeout(giveUp, PATIENCE);
   try {
     const response = await fetch(`api/v1${path}`, { headers: headers(token), signal: line.signal });
     if (FOR_GOOD.includes(response.status)) return String((await response.json()).cause);
@@ -96,7 +101,7 @@ async function readEvents(path, token, line, hear) {
     let unread = "";
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       clearTimeout(timer);
-      timer = setTimeout(() => line.abort(), SILENCE);
+      timer = setTimeout(giveUp, SILENCE);
       const events = (unread + decoder.decode(piece.value, { stream: true })).split("\n\n");
       unread = events.pop() ?? "";
       for (const event of events) {

@@ -37,8 +37,12 @@ export class Server {
     this.base = String(await once(this.#process.stdout, "data")).trim();
   }
 
+  signal(name) {
+    this.#process.kill(name);
+  }
+
   async kill() {
-    this.#process.kill("SIGKILL");
+    this.signal("SIGKILL");
     await once(this.#process, "exit");
   }
 

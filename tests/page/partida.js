@@ -98,6 +98,15 @@ const TRIALS = {
     assert.deepEqual(await hand(page), before);
     return true;
   },
+  async "a line that falls silent is owned up to, and mended"(page) {
+    const before = await hand(page);
+    server.signal("SIGSTOP");
+    await page.getByText("Volviendo a intentarlo").waitFor({ timeout: 20_000 });
+    server.signal("SIGCONT");
+    await page.getByText("Volviendo a intentarlo").waitFor({ state: "detached" });
+    assert.deepEqual(await hand(page), before);
+    return true;
+  },
   async "a phone that is unlocked makes a new connection at once"(page) {
     const asked = page.waitForRequest(/events$/, { timeout: 3000 });
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
