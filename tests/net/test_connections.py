@@ -10,7 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from game.net import collector, limits
+from game.net import collector, doorway, limits
 from tests.net.clubs import PATIENCE, PEOPLE, play
 
 HELLO = b"GET /api/v1 HTTP/1.1\r\nHost: localhost\r\n\r\n"
@@ -74,8 +74,9 @@ def test_what_is_not_http_is_refused_by_name_and_nothing_after_it_is_done(line, 
 
 
 def test_a_change_that_was_made_is_never_refused_for_the_nonsense_behind_it(line):
-    request = OPENING + b"X: " + b"x" * 3900 + b"\r\n\r\n" + TERMS
-    line.sendall(request.ljust(4096, b"\n") + b"nonsense\r\n\r\n")
+    end = b"\r\n\r\n" + TERMS
+    one_read = (OPENING + b"X: ").ljust(doorway._READ_BYTES - len(end), b"x") + end
+    line.sendall(one_read + b"nonsense\r\n\r\n")
     assert statuses(all_of(line))[0] == 201
 
 
