@@ -29,6 +29,7 @@ _MUST_TABLES, _MUST_P99, _MUST_MB, _MUST_KB = 1000, 100, 250, 1000
 class Figures(NamedTuple):
     p50: float
     p99: float
+    own_lag: float  # The p99 of how late the load itself woke for a move.
     processor: float  # Milliseconds a move.
     megabytes: float
 
@@ -69,7 +70,8 @@ async def _run(base: str, server: int, options: argparse.Namespace) -> int:
         tables += fresh
         found = await _measure(tables, server, options.seconds, rng)
         print(
-            f"{count} tables: p50 {found.p50:.1f} ms, p99 {found.p99:.1f} ms, "
+            f"{count} tables: p50 {found.p50:.1f} ms, p99 {found.p99:.1f} ms "
+            f"(the load's own lag: {found.own_lag:.1f} ms), "
             f"{found.processor:.2f} ms of processor a move, {found.megabytes:.0f} MB at most",
             flush=True,
         )
@@ -93,12 +95,13 @@ async def _bring_in(tables: list[Table], rng: Random) -> None:
 
 async def _measure(tables: list[Table], server: int, seconds: int, rng: Random) -> Figures:
     """A move is timed from when it was due, so a server that falls behind cannot hide it."""
-    loop, delays = asyncio.get_running_loop(), []
+    loop, delays, lags = asyncio.get_running_loop(), [], []
 
     async def play(table: Table, first: float) -> None:
         for turn in range(round(seconds / _PERIOD)):
             due = first + turn * _PERIOD
             await asyncio.sleep(due - loop.time())
+            lags.append(1000 * (loop.time() - due))
             delays.append(1000 * (await table.move() - due))
 
     start, used = loop.time() + 0.2, _processor_seconds(server)
@@ -106,7 +109,8 @@ async def _measure(tables: list[Table], server: int, seconds: int, rng: Random) 
     processor = 1000 * (_processor_seconds(server) - used) / len(delays)
     percentiles = statistics.quantiles(delays, n=100)
     peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{server}/status").read_text())[0]
-    return Figures(percentiles[49], percentiles[98], processor, int(peak) * 1024 / 1e6)
+    own_lag = statistics.quantiles(lags, n=100)[98]
+    return Figures(percentiles[49], percentiles[98], own_lag, processor, int(peak) * 1024 / 1e6)
 
 
 def _processor_seconds(process: int) -> float:
