@@ -1,107 +1,109 @@
 """The requests of docs/network.md."""
 
+import asyncio
 import logging
 from functools import partial
 
+from aiohttp.http import HttpProcessingError
+from aiohttp.web import BaseRequest, RequestPayloadError, Response, StreamResponse
+
 from game.net import bodies, limits
+from game.net.bodies import Body
 from game.net.club import Club
 from game.net.codes import CODE, Invitation, digest, new_token
-from game.net.connection import Request
-from game.net.denial import Denied, too_many
+from game.net.denial import Denied, malformed, too_many
 from game.net.gate import Caller, Gate
 from game.net.limits import Allowance
 from game.net.lobby import Lobby
 from game.net.orders import Order
 from game.net.page import Page
-from game.net.responses import Response, as_json, refusal
-from game.net.room import Room
 from game.net.stream import Stream
+from game.net.telling import compact
 from game.play import wire
 from game.play.messages import Phrase, Say
 from game.play.progress import Position
 
-_DONE = as_json(200, {})
-_FAILED = refusal(Denied(500, "failed", "the server failed; its log says why"))
-_NOT_SAVED = refusal(
-    Denied(503, "not_saved", "the server could not save that, so it did not happen")
-)
+_JSON = {"Content-Type": "application/json", "Cache-Control": "no-store"}
+_EVENTS = {
+    "Content-Type": "text/event-stream",
+    "Cache-Control": "no-store, no-transform",
+    "X-Accel-Buffering": "no",
+}
+_ADVICE = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "2"}}
 
 log = logging.getLogger(__name__)
 
 
 class Api:
-    """Nothing here waits, so what a request was checked against still holds when it is done."""
-
     def __init__(self, club: Club, gate: Gate, public_url: str) -> None:
         self._club, self._gate, self._public_url = club, gate, public_url
         self._page = Page()
         self._needless = Allowance(limits.NEEDLESS_REQUESTS)
         self._phrases = Allowance(limits.PHRASES)
 
-    def answer(self, request: Request) -> None:
+    async def answer(self, request: BaseRequest) -> StreamResponse:
         try:
             self._gate.admit(request)
-            self._route(request)
+            # From here to a change nothing is awaited, so what was checked still holds.
+            return await self._route(request, await _body(request))
         except Denied as denied:
-            request.answer(refusal(denied))
+            return _refusal(denied)
+        except ConnectionError:
+            return Response(status=400)  # To nobody.
         except Exception:
             log.exception("a request failed")
-            request.answer(_FAILED)
+            return _refusal(Denied(500, "failed", "the server failed; its log says why"))
 
-    def _route(self, request: Request) -> None:
+    async def _route(self, request: BaseRequest, data: bytes) -> StreamResponse:
         gate = self._gate
         match request.method, request.path.strip("/").split("/"):
             case "POST", ["api", "v1", "tables", code, "moves"]:
-                self._move(request, gate.caller(request, code))
+                return await self._move(gate.caller(request, code), data)
             case "GET", ["api", "v1", "tables", code, "events"]:
-                room, token, _ = self._counted(gate.caller(request, code))
-                room.attach(token, Stream(request, partial(room.detach, token)))
+                return await self._events(self._counted(gate.caller(request, code)), request)
             case "POST", ["api", "v1", "tables", code, "seats"]:
-                self._seat(request, gate.room(request, code))
+                return await self._seat(request, code, data)
             case "POST", ["api", "v1", "tables", code, "phrases"]:
-                self._say(request, self._counted(gate.caller(request, code)))
+                return self._say(self._counted(gate.caller(request, code)), bodies.parse(data))
             case "POST", ["api", "v1", "tables", code, "orders"]:
-                room, _, seat = self._counted(gate.caller(request, code))
-                Order(self._club, room, seat, bodies.parse(request.body)).carry_out()
-                _once_stored(request, room, _DONE)
+                return await self._order(self._counted(gate.caller(request, code)), data)
             case "GET", ["api", "v1", "tables", code]:
-                request.answer(as_json(200, wire.to_plain(Lobby, gate.room(request, code).lobby)))
+                return _json(200, wire.to_plain(Lobby, gate.room(request, code).lobby))
             case "POST", ["api", "v1", "tables"]:
-                self._open(request)
+                return await self._open(request, data)
             case "GET", ["api", "v1"]:
-                request.answer(as_json(200, {"needs_key": gate.keyed}))
+                return _json(200, {"needs_key": gate.keyed})
             case _, ["api", "v1", *_]:
                 raise Denied(404, "no_route", "there is no such request, or not by that method")
             case _, ["api", _, *_]:
                 raise Denied(404, "version", "this server speaks only version v1 of the API")
             case "GET" | "HEAD", [code] if not code or CODE.fullmatch(code.lower()):
-                request.answer(self._page.file(request, "web/index.html"))
+                return self._page.answer(request, "web/index.html")
             case "GET" | "HEAD", ["assets", *path]:
-                request.answer(self._page.file(request, "/".join(path)))
-            case _:
-                raise Denied(404, "no_route", "there is no such page")
+                return self._page.answer(request, "/".join(path))
+        raise Denied(404, "no_route", "there is no such page")
 
-    def _open(self, request: Request) -> None:
+    async def _open(self, request: BaseRequest, data: bytes) -> Response:
         self._gate.check_key(request)
-        token, club, body = new_token(), self._club, bodies.parse(request.body)
-        room = club.open(bodies.company(body, digest(token), club.house.lots))
+        token, club = new_token(), self._club
+        room = club.open(bodies.company(bodies.parse(data), digest(token), club.house.lots))
         self._gate.note(request, room)
-        link = Invitation(self._public_url or f"http://{request.headers['Host']}", room.code)
-        opened = {"code": room.code, "url": str(link), "owner": token}
-        _once_stored(request, room, as_json(201, opened))
+        await room.outbox.stored()
+        link = Invitation(self._public_url or f"http://{request.host}", room.code)
+        return _json(201, {"code": room.code, "url": str(link), "owner": token})
 
-    def _seat(self, request: Request, room: Room) -> None:
-        body, token = bodies.parse(request.body), new_token()
+    async def _seat(self, request: BaseRequest, code: str, data: bytes) -> Response:
+        room, body, token = self._gate.room(request, code), bodies.parse(data), new_token()
         company, person = room.company, bodies.person(body)
         seat = company.first_free() if body.get("seat") is None else bodies.seat(body, company)
         room.arrange(company.seating(seat, person, digest(token)))
-        seated = {"seat": seat, "token": token, "name": person.name}
-        _once_stored(request, room, as_json(201, seated))
+        await room.outbox.stored()
+        return _json(201, {"seat": seat, "token": token, "name": person.name})
 
-    def _move(self, request: Request, caller: Caller) -> None:
+    async def _move(self, caller: Caller, data: bytes) -> Response:
         """A move that is made is never held against its sender: the rules limit those."""
         try:
-            seat, intent, at = bodies.move(bodies.parse(request.body))
+            seat, intent, at = bodies.move(bodies.parse(data))
             if seat != caller.seat:
                 raise Denied(409, "not_your_seat", f"the token is not that of seat {seat}")
             made = caller.room.take(seat, intent, at)
@@ -110,14 +112,28 @@ class Api:
             raise
         if not made:
             self._counted(caller)
-        _once_stored(request, caller.room, _DONE)
+        await caller.room.outbox.stored()
+        return Response(body=b"{}", headers=_JSON)
 
-    def _say(self, request: Request, caller: Caller) -> None:
-        phrase = Phrase(bodies.word(bodies.parse(request.body), "phrase", tuple(Phrase)))
+    def _say(self, caller: Caller, body: Body) -> Response:
+        phrase = Phrase(bodies.word(body, "phrase", tuple(Phrase)))
         if not self._phrases.spend(caller.token):
             raise too_many("phrases")
         caller.room.take(caller.seat, Say(phrase), Position(0, 0))
-        request.answer(_DONE)
+        return _json(200, {})
+
+    async def _order(self, caller: Caller, data: bytes) -> Response:
+        Order(self._club, caller.room, caller.seat, bodies.parse(data)).carry_out()
+        await caller.room.outbox.stored()
+        return _json(200, {})
+
+    async def _events(self, caller: Caller, request: BaseRequest) -> StreamResponse:
+        response = StreamResponse(headers=_EVENTS)
+        response.force_close()
+        await response.prepare(request)
+        room, token = caller.room, caller.token
+        room.attach(token, Stream(request, partial(room.detach, token)))
+        return response
 
     def _counted(self, caller: Caller) -> Caller:
         if not self._needless.spend(caller.token):
@@ -125,5 +141,28 @@ class Api:
         return caller
 
 
-def _once_stored(request: Request, room: Room, response: Response) -> None:
-    room.outbox.post(partial(request.answer, response), partial(request.answer, _NOT_SAVED))
+async def _body(request: BaseRequest) -> bytes:
+    too_large = (request.content_length or 0) > limits.BODY_BYTES
+    content = request.content
+    try:
+        data = content.read_nowait()
+        if not (too_large or content.at_eof()):
+            async with asyncio.timeout(limits.BODY_SECONDS):
+                while len(data) <= limits.BODY_BYTES and not content.at_eof():
+                    data += await content.readany()
+    except TimeoutError:
+        raise Denied(408, "slow", "the body took too long to arrive") from None
+    except (HttpProcessingError, RequestPayloadError):
+        raise malformed("the body is not framed as HTTP asks") from None
+    if too_large or len(data) > limits.BODY_BYTES:
+        raise Denied(413, "too_large", f"the body is over {limits.BODY_BYTES // 1024} KB")
+    return data
+
+
+def _json(status: int, fields: object, headers: dict[str, str] = _JSON) -> Response:
+    return Response(status=status, body=compact(fields).encode(), headers=headers)
+
+
+def _refusal(denied: Denied) -> Response:
+    headers = _JSON | _ADVICE.get(denied.status, {})
+    return _json(denied.status, {"error": str(denied), "cause": denied.cause}, headers)

@@ -6,12 +6,13 @@ from ipaddress import ip_address, ip_network
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from aiohttp.web import BaseRequest
+
 from game import __version__
 from game.logic.guinote.moves import Seat
 from game.net import limits
 from game.net.club import Club
 from game.net.codes import VERSION_HEADER, digest
-from game.net.connection import Request
 from game.net.denial import Denied, too_many
 from game.net.limits import Allowance
 from game.net.room import Room
@@ -38,15 +39,15 @@ class Gate:
     def keyed(self) -> bool:
         return bool(self._key)
 
-    def admit(self, request: Request) -> None:
+    def admit(self, request: BaseRequest) -> None:
         """Keeps out DNS rebinding, other sites' pages and other versions."""
         headers = request.headers
         host = headers.get("Host", "")
         name = _origin(f"//{host}")[0]
         if not (
             is_loopback(name)
-            or name in (self._public, request.connection.local)
-            or (self._funnel and name.endswith(_FUNNEL) and is_loopback(request.connection.remote))
+            or name in (self._public, request.protocol.sockname[0])  # type: ignore[index]
+            or (self._funnel and name.endswith(_FUNNEL) and is_loopback(request.remote or ""))
         ):
             raise Denied(403, "wrong_host", "the Host header is not a name of this server")
         origin = headers.get("Origin")
@@ -58,7 +59,7 @@ class Gate:
         if headers.get(VERSION_HEADER, __version__) != __version__:
             raise Denied(426, "version", f"this server is Tapete {__version__}, and you are not")
 
-    def check_key(self, request: Request) -> None:
+    def check_key(self, request: BaseRequest) -> None:
         """A key may be weak, so after too many wrong ones even the right one must wait."""
         if not self._key:
             return
@@ -69,7 +70,7 @@ class Gate:
             self._key_guesses.spend(address)
             raise Denied(401, "wrong_key", "opening a table needs the key, as a bearer token")
 
-    def room(self, request: Request, code: str) -> Room:
+    def room(self, request: BaseRequest, code: str) -> Room:
         """An address that has guessed too much keeps the tables that it knew before."""
         room, address = self._club.find(code.lower()), self.address(request)
         if self._guesses.exhausted(address) and not (room and address in room.callers):
@@ -80,11 +81,11 @@ class Gate:
         self.note(request, room)
         return room
 
-    def note(self, request: Request, room: Room) -> None:
+    def note(self, request: BaseRequest, room: Room) -> None:
         if len(room.callers) < _MOST_CALLERS:
             room.callers.add(self.address(request))
 
-    def caller(self, request: Request, code: str) -> Caller:
+    def caller(self, request: BaseRequest, code: str) -> Caller:
         """A right token always gets in, whatever else comes from its address."""
         room, token = self._club.find(code.lower()), digest(_bearer(request))
         if room and (seat := room.company.seat_of(token)) is not None:
@@ -94,9 +95,9 @@ class Gate:
             raise too_many("wrong codes or tokens")
         raise Denied(401, "wrong_token", "the bearer token is not one of this table's")
 
-    def address(self, request: Request) -> str:
+    def address(self, request: BaseRequest) -> str:
         """Only a proxy on this machine is believed, and only about the client that it saw."""
-        remote = request.connection.remote
+        remote = request.remote or ""
         if (self._public or self._funnel) and is_loopback(remote):
             remote = request.headers.get("X-Forwarded-For", remote).rpartition(",")[2].strip()
         return household(remote)
@@ -127,6 +128,6 @@ def _origin(url: str) -> tuple[str, int | None]:
         return "", None
 
 
-def _bearer(request: Request) -> str:
+def _bearer(request: BaseRequest) -> str:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""

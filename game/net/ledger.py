@@ -131,6 +131,7 @@ class Ledger:
         batch.done.set()
         for act in batch.then:
             act()
+        batch.then.clear()  # They refer to the batch, and a cycle would wait for the collector.
         self._gather()
 
 

@@ -1,44 +1,47 @@
 """Holds back all that a table says until what it speaks of is on the disk."""
 
 from collections.abc import Callable
+from functools import partial
 
+from game.net.denial import Denied
 from game.net.ledger import Batch
-
-Send = Callable[[], None]
 
 
 class Outbox:
     def __init__(self, on_failure: Callable[[], None]) -> None:
         self._on_failure = on_failure
-        self._held: list[tuple[Batch, list[tuple[Send, Send | None]]]] = []  # The oldest first.
+        self._batch: Batch | None = None
+        self._held: list[Callable[[], None]] = []
         self._failed = False
 
     @property
     def holding(self) -> bool:
-        return bool(self._held)
+        return self._batch is not None
 
     def hold_for(self, batch: Batch) -> None:
-        if not self._held or self._held[-1][0] is not batch:
-            self._held.append((batch, []))
-            batch.then.append(self._release)
+        if batch is not self._batch:
+            self._batch, self._held = batch, []
+            batch.then.append(partial(self._release, batch, self._held))
 
-    def post(self, send: Send, instead: Send | None = None) -> None:
-        """Sends once every change so far is stored. If one cannot be, `instead` is sent."""
-        if self._held:
-            self._held[-1][1].append((send, instead))
-        else:
-            self._deliver(send, instead)
+    def post(self, send: Callable[[], None]) -> None:
+        if self._batch:
+            self._held.append(send)
+        elif not self._failed:
+            send()
 
-    def _release(self) -> None:
-        batch, posts = self._held.pop(0)
+    async def stored(self) -> None:
+        """Returns when every change so far has been. Raises Denied if one could not be."""
+        if self._batch:
+            await self._batch.done.wait()
+        if self._failed:
+            raise Denied(503, "not_saved", "the server could not save that, so it did not happen")
+
+    def _release(self, batch: Batch, held: list[Callable[[], None]]) -> None:
+        if self._batch is batch:
+            self._batch = None
         if batch.failed and not self._failed:
             self._failed = True
             self._on_failure()
-        for send, instead in posts:
-            self._deliver(send, instead)
-
-    def _deliver(self, send: Send, instead: Send | None) -> None:
-        if not self._failed:
+        for send in () if self._failed else held:
             send()
-        elif instead:
-            instead()
+        held.clear()  # Or the table would keep the last states that it sent.

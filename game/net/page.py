@@ -6,12 +6,12 @@ import re
 import zlib
 from typing import NamedTuple
 
+from aiohttp.web import BaseRequest, Response
+
 from game import __version__
 from game.basics.assets import ASSETS
 from game.basics.options import LANGUAGES
-from game.net.connection import Request
 from game.net.denial import Denied
-from game.net.responses import Response
 from game.net.telling import compact
 
 _SERVED = re.compile(r"(web|cards/spanish|cards/backs|cast|icons|sounds)/[a-z0-9-]{1,40}\.(\w+)")
@@ -45,15 +45,15 @@ class Page:
     def __init__(self) -> None:
         self._files: dict[str, _File] = {}
 
-    def file(self, request: Request, name: str) -> Response:
+    def answer(self, request: BaseRequest, name: str) -> Response:
         if name not in self._files:
             self._files[name] = _prepared(name)
         packed, headers = self._files[name]
         if request.headers.get("If-None-Match") == headers["ETag"]:
-            return Response(304, headers)
+            return Response(status=304, headers=headers)
         if "gzip" in request.headers.get("Accept-Encoding", ""):
-            return Response(200, headers | {"Content-Encoding": "gzip"}, packed)
-        return Response(200, headers, gzip.decompress(packed))
+            return Response(body=packed, headers=headers | {"Content-Encoding": "gzip"})
+        return Response(body=gzip.decompress(packed), headers=headers)
 
 
 def _prepared(name: str) -> _File:

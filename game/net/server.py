@@ -1,18 +1,26 @@
 """Puts a server's parts together, listens, and stops."""
 
 import asyncio
+import logging
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from aiohttp import web
+
+from game.net import limits
 from game.net.api import Api
 from game.net.club import Club
-from game.net.doorway import Doorway
-from game.net.gate import Gate
+from game.net.gate import Gate, household, is_loopback
 from game.net.ledger import Ledger
 from game.net.room import House
 
 _BACKLOG = 1024
+_CLOSING_SECONDS = 1.0
+
+# aiohttp would log each bad request, with whatever bytes its sender chose.
+_unheard = logging.Logger("aiohttp", logging.CRITICAL)
 
 
 class Site(NamedTuple):
@@ -34,20 +42,55 @@ class Server:
         self._site = site
         self._club = Club(house, Ledger(site.folder), site.letter)
         gate = Gate(self._club, site.key, site.public_url, site.funnel)
-        self._doorway = Doorway(Api(self._club, gate, site.public_url).answer)
+        self._http = _Doorway(
+            Api(self._club, gate, site.public_url).answer,
+            handler_cancellation=True,
+            keepalive_timeout=limits.SILENT_SECONDS,
+            auto_decompress=False,
+            read_bufsize=limits.BODY_BYTES,
+            access_log=None,
+            logger=_unheard,
+        )
         self._listeners: list[asyncio.Server] = []
 
     async def listen(self) -> None:
         """On one port for every address. Raises OSError."""
-        loop, accept = asyncio.get_running_loop(), self._doorway.new_connection
+        loop = asyncio.get_running_loop()
         for address in self._site.addresses:
-            listener = await loop.create_server(accept, address, self.port, backlog=_BACKLOG)
+            listener = await loop.create_server(self._http, address, self.port, backlog=_BACKLOG)
             self._listeners.append(listener)
             self.port = listener.sockets[0].getsockname()[1]
 
     async def close(self) -> None:
         for listener in self._listeners:
             listener.close()
-        self._doorway.shut()
+        self._http.pre_shutdown()
         await self._club.close()
-        await self._doorway.empty()
+        await self._http.shutdown(_CLOSING_SECONDS)
+
+
+class _Doorway(web.Server):
+    """Hangs up on connections past the limits."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._from: dict[web.RequestHandler, str] = {}
+        self._count: Counter[str] = Counter()
+
+    def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
+        super().connection_made(handler, transport)
+        peer = (transport.get_extra_info("peername") or ("",))[0]
+        address = self._from[handler] = household(peer)
+        self._count[address] += 1
+        greedy = self._count[address] > limits.CONNECTIONS_PER_ADDRESS and not is_loopback(peer)
+        if greedy or len(self._from) > limits.CONNECTIONS:
+            transport.abort()
+
+    def connection_lost(
+        self, handler: web.RequestHandler, exc: BaseException | None = None
+    ) -> None:
+        super().connection_lost(handler, exc)
+        address = self._from.pop(handler)
+        self._count[address] -= 1
+        if not self._count[address]:
+            del self._count[address]

@@ -3,36 +3,39 @@
 import asyncio
 import socket
 from collections.abc import Callable
-from contextlib import suppress
+
+from aiohttp import HttpVersion11
+from aiohttp.web import BaseRequest
 
 from game.net import limits
 from game.net.codes import VERSION_HEADER
-from game.net.connection import Request
-from game.net.responses import Response
 from game.net.telling import compact
 
-_HEADERS = {
-    "Content-Type": "text/event-stream",
-    "Cache-Control": "no-store, no-transform",
-    "X-Accel-Buffering": "no",
-}
 _KERNEL_BUFFER = 64 * 1024  # Or the system would keep megabytes for a reader who never reads.
 _LAST_WORDS_SECONDS = 5.0
 
 
 class Stream(asyncio.Protocol):
-    """It takes over a request's connection, so telling a table never waits for a reader."""
+    """It takes over the connection of a request whose answer has begun.
 
-    def __init__(self, request: Request, on_lost: Callable[["Stream"], None]) -> None:
-        self.full = request.query == "form=tapete"  # Whether another Tapete is reading.
+    So telling a table never waits for a reader, and nothing is kept of the request, which would
+    be most of a table's memory.
+    """
+
+    def __init__(self, request: BaseRequest, on_lost: Callable[["Stream"], None]) -> None:
+        transport, handler = request.transport, request.protocol
+        if transport is None or transport.is_closing():
+            raise ConnectionResetError
+        self.full = request.query_string == "form=tapete"  # Whether another Tapete is reading.
         self.comes_back = VERSION_HEADER in request.headers  # Our own clients do, by themselves.
-        self._on_lost, self._chunked, self._spoke = on_lost, not request.old_http, False
-        self._transport = request.connection.hand_over(self)
-        line = self._transport.get_extra_info("socket")
-        with suppress(OSError):  # The client may have gone already.
-            line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
-        headers = _HEADERS | {"Transfer-Encoding": "chunked"} if self._chunked else _HEADERS
-        self._transport.write(Response(200, headers).head(last=True))
+        self._transport, self._on_lost = transport, on_lost
+        self._chunked = request.version >= HttpVersion11
+        self._spoke = False
+        line = transport.get_extra_info("socket")
+        line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
+        transport.set_protocol(self)
+        handler.transport = None
+        handler.connection_lost(None)
 
     def data_received(self, data: bytes) -> None:
         self._transport.abort()

@@ -10,7 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from game.net import collector, doorway, limits
+from game.net import collector
 from tests.net.clubs import PATIENCE, PEOPLE, play
 
 HELLO = b"GET /api/v1 HTTP/1.1\r\nHost: localhost\r\n\r\n"
@@ -31,7 +31,7 @@ def all_of(line):
 
 
 def statuses(answers):
-    return [int(status) for status in re.findall(rb"HTTP/1\.1 (\d+) ", answers)]
+    return [int(status) for status in re.findall(rb"HTTP/1\.[01] (\d+) ", answers)]
 
 
 def test_requests_sent_together_are_answered_in_order_though_some_wait_for_the_disk(line):
@@ -46,13 +46,6 @@ def test_a_request_may_come_a_byte_at_a_time(line):
     assert statuses(all_of(line)) == [201, 200]
 
 
-def test_a_client_that_waits_to_send_its_body_is_told_to_go_ahead(line):
-    line.sendall(OPENING + b"Expect: 100-continue\r\n\r\n")
-    assert statuses(line.recv(99)) == [100]
-    line.sendall(TERMS + LAST)
-    assert statuses(all_of(line)) == [201, 200]
-
-
 def test_a_client_that_sends_all_of_a_huge_body_before_reading_still_gets_its_refusal(club):
     assert club.ask("", b" " * 5_000_000)[1]["cause"] == "too_large"
 
@@ -64,20 +57,13 @@ def test_a_client_that_sends_all_of_a_huge_body_before_reading_still_gets_its_re
         b"GET http://[/ HTTP/1.1\r\nHost: localhost\r\n\r\n",
         OPENING + b"Transfer-Encoding: chunked\r\n\r\n0\r\n\r\n",
         b"GET /" + b"a" * 9000,
+        HELLO.replace(b"Host", b"X: x\r\n" * 130 + b"Host"),
     ],
+    ids=["nonsense", "bad URL", "two lengths", "long line", "many headers"],
 )
-def test_what_is_not_http_is_refused_by_name_and_nothing_after_it_is_done(line, request_):
+def test_what_is_not_http_is_refused_and_nothing_after_it_is_done(line, request_):
     line.sendall(request_ + HELLO)
-    answers = all_of(line)
-    assert statuses(answers) == [400]
-    assert json.loads(answers.partition(b"\r\n\r\n")[2])["cause"] == "malformed"
-
-
-def test_a_change_that_was_made_is_never_refused_for_the_nonsense_behind_it(line):
-    end = b"\r\n\r\n" + TERMS
-    one_read = (OPENING + b"X: ").ljust(doorway._READ_BYTES - len(end), b"x") + end
-    line.sendall(one_read + b"nonsense\r\n\r\n")
-    assert statuses(all_of(line))[0] == 201
+    assert statuses(all_of(line)) == [400]
 
 
 def test_head_gives_the_length_and_no_body(club, line):
@@ -95,16 +81,6 @@ def test_a_proxy_that_speaks_http_1_0_gets_events_without_chunks(club, line):
     with line.makefile("rb") as lines:
         head = b"".join(iter(lines.readline, b"\r\n"))
         assert (b"chunked" in head, lines.readline()[:7]) == (False, b"data: {")
-
-
-def test_a_client_that_asks_and_never_reads_is_stopped_and_then_dropped(clubs, monkeypatch):
-    monkeypatch.setattr(limits, "SILENT_SECONDS", 0.3)
-    monkeypatch.setattr(limits, "BODY_SECONDS", 0.3)
-    club, request = clubs(), HELLO.replace(b"api/v1", b"assets/web/table.js")
-    with closing(socket.create_connection(("127.0.0.1", club.port), PATIENCE)) as greedy:
-        with pytest.raises(ConnectionError):
-            greedy.sendall(request * 500_000)
-        assert club.fetch("GET", "/api/v1")[0].status == 200
 
 
 def test_moves_leave_nothing_of_the_games_for_the_collector(club):

@@ -13,7 +13,7 @@ import pytest
 from game import __version__
 from game.basics.assets import ASSETS
 from game.basics.options import LANGUAGES
-from game.net import doorway, limits
+from game.net import limits, server
 from game.net.codes import CODE
 from game.net.limits import Allowance, Rate
 from tests.net.clubs import PATIENCE, PEOPLE, play
@@ -134,7 +134,7 @@ def test_tables_are_limited_and_closing_one_makes_room(club, monkeypatch):
 @pytest.mark.parametrize("limit", ["CONNECTIONS", "CONNECTIONS_PER_ADDRESS"])
 def test_a_connection_past_a_limit_is_hung_up_on(club, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 1)
-    monkeypatch.setattr(doorway, "is_loopback", lambda address: False)
+    monkeypatch.setattr(server, "is_loopback", lambda address: False)
     with raw(club) as first, raw(club) as second:
         assert second.recv(1) == b""
         first.sendall(b"GET /api/v1 HTTP/1.1\r\nHost: localhost\r\n\r\n")
