@@ -27,6 +27,9 @@ class Club:
         self._rooms: dict[str, Room] = {}
         self._sweep()
 
+    def tables_in_memory(self) -> int:
+        return len(self._rooms)
+
     def open(self, company: Company) -> Room:
         if len(self._ledger.touched) >= limits.TABLES:
             raise Denied(429, "club_full", f"this server holds its limit of {limits.TABLES} tables")

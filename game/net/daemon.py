@@ -24,7 +24,7 @@ async def _serve(site: Site, house: House) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))
     server = Server(site, house)
-    collector = asyncio.create_task(collect_on_growth())
+    collector = asyncio.create_task(collect_on_growth(server.tables_in_memory))
     try:
         await server.listen()
         address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(site.addresses[0], site.addresses[0])

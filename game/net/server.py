@@ -53,6 +53,9 @@ class Server:
         )
         self._listeners: list[asyncio.Server] = []
 
+    def tables_in_memory(self) -> int:
+        return self._club.tables_in_memory()
+
     async def listen(self) -> None:
         """On one port for every address. Raises OSError."""
         loop = asyncio.get_running_loop()

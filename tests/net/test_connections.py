@@ -97,20 +97,29 @@ def test_moves_leave_nothing_of_the_games_for_the_collector(club):
         gc.garbage.clear()
 
 
-def test_garbage_is_collected_once_the_heap_has_grown_and_not_before(monkeypatch):
+@pytest.mark.parametrize(
+    "looks",
+    [
+        [(1400, 0), (600, 0), (1000, 0)],
+        [(3000, 400), (6000, 1000), (9500, 1000)],
+        [(6000, 1000), (6000, 800), (6000, 500)],
+    ],
+    ids=["garbage grows", "tables arrive, then garbage grows", "tables leave"],
+)
+def test_garbage_is_collected_once_the_heap_outgrows_the_tables_and_not_before(monkeypatch, looks):
     class Cycle:
         def __init__(self):
             self.itself = self
 
-    blocks = [1000]
+    blocks, tables = [1000], [0]
     monkeypatch.setattr(collector, "_LOOK_SECONDS", 0)
     monkeypatch.setattr(collector.sys, "getallocatedblocks", lambda: blocks[0])
 
     async def lives():
-        task = asyncio.create_task(collector.collect_on_growth())
+        task = asyncio.create_task(collector.collect_on_growth(lambda: tables[0]))
         await asyncio.sleep(0)
         cycle, alive = weakref.ref(Cycle()), []
-        for blocks[0] in (1400, 600, 1000):
+        for blocks[0], tables[0] in looks:
             for _ in range(3):
                 await asyncio.sleep(0)
             alive.append(cycle() is not None)
