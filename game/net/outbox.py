@@ -44,3 +44,4 @@ class Outbox:
             self._on_failure()
         for send in () if self._failed else held:
             send()
+        held.clear()  # Or the table would keep the last states that it sent.
