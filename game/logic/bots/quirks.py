@@ -25,6 +25,14 @@ def _cashes_early(play: Prospect) -> bool:
     return play.leads and play.rich
 
 
+def _overlooks_a_master(play: Prospect) -> bool:
+    """Anything but putting on top a card that has become the best of its suit in old tricks."""
+    card, board = play.card, play.board
+    old = [played.card for trick in board.tricks[:-1] for played in trick.plays]
+    gone, out = (any(c.beats(card, card.suit) for c in cards) for cards in (old, play.unseen))
+    return not (play.on_top and gone and not out)
+
+
 def _risks_a_rich_card(play: Prospect) -> bool:
     return play.rich and not play.trump and play.ours and not play.secure
 
@@ -66,6 +74,7 @@ def _keeps_the_best_trump(play: Prospect) -> bool:
 
 LEANS_TO: dict[Quirk, Callable[[Prospect], bool]] = {
     Quirk.HASTY: _cashes_early,
+    Quirk.FORGETFUL: _overlooks_a_master,
     Quirk.BOLD: _risks_a_rich_card,
     Quirk.CAUTIOUS: _risks_nothing,
     Quirk.HOARDS_TRUMPS: _keeps_trumps,

@@ -18,7 +18,7 @@ class Regular(NamedTuple):
 # The weakest first.
 REGULARS = {
     "nico": Regular(Level.EASY, 1368, Quirk.HASTY, 0.06, lapses=1.0),
-    "amparo": Regular(Level.EASY, 1404, Quirk.FORGETFUL, lapses=0.95),
+    "amparo": Regular(Level.EASY, 1411, Quirk.FORGETFUL, 0.02, lapses=1.0),
     "blas": Regular(Level.EASY, 1416, Quirk.BOLD, 0.035, lapses=0.9),
     "lucia": Regular(Level.EASY, 1433, Quirk.CAUTIOUS, 0.03, lapses=0.8),
     "vicent": Regular(Level.NORMAL, 1465, Quirk.HOARDS_TRUMPS, 0.03, lapses=0.55),
@@ -27,8 +27,8 @@ REGULARS = {
     "roser": Regular(Level.NORMAL, 1506, Quirk.CHASES_CANTES, 0.035, lapses=0.3),
     "samir": Regular(Level.EXPERT, 1531, Quirk.GRABS_TRICKS, 0.02),
     "pilar": Regular(Level.EXPERT, 1543, Quirk.CAREFUL, 0.01),
-    "eusebio": Regular(Level.EXPERT, 1561, Quirk.SAVES_FOR_ULTIMAS, 0.012, thought=0.1),
-    "remedios": Regular(Level.EXPERT, 1570),
+    "eusebio": Regular(Level.EXPERT, 1584, Quirk.SAVES_FOR_ULTIMAS, 0.04, thought=0.2),
+    "remedios": Regular(Level.EXPERT, 1609),
 }
 _LEVEL_RATINGS = {Level.EASY: 1379, Level.NORMAL: 1500, Level.EXPERT: REGULARS["remedios"].rating}
 WAYS = (*map(str, Level), *REGULARS)

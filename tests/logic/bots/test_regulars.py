@@ -51,7 +51,7 @@ def test_a_quirk_shows(name):
 
 
 def test_amparo_forgets_all_but_the_last_trick(monkeypatch):
-    monkeypatch.setitem(REGULARS, "amparo", REGULARS["amparo"]._replace(lapses=0))
+    monkeypatch.setitem(REGULARS, "amparo", REGULARS["amparo"]._replace(lapses=0, leaning=0))
     monkeypatch.setitem(REGULARS, "nico", REGULARS["nico"]._replace(lapses=0, leaning=0))
     views = map(mover, open_positions(range(6)))
     tricks = [
