@@ -17,20 +17,20 @@ class Regular(NamedTuple):
 
 # The weakest first.
 REGULARS = {
-    "nico": Regular(Level.EASY, 1368, Quirk.HASTY, 0.06, lapses=1.0),
+    "nico": Regular(Level.EASY, 1393, Quirk.HASTY, 0.06, lapses=1.0),
     "amparo": Regular(Level.EASY, 1411, Quirk.FORGETFUL, 0.02, lapses=1.0),
-    "blas": Regular(Level.EASY, 1416, Quirk.BOLD, 0.035, lapses=0.9),
-    "lucia": Regular(Level.EASY, 1433, Quirk.CAUTIOUS, 0.03, lapses=0.8),
-    "vicent": Regular(Level.NORMAL, 1465, Quirk.HOARDS_TRUMPS, 0.03, lapses=0.55),
-    "maite": Regular(Level.NORMAL, 1479, Quirk.LOADS, 0.03, lapses=0.5),
-    "fermin": Regular(Level.NORMAL, 1503, Quirk.SPENDS_TRUMPS, 0.025, lapses=0.3),
-    "roser": Regular(Level.NORMAL, 1506, Quirk.CHASES_CANTES, 0.035, lapses=0.3),
-    "samir": Regular(Level.EXPERT, 1531, Quirk.GRABS_TRICKS, 0.02),
-    "pilar": Regular(Level.EXPERT, 1543, Quirk.CAREFUL, 0.01),
+    "blas": Regular(Level.EASY, 1428, Quirk.BOLD, 0.035, lapses=0.9),
+    "lucia": Regular(Level.EASY, 1449, Quirk.CAUTIOUS, 0.03, lapses=0.8),
+    "vicent": Regular(Level.NORMAL, 1483, Quirk.HOARDS_TRUMPS, 0.03, lapses=0.55),
+    "maite": Regular(Level.NORMAL, 1497, Quirk.LOADS, 0.03, lapses=0.5),
+    "fermin": Regular(Level.NORMAL, 1523, Quirk.SPENDS_TRUMPS, 0.025, lapses=0.3),
+    "roser": Regular(Level.NORMAL, 1525, Quirk.CHASES_CANTES, 0.035, lapses=0.3),
+    "samir": Regular(Level.EXPERT, 1553, Quirk.GRABS_TRICKS, 0.02),
+    "pilar": Regular(Level.EXPERT, 1567, Quirk.CAREFUL, 0.01),
     "eusebio": Regular(Level.EXPERT, 1584, Quirk.SAVES_FOR_ULTIMAS, 0.04, thought=0.2),
     "remedios": Regular(Level.EXPERT, 1609),
 }
-_LEVEL_RATINGS = {Level.EASY: 1379, Level.NORMAL: 1500, Level.EXPERT: REGULARS["remedios"].rating}
+_LEVEL_RATINGS = {Level.EASY: 1395, Level.NORMAL: 1500, Level.EXPERT: REGULARS["remedios"].rating}
 WAYS = (*map(str, Level), *REGULARS)
 
 
