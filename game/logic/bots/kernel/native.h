@@ -35,7 +35,8 @@ TAPETE_INLINE Py_ssize_t tapete_rectified_dot(const short *sums, const short *we
     const short *inputs, const short *values, Py_ssize_t count, Py_ssize_t lost
 #define TAPETE_PASSED sums, start, lower, upper, inputs, values, count, lost
 
-/* Written once for any `Vector` of 16-bit numbers, so that all the sums stay in registers. */
+/* Written once for any `Vector` of 16-bit numbers, so that all the sums stay in registers.
+   `hidden` and `units` are multiples of 16, up to 128. */
 #define TAPETE_TWO_LAYERS(Vector, lanes, V, load, store)                                          \
     Vector held[128 / lanes];                                                                     \
     short active[128];                                                                            \

@@ -74,7 +74,8 @@ def two_layers(
 ) -> Void:
     """Adds the inputs' rows of `lower` to `start`, and sums `upper` by what comes out positive.
 
-    Products are rounded down, which loses a half each. `lost` is what the inputs lose so.
+    Products are rounded down, which loses a half each. `lost` is what the inputs lose so. A sum's
+    1 is 256 and an input's is 2048, so a hidden unit is multiplied by 8, as far as 16 bits allow.
     """
     firsts = _weighed(lower, hidden, zip(inputs[:count], values, strict=False))
     totals = (first + begun + lost for first, begun in zip(firsts, start, strict=False))
