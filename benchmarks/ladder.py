@@ -17,25 +17,25 @@ from game.logic.bots.knowledge import Knowledge
 from game.logic.bots.levels import Level
 from game.logic.bots.prospect import Prospect
 from game.logic.bots.quirks import LEANS_TO
-from game.logic.bots.regulars import REGULARS, WAYS, rating_of
+from game.logic.bots.regulars import BOT_NAMES, REGULARS, rating_of
 from game.logic.guinote.legality import playable
 from game.logic.guinote.moves import Move, Play
 from game.logic.guinote.view import View
-from game.storage.weights import load_brain
+from game.storage.weights import load_engine
 
-_BRAIN = load_brain()
+_BRAIN = load_engine()
 
 
 class Unsearching(Computer):
     def choose(self, view: View, rng: Random) -> Move:
-        return self.brain.choose(self.way, view, rng, lambda: True)
+        return self.engine.choose(self.bot, view, rng, lambda: True)
 
 
 _YARDSTICK = Unsearching(_BRAIN, Level.EXPERT)
 
 
-def _play(way: str, seed: int, index: int) -> int:
-    return play_pair(Computer(_BRAIN, way), _YARDSTICK, seed, index)
+def _play(bot: str, seed: int, index: int) -> int:
+    return play_pair(Computer(_BRAIN, bot), _YARDSTICK, seed, index)
 
 
 def _elo(share: float) -> float:
@@ -72,19 +72,19 @@ def quirk_of(name: str, seed: int, partidas: int = 25) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Rates the regulars, and measures their quirks.")
-    parser.add_argument("names", nargs="*", default=["easy", *REGULARS], help=", ".join(WAYS))
+    parser.add_argument("names", nargs="*", default=["easy", *REGULARS], help=", ".join(BOT_NAMES))
     parser.add_argument("--pairs", type=int, default=500)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     yardstick: float | None = None
-    for way in ("normal", *options.names):
-        play = partial(_play, way, options.seed)
+    for bot in ("normal", *options.names):
+        play = partial(_play, bot, options.seed)
         result = share_of(list(in_order(play, range(options.pairs), options.jobs)))
-        yardstick = yardstick or rating_of(way) - _elo(result.share)
+        yardstick = yardstick or rating_of(bot) - _elo(result.share)
         rating = yardstick + _elo(result.share)
-        quirk = quirk_of(way, options.seed) if way in REGULARS else ""
-        print(f"{way}: {rating:.0f} (shipped: {rating_of(way)}), {result} {quirk}", flush=True)
+        quirk = quirk_of(bot, options.seed) if bot in REGULARS else ""
+        print(f"{bot}: {rating:.0f} (shipped: {rating_of(bot)}), {result} {quirk}", flush=True)
 
 
 if __name__ == "__main__":

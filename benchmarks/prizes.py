@@ -11,16 +11,16 @@ from itertools import pairwise, product
 from random import Random
 from statistics import fmean
 
-from game.logic.bots.brain import Brain, never
+from game.logic.bots.engine import BotEngine, never
 from game.logic.bots.levels import Level
 from game.logic.bots.regulars import rating_of
 from game.logic.coach.review import chance_given_away
 from game.logic.guinote.deal import Deal
+from game.logic.prizes.bot_deals import SeatedBots, whole_partida
+from game.logic.prizes.bracket import drawn_sheet
 from game.logic.prizes.circuit import BY_NAME, TOURNAMENTS, Tournament, partners
 from game.logic.prizes.rating import Outcome, even_at, given_away, rating, winning_chance
-from game.logic.prizes.sheet import drawn_sheet
-from game.logic.prizes.unwatched import Seated, whole_partida
-from game.storage.weights import load_brain
+from game.storage.weights import load_engine
 
 _TABLE = (Level.NORMAL,) * 3
 _CAREERS = 500
@@ -29,17 +29,19 @@ _LENGTHS = (3, 5, 10, 20, 30, 50, 100, 200, 400, 900)
 Decider = Callable[[Sequence[str], str], bool]  # Whether seat 0 wins, given the ways and a seed.
 
 
-def partida(brain: Brain, ways: Sequence[str], seed: str) -> list[Deal]:
+def partida(engine: BotEngine, bot_names: Sequence[str], seed: str) -> list[Deal]:
     """Each level is dealt the same cards, so that they differ by less luck."""
-    return whole_partida(Seated(brain, ways, never), Random(f"cards {seed}"), Random(seed))
+    return whole_partida(
+        SeatedBots(engine, bot_names, never), Random(f"cards {seed}"), Random(seed)
+    )
 
 
-def by_play(brain: Brain, ways: Sequence[str], seed: str) -> bool:
-    return partida(brain, ways, seed)[-1].board.winner == 0
+def by_play(engine: BotEngine, bot_names: Sequence[str], seed: str) -> bool:
+    return partida(engine, bot_names, seed)[-1].board.winner == 0
 
 
-def by_ratings(ways: Sequence[str], seed: str) -> bool:
-    return Random(seed).random() < winning_chance(rating_of(ways[0]), even_at(ways[1:]))
+def by_ratings(bot_names: Sequence[str], seed: str) -> bool:
+    return Random(seed).random() < winning_chance(rating_of(bot_names[0]), even_at(bot_names[1:]))
 
 
 def one_try(
@@ -50,15 +52,15 @@ def one_try(
     sheet, played = drawn_sheet(tournament, partners(earlier)[-1], Random(seed)), 0
     while (own := sheet.own_tie) is not None:
         tie = own if sheet.other_table is None else sheet.other_table
-        ways = [way or level for way in sheet.seats(tie)]
-        won = first_wins(ways, f"{seed} {tie} {sum(sheet.scores[tie])}")
+        bot_names = [bot or level for bot in sheet.seats(tie)]
+        won = first_wins(bot_names, f"{seed} {tie} {sum(sheet.scores[tie])}")
         sheet = sheet.after_partida(tie, 0 if won else 1)
         played += tie == own
     return sheet.won, played
 
 
-def circuit(brain: Brain, options: argparse.Namespace) -> None:
-    decide = by_ratings if options.by_ratings else partial(by_play, brain)
+def circuit(engine: BotEngine, options: argparse.Namespace) -> None:
+    decide = by_ratings if options.by_ratings else partial(by_play, engine)
     for name, level in product(options.only or BY_NAME, options.level or Level):
         seeds = (f"{options.seed} {name} {number}" for number in range(options.tries))
         tries = [one_try(decide, level, BY_NAME[name], seed) for seed in seeds]
@@ -75,17 +77,17 @@ def in_order(scores: Sequence[Callable[[int], float]], length: int) -> float:
     return fmean(all(lower < higher for lower, higher in pairwise(each)) for each in careers)
 
 
-def measures(brain: Brain, options: argparse.Namespace) -> None:
+def measures(engine: BotEngine, options: argparse.Namespace) -> None:
     """Careers are drawn, with replacement, from the partidas that were really played."""
     rng = Random(options.seed)
     by_results: list[Callable[[int], float]] = []
     by_cards: list[Callable[[int], float]] = []
     for level in Level:
         seeds = (f"{options.seed} {number}" for number in range(options.partidas))
-        played = [partida(brain, (level, *_TABLE), seed) for seed in seeds]
+        played = [partida(engine, (level, *_TABLE), seed) for seed in seeds]
         outcomes = [Outcome(deals[-1].board.winner == 0, _TABLE) for deals in played]
         costs = [
-            [100 * (chance_given_away(brain, deal, 0) or 0) for deal in deals]
+            [100 * (chance_given_away(engine, deal, 0) or 0) for deal in deals]
             for deals in played[: options.judged]
         ]
         each_deal = [cost for deals in costs for cost in deals]
@@ -119,7 +121,7 @@ def main() -> None:
     parser.add_argument("--partidas", type=int, default=600)
     parser.add_argument("--judged", type=int, default=50, help="how many of them")
     options = parser.parse_args()
-    (circuit if options.what == "circuit" else measures)(load_brain(), options)
+    (circuit if options.what == "circuit" else measures)(load_engine(), options)
 
 
 if __name__ == "__main__":

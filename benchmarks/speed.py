@@ -19,9 +19,9 @@ def playout_rates(deals: int) -> None:
     from game.logic.bots.coding import dealt_position
     from game.logic.bots.loaded_kernel import kernel
     from game.logic.guinote.match import first_deal
-    from game.storage.weights import load_brain
+    from game.storage.weights import load_engine
 
-    rng, networks = Random(1), load_brain().networks()
+    rng, networks = Random(1), load_engine().networks()
     assert networks is not None
     policy = networks.policy
     starts = [dealt_position(first_deal(rng)) for _ in range(deals)]
@@ -45,9 +45,9 @@ def move_times(partidas: int) -> None:
     from game.logic.coach.hint import Reason, reason_for
     from game.logic.guinote.moves import Move
     from game.logic.guinote.view import View
-    from game.storage.weights import load_brain
+    from game.storage.weights import load_engine
 
-    brain = load_brain()
+    engine = load_engine()
 
     class Timed:
         def __init__(self, level: Level) -> None:
@@ -57,7 +57,7 @@ def move_times(partidas: int) -> None:
             self.unexplained = 0
 
         def declaration(self, view: View) -> Move | None:
-            return brain.declaration(self.level, view)
+            return engine.declaration(self.level, view)
 
         def choose(self, view: View, rng: Random) -> Move:
             marks = [process_time()]
@@ -66,7 +66,7 @@ def move_times(partidas: int) -> None:
                 marks.append(process_time())
                 return False
 
-            move = brain.choose(self.level, view, rng, stop)
+            move = engine.choose(self.level, view, rng, stop)
             stop()
             if len(view.legal_moves()) > 1:
                 self.moves.append(1000 * (marks[-1] - marks[0]))

@@ -17,7 +17,7 @@ from game.storage.store import Store
 from game.ui.canvas import Canvas
 from game.ui.catalogue import Catalogue, preferred_language
 from game.ui.compositor import Compositor, Item
-from game.ui.ration import Ration
+from game.ui.frame_budget import FrameBudget
 from game.ui.sound import Sounds
 from game.ui.text import close_fonts
 from game.ui.window import Window, system_locales
@@ -45,8 +45,8 @@ class App:
         window = window or open_window(options, store.settings)
 
         canvas, sounds = Canvas(self._painter), Sounds(Worker(inline=seed is not None))
-        ration = Ration(time.perf_counter if seed is None else lambda: 0.0)
-        self.stage = Stage(store, window, canvas, sounds, Stack(), ration)
+        frame_budget = FrameBudget(time.perf_counter if seed is None else lambda: 0.0)
+        self.stage = Stage(store, window, canvas, sounds, Stack(), frame_budget)
         self.stage.routes = self.routes = Router(self.stage, self._thinking, self.quit, seed)
         self.dispatcher = Dispatcher(self.stage, self.repaint)
         self._notices = Notices(self.stage)
@@ -66,7 +66,7 @@ class App:
         return self.stage.window.minimised
 
     def take_input(self) -> bool:
-        self.stage.ration.begin_frame()
+        self.stage.frame_budget.begin_frame()
         try:
             events = pygame.event.get()
         except SystemError as error:

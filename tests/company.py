@@ -1,6 +1,6 @@
 """A table with two people at one host, each over a link that delays, repeats and drops."""
 
-from game.controllers.sitting import Sitting
+from game.controllers.seat_client import SeatClient
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Play
 from game.play.messages import Phrase
@@ -17,7 +17,7 @@ def company_table(game, link):
         return Count(table, [Option("count.next", table.ready)], table.ready)
 
     mode = Mode(lambda: "", lambda table: [], ending, hints=False)
-    game.stage.stack.push(table := Table(game.stage, game.routes.thinker, link, mode))
+    game.stage.stack.push(table := Table(game.stage, game.routes.bots, link, mode))
     game.settle()
     return table
 
@@ -31,7 +31,7 @@ class TwoPeople:
         self.seat, self._other = rng.sample(range(deal.board.seats), 2)
         self.host = host_of(deal, (self.seat, self._other), coto_length=2)
         self._friends_link = BadLink(self.host, self._other, rng)
-        self._friend = Sitting(self._friends_link)
+        self._friend = SeatClient(self._friends_link)
         self._link = self.table = None
 
     def sit_down(self):
@@ -43,10 +43,10 @@ class TwoPeople:
 
     def check(self):
         """Once the links are quiet, both ends must agree with the host."""
-        sitting = self.table.sitting
+        client = self.table.client
         for _ in range(300):
-            if self._link.quiet and not sitting.sending and not self._game.app.busy:
-                assert sitting.state.at == self.host.progress.position
+            if self._link.quiet and not client.sending and not self._game.app.busy:
+                assert client.state.at == self.host.progress.position
                 assert self.table.shown.hand == self.host.progress.deal.hands[self.seat]
                 return
             self._game.wait(0.5)

@@ -18,7 +18,7 @@ from unittest.mock import patch
 
 from game.basics.options import LANGUAGES
 from game.controllers import review
-from game.controllers.seating import terms_for
+from game.controllers.match_terms import terms_for
 from game.logic.coach.review import analyse
 from game.logic.guinote.cards import Card
 from game.scenes.draw_table.table import DrawTable
@@ -137,13 +137,13 @@ class Monkey:
         game, table = self.game, self.game.top
         target = self.widget()
         spot = table.form.find(target).box.center if isinstance(target, str) else target
-        before = len(table.sitting.view.board.moves) if isinstance(table, Table) else 0
-        sitting = getattr(table, "sitting", None)
+        before = len(table.client.view.board.moves) if isinstance(table, Table) else 0
+        client = getattr(table, "client", None)
         for _ in range(2):
             game.click(spot, settle=False)
             game.wait(self.rng.choice((0, 0.1, 0.2)))
-        if sitting:
-            view = sitting.view
+        if client:
+            view = client.view
             mine = [m for seat, m in view.board.moves[before:] if seat == view.seat]
             assert sum(hasattr(move, "card") for move in mine) <= 1, "a double click played two"
 
@@ -215,8 +215,8 @@ class Monkey:
         game.app.draw()
         top, scenes = game.top, game.stage.stack.scenes
         if isinstance(top, Table):
-            caught_up = top.shown == top.sitting.view and top.sitting.waits_for_person
-            assert caught_up or top.dialogue.explaining or not top.sitting.state.alone
+            caught_up = top.shown == top.client.view and top.client.waits_for_person
+            assert caught_up or top.dialogue.explaining or not top.client.state.alone
             face_up = {key for key, sprite in top.sprites.by_key.items() if sprite.pose.flip}
             assert all(isinstance(key, Card) for key in face_up), "a hidden card is showing"
         check_draw_table(game)
@@ -240,7 +240,7 @@ class Monkey:
         saved, whole = from_document(
             store.folder.read(store.guinote.name), self.game.stage.settings
         )
-        assert whole and saved.deals[-1].board == table.sitting.view.board
+        assert whole and saved.deals[-1].board == table.client.view.board
         counted = [result.won for result in store.results.read() if result.id == saved.id]
         assert counted == ([] if saved.winner is None else [saved.winner == saved.viewer % 2])
 

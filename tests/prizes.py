@@ -3,17 +3,17 @@
 from datetime import date
 from random import Random
 
-from game.controllers.alone import single_deal
-from game.controllers.prizes.challenge import EXPERTS, Attempt, SteadyExperts
+from game.controllers.local_table import single_deal
+from game.controllers.prizes.challenge import EXPERTS, ChallengeAttempt, RepeatableExperts
 from game.controllers.prizes.circuit import Circuit
-from game.controllers.sitting import Sitting
+from game.controllers.seat_client import SeatClient
+from game.logic.prizes.bracket import drawn_sheet
 from game.logic.prizes.challenge import of_day
 from game.logic.prizes.circuit import BY_NAME
-from game.logic.prizes.sheet import drawn_sheet
 from game.play.terms import Occupant
 from game.storage.circuit_save import SavedCircuit
 from game.storage.folder import new_id
-from tests.support import Seated, advance, thinker
+from tests.support import Seated, advance, bots
 
 DAY = date(2026, 3, 14)
 
@@ -22,11 +22,11 @@ class AtTable(Seated):
     """At any match that is handed to it, or any host that a person has alone."""
 
     def __init__(self, match):
-        self.match, self.sitting = match, Sitting(match.link)
+        self.match, self.client = match, SeatClient(match.link)
 
 
 def circuit_in(store, seed=1):
-    return Circuit(store, thinker(), Random(seed))
+    return Circuit(store, bots(), Random(seed))
 
 
 def part_way(name, *scores, partner="roser"):
@@ -42,21 +42,21 @@ def tournament_steps(circuit):
     while not circuit.sheet.champions:
         if not circuit.play_other_tables():
             seated = AtTable(circuit.sit_down())
-            while not seated.sitting.state.match_over:
+            while not seated.client.state.match_over:
                 yield seated
                 advance(seated)
         yield None
 
 
-def attempt_in(store, day=DAY, brain=None):
-    return Attempt(of_day(day), store.prizes, thinker(brain))
+def attempt_in(store, day=DAY, engine=None):
+    return ChallengeAttempt(of_day(day), store.prizes, bots(engine))
 
 
-def at_challenge(store, attempt, brain=None):
+def at_challenge(store, attempt, engine=None):
     def keep(progress):
         attempt.keep(progress.deal)
 
-    computers = SteadyExperts(thinker(brain))
+    computers = RepeatableExperts(bots(engine))
     alone = single_deal(attempt.to_play, (Occupant(), *EXPERTS), computers, store.settings, keep)
     return AtTable(alone)
 
@@ -68,7 +68,7 @@ def challenge_steps(store, attempt):
             attempt.let_expert_play()
         else:
             seated = at_challenge(store, attempt)
-            while not seated.sitting.state.match_over:
+            while not seated.client.state.match_over:
                 yield
                 advance(seated)
         yield

@@ -24,7 +24,7 @@ def check_prizes(game):
     """At rest, the screen shows what is on the disk."""
     scenes, on_disk = game.stage.stack.scenes, Prizes(game.store.folder)
     for scene, above in zip(scenes, [*scenes[1:], None], strict=True):
-        board = above.sitting.view.board if isinstance(above, Table) else None
+        board = above.client.view.board if isinstance(above, Table) else None
         if isinstance(scene, DrawSheet):
             check_tournament(game, scene.circuit, board, on_disk)
         elif isinstance(scene, ChallengePage):

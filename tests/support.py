@@ -10,10 +10,10 @@ from pathlib import Path
 from random import Random
 
 from game.basics.worker import Worker
-from game.controllers.computers import Thinker
+from game.controllers.background_bots import BackgroundBots
 from game.controllers.match import Match
-from game.controllers.seating import terms_for
-from game.controllers.sitting import Sitting
+from game.controllers.match_terms import terms_for
+from game.controllers.seat_client import SeatClient
 from game.logic.guinote.board import Board, HouseRule, Trick
 from game.logic.guinote.cards import CARDS_BY_NAME, DECK, Suit
 from game.logic.guinote.deal import Deal, apply, legal_moves, new_deal
@@ -129,7 +129,7 @@ def standard_record(moves="", **changes):
     return to_record(standard_deal()) | {"moves": moves.split()} | changes
 
 
-class PlainBrain:
+class PlainEngine:
     """Stands in for the computer players: declares all it can, and plays its first legal card."""
 
     def declaration(self, level, view):
@@ -139,8 +139,8 @@ class PlainBrain:
         return view.legal_moves()[0]
 
 
-def thinker(brain=None):
-    return Thinker(brain or PlainBrain(), Worker(inline=True), Random(0), punctual=False)
+def bots(engine=None):
+    return BackgroundBots(engine or PlainEngine(), Worker(inline=True), Random(0), punctual=False)
 
 
 def running(path, *, inline=True, frozen=False):
@@ -153,7 +153,7 @@ def saved_match(deals, tally=None, level="easy", viewer=0, abandoned=False, coto
     board, tally = deals[-1].board, tally or Tally(3)
     faces = "amparo", "vicent", "remedios", "fermin"
     places = ((seat - viewer) % board.seats for seat in range(board.seats))
-    occupants = tuple(Occupant(face=faces[place], way=str(level)) for place in places)
+    occupants = tuple(Occupant(face=faces[place], bot=str(level)) for place in places)
     terms = Terms(occupants, board.rules, tally.coto_length, cotos).seating(viewer, Occupant())
     progress = Progress(tally, tuple(deals), viewer % 2 if abandoned else None)
     return SavedMatch(new_id(), terms, progress, viewer, **more)
@@ -162,10 +162,10 @@ def saved_match(deals, tally=None, level="easy", viewer=0, abandoned=False, coto
 class Seated:
     """A person at the stored match, with no screen."""
 
-    def __init__(self, store, seed, viewer=0, brain=None):
+    def __init__(self, store, seed, viewer=0, engine=None):
         terms = terms_for(store.settings.values, Random(seed), viewer)
-        self.match = Match(store, thinker(brain), Shuffled(Random(seed)), terms)
-        self.sitting = Sitting(self.match.link)
+        self.match = Match(store, bots(engine), Shuffled(Random(seed)), terms)
+        self.client = SeatClient(self.match.link)
         self.stop = self.match.stop
 
     @property
@@ -182,15 +182,15 @@ class Seated:
 
     @property
     def finished_deals(self):
-        return self.sitting.state.finished
+        return self.client.state.finished
 
     def ask(self, intent):
-        self.sitting.ask(intent)
-        self.sitting.listen()
+        self.client.ask(intent)
+        self.client.listen()
 
     def abandon(self):
         self.match.abandon()
-        self.sitting.listen()
+        self.client.listen()
 
     def next_deal(self):
         self.match.pass_time(0)
@@ -203,18 +203,18 @@ def sit_down(store, seed=1, **more):
 
 def advance(seated, moves=1):
     """Makes the next moves, whoever's they are, dealing again when a deal is over."""
-    sitting = seated.sitting
+    client = seated.client
     for _ in range(moves):
-        before = sitting.state.at
-        if Signal.READY in sitting.state.legal:
+        before = client.state.at
+        if Signal.READY in client.state.legal:
             seated.next_deal()
-        elif sitting.waits_for_person:
-            seated.ask(sitting.state.legal[0])
+        elif client.waits_for_person:
+            seated.ask(client.state.legal[0])
         else:
-            sitting.caught_up()
+            client.caught_up()
             seated.match.pass_time(1)
-            sitting.listen()
-        assert sitting.state.at > before
+            client.listen()
+        assert client.state.at > before
 
 
 def finish_partida(match):

@@ -105,8 +105,8 @@ def test_an_error_in_a_deal_played_again_logs_it_as_far_as_it_had_got(tmp_path):
         f"{CRASH}\n"
         "def update(app, _):\n"
         "    app.routes.practice(app.stage.stack.top.review.deal, 0)\n"
-        "    sitting = app.stage.stack.top.sitting\n"
-        "    sitting.ask(game.logic.guinote.moves.Swap())\n"
+        "    client = app.stage.stack.top.client\n"
+        "    client.ask(game.logic.guinote.moves.Swap())\n"
         "    1 / 0\n"
         "game.app.App.update = update"
     )

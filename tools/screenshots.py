@@ -26,7 +26,7 @@ def _worth_showing(table: Table) -> bool:
     view = table.shown
     figures = sum(card.number >= 10 for card in view.hand)
     lively = bool(view.board.cantes) and not view.board.arrastre and figures >= 3
-    begun = any(table.sitting.state.tally.partidas)
+    begun = any(table.client.state.tally.partidas)
     return table.dialogue.my_turn and len(view.board.trick) == 3 and lively and begun
 
 

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from game.ui.takes import TAKES, file_of
+from game.ui.sound_variants import TAKES, file_of
 
 RATE = 22050
 OUT = Path(__file__).resolve().parents[1] / "assets" / "sounds"

@@ -6,14 +6,14 @@ from random import Random
 
 from game.commands import flags
 from game.commands.answer import Answer, answer_records
-from game.logic.bots.regulars import WAYS
+from game.logic.bots.regulars import BOT_NAMES
 from game.logic.coach.hint import reason_for
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.record import RecordError, move_name
 from game.logic.guinote.view import view_of
-from game.storage.weights import load_brain
+from game.storage.weights import load_engine
 
-_brain = cache(load_brain)
+_engine = cache(load_engine)
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -21,8 +21,10 @@ def describe(parser: ArgumentParser) -> None:
     flags.add_json(parser)
     flags.add_file(parser)
     flags.add_seed(parser)
-    ways = f"{', '.join(WAYS)}; default: expert"
-    parser.add_argument("--level", choices=WAYS, default="expert", metavar="NAME", help=ways)
+    bot_names = f"{', '.join(BOT_NAMES)}; default: expert"
+    parser.add_argument(
+        "--level", choices=BOT_NAMES, default="expert", metavar="NAME", help=bot_names
+    )
 
 
 def run(options: Namespace) -> int:
@@ -31,12 +33,12 @@ def run(options: Namespace) -> int:
     )
 
 
-def advise(deal: Deal, way: str, seed: int) -> Answer:
+def advise(deal: Deal, bot: str, seed: int) -> Answer:
     """The move of the seat whose turn it is, from its view alone. Raises RecordError."""
     seat = deal.board.turn
     if seat is None:
         raise RecordError("finished", "the deal is finished, so there is no move to advise")
     view = view_of(deal, seat)
-    move = _brain().choose(way, view, Random(seed))
+    move = _engine().choose(bot, view, Random(seed))
     name = move_name(seat, move)
     return Answer({"move": name, "reason": reason_for(view, move)}, name)

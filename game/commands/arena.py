@@ -9,11 +9,11 @@ from functools import cache, partial
 from game.commands import flags
 from game.commands.pool import in_order
 from game.logic.bots.duplicate import Computer, Contestant, RandomPlayer, play_pair, share_of
-from game.logic.bots.regulars import WAYS
-from game.storage.weights import load_brain
+from game.logic.bots.regulars import BOT_NAMES
+from game.storage.weights import load_engine
 
 RANDOM = "random"
-CONTESTANTS = (*WAYS, RANDOM)
+CONTESTANTS = (*BOT_NAMES, RANDOM)
 _PROGRESS_LINES = 10
 
 
@@ -34,7 +34,7 @@ def run(options: Namespace) -> int:
 
 @cache
 def contestant(name: str) -> Contestant:
-    return RandomPlayer() if name == RANDOM else Computer(load_brain(), name)
+    return RandomPlayer() if name == RANDOM else Computer(load_engine(), name)
 
 
 def run_arena(a: str, b: str, pairs: int, seed: int, jobs: int, as_json: bool) -> int:

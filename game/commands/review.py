@@ -4,12 +4,12 @@ from argparse import ArgumentParser, Namespace
 
 from game.commands import flags
 from game.commands.answer import Answer, answer_records
-from game.logic.bots.brain import Brain
+from game.logic.bots.engine import BotEngine
 from game.logic.coach.review import analyse, mistakes_among
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Seat
 from game.logic.guinote.record import RecordError, move_name
-from game.storage.weights import load_brain
+from game.storage.weights import load_engine
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -22,19 +22,19 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    brain = load_brain()
+    engine = load_engine()
     return answer_records(
-        options.file, options.json, lambda deal: review(brain, deal, options.seat)
+        options.file, options.json, lambda deal: review(engine, deal, options.seat)
     )
 
 
-def review(brain: Brain, deal: Deal, seat: Seat) -> Answer:
+def review(engine: BotEngine, deal: Deal, seat: Seat) -> Answer:
     """Raises RecordError if the deal has no such seat."""
     if seat >= deal.board.seats:
         message = f"there is no seat {seat}: mano a mano has seats 0 and 1"
         raise RecordError("bad_field", message, field="seat", value=str(seat))
     mistakes, lines = [], []
-    for found in mistakes_among(analyse(brain, deal, seat, graph=False)):
+    for found in mistakes_among(analyse(engine, deal, seat, graph=False)):
         assert found.better
         better, made = move_name(seat, found.better), move_name(*deal.board.moves[found.index])
         mistakes.append({"index": found.index, "better": better, "cost": round(found.cost, 3)})

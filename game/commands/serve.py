@@ -30,13 +30,13 @@ def run(options: Namespace) -> int:
     import platformdirs
 
     from game.basics.worker import Worker
-    from game.controllers.computers import Thinker
+    from game.controllers.background_bots import BackgroundBots
+    from game.net.access import is_loopback
     from game.net.daemon import serve
-    from game.net.gate import is_loopback
-    from game.net.room import House
-    from game.net.server import Site
+    from game.net.room import RoomServices
+    from game.net.server import ServerOptions
     from game.play.terms import Shuffled
-    from game.storage.weights import load_brain
+    from game.storage.weights import load_engine
 
     key = os.environ.get(KEY, "").strip()
     if not key and (options.public_url or not is_loopback(options.host)):
@@ -44,11 +44,13 @@ def run(options: Namespace) -> int:
         print(f"tapete: with {reach}, set {KEY}, or anybody could open tables", file=sys.stderr)
         return _REFUSED
     folder = options.data_dir or platformdirs.user_data_path("Tapete", appauthor=False) / "server"
-    site = Site(folder, [options.host], options.port, key, options.public_url, options.letter)
+    site = ServerOptions(
+        folder, [options.host], options.port, key, options.public_url, options.letter
+    )
     worker = Worker(humble=True)
-    thinker = Thinker(load_brain(), worker, Random(), punctual=True)
+    bots = BackgroundBots(load_engine(), worker, Random(), punctual=True)
     try:
-        serve(site, House(thinker, Shuffled(SystemRandom()), thinker.lots))
+        serve(site, RoomServices(bots, Shuffled(SystemRandom()), bots.lots))
     finally:
         worker.close()
     return 0

@@ -55,8 +55,8 @@ def lesson_at(board: Board) -> Lesson | None:
 class Script:
     """The other three seats, who play their parts."""
 
-    def declaration(self, way: str, view: View) -> Move | None:
+    def declaration(self, bot: str, view: View) -> Move | None:
         return None
 
-    def think(self, way: str, view: View) -> Job[Move]:
+    def think(self, bot: str, view: View) -> Job[Move]:
         return Worker(inline=True).submit(lambda _: _PLAYED.board.moves[len(view.board.moves)][1])

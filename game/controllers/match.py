@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from game.controllers.alone import Alone
-from game.controllers.computers import Thinker
+from game.controllers.background_bots import BackgroundBots
+from game.controllers.local_table import LocalTable
 from game.controllers.prizes.scorer import Scorer
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.cards import Card
@@ -35,7 +35,7 @@ class Match:
     def __init__(
         self,
         store: Store,
-        thinker: Thinker,
+        bots: BackgroundBots,
         decks: Decks,
         terms: Terms,
         kind: str = "match",
@@ -44,15 +44,15 @@ class Match:
     ) -> None:
         self._store = store
         self._slot = slot or store.guinote
-        self.scorer = Scorer(store.prizes, thinker)
+        self.scorer = Scorer(store.prizes, bots)
         self._decks = decks
         self._on_decided = on_decided
         self.saved = self._resume() or self._begin(terms, kind)
         self._save(self.saved)
         self._host = Host(
-            self.saved.terms, self.saved.progress, decks, thinker, self._keep, alone=True
+            self.saved.terms, self.saved.progress, decks, bots, self._keep, alone=True
         )
-        self._alone = Alone(self._host, self.saved.viewer, store.settings)
+        self._alone = LocalTable(self._host, self.saved.viewer, store.settings)
         self.link = self._alone.link
         self._follow_coto_length()
 

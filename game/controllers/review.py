@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.basics.worker import Job, Stop
-from game.controllers.computers import Thinker
+from game.controllers.background_bots import BackgroundBots
 from game.logic.coach.judge import Appraisal
 from game.logic.coach.review import Explanation, analyse, costliest, explanation
 from game.logic.guinote.cards import Card
@@ -19,10 +19,10 @@ class Frame(NamedTuple):
 
 
 class Review:
-    def __init__(self, deal: Deal, thinker: Thinker, viewer: Seat) -> None:
+    def __init__(self, deal: Deal, bots: BackgroundBots, viewer: Seat) -> None:
         """A viewer's seat that the deal lacks, as in mano a mano, stands for its pair's."""
         self.deal, self.viewer = deal, viewer % deal.board.seats
-        self._thinker = thinker
+        self._bots = bots
         self._positions = positions(deal)
         self.frames = [Frame(self._positions[0], 0)]
         for made, (seat, move) in enumerate(deal.board.moves, 1):
@@ -73,7 +73,7 @@ class Review:
         index = self.played[card]
         self.go_to([frame.position for frame in self.frames].index(index + 1))
         self.asked = index
-        self._question = self._thinker.run(lambda _, stop: self._answer(stop))
+        self._question = self._bots.run(lambda _, stop: self._answer(stop))
 
     def dismiss(self) -> None:
         if self._question:
@@ -81,10 +81,10 @@ class Review:
         self.asked = self._question = None
 
     def _answer(self, stop: Stop) -> None:
-        index, brain = self.asked, self._thinker.brain
+        index, engine = self.asked, self._bots.engine
         if index is None or index in self._answers:
             return
-        if found := explanation(brain, self.deal, index, stop):
+        if found := explanation(engine, self.deal, index, stop):
             self._answers[index] = found
 
     def go_to(self, frame: int) -> None:
@@ -97,14 +97,14 @@ class Review:
     def analyse(self) -> None:
         self.cancel()
         found = self.appraisals = []
-        brain, deal = self._thinker.brain, self.deal
+        engine, deal = self._bots.engine, self.deal
 
         def work(_rng: Random, stop: Stop) -> None:
-            for appraisal in analyse(brain, deal, self.viewer, stop):
+            for appraisal in analyse(engine, deal, self.viewer, stop):
                 found.append(appraisal)  # One at a time: the screen reads it as it grows.
                 self._answer(stop)  # Or a question would wait for the whole analysis.
 
-        self._job = self._thinker.run(work)
+        self._job = self._bots.run(work)
 
     def cancel(self) -> None:
         if self._job:

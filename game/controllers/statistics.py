@@ -27,14 +27,14 @@ class Luck(NamedTuple):
     expected: Prediction
 
 
-class Company(NamedTuple):
+class Category(NamedTuple):
     """Results in different company are different games, and are never added together."""
 
     friends: bool
     seats: int
 
 
-class Ledger:
+class Totals:
     """The running totals for one company. A heading is a level, or `COACHED`."""
 
     def __init__(self, since: int) -> None:
@@ -78,9 +78,9 @@ class Ledger:
         self._cards = list(map(add, self._cards, result.cantes + result.dealt))
 
 
-def ledgers(entries: Iterable[Entry]) -> dict[Company, Ledger]:
+def ledgers(entries: Iterable[Entry]) -> dict[Category, Totals]:
     """Since the counts were last cleared. A coto goes under a level only if all of it was."""
-    found: dict[tuple[bool, int], Ledger] = {}
+    found: dict[tuple[bool, int], Totals] = {}
     open_cotos: dict[str, tuple[str, int]] = {}  # By match, the terms that each has had so far.
     for entry in entries:
         if isinstance(entry, Cleared):
@@ -95,10 +95,10 @@ def ledgers(entries: Iterable[Entry]) -> dict[Company, Ledger]:
             open_cotos[entry.match] = terms
         company = entry.kind == "friends", entry.seats
         if company not in found:
-            found[company] = Ledger(entry.time)
+            found[company] = Totals(entry.time)
         found[company].add(entry, heading, terms[0])
     order = sorted(found, key=lambda company: (company[0], -company[1]))
-    return {Company(*company): found[company] for company in order}
+    return {Category(*company): found[company] for company in order}
 
 
 def overall(entries: Iterable[Entry]) -> Counts:

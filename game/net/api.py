@@ -8,17 +8,17 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.web import BaseRequest, RequestPayloadError, Response, StreamResponse
 
 from game.net import bodies, limits
+from game.net.access import AccessControl, Caller
 from game.net.bodies import Body
-from game.net.club import Club
 from game.net.codes import CODE, Invitation, digest, new_token
 from game.net.denial import Denied, malformed, too_many
-from game.net.gate import Caller, Gate
-from game.net.limits import Allowance
+from game.net.limits import RateLimiter
 from game.net.lobby import Lobby
 from game.net.orders import Order
 from game.net.page import Page
+from game.net.state_encoder import compact
 from game.net.stream import Stream
-from game.net.telling import compact
+from game.net.table_registry import TableRegistry
 from game.play import wire
 from game.play.messages import Phrase, Say
 from game.play.progress import Position
@@ -35,15 +35,15 @@ log = logging.getLogger(__name__)
 
 
 class Api:
-    def __init__(self, club: Club, gate: Gate, public_url: str) -> None:
-        self._club, self._gate, self._public_url = club, gate, public_url
+    def __init__(self, registry: TableRegistry, access: AccessControl, public_url: str) -> None:
+        self._registry, self._access, self._public_url = registry, access, public_url
         self._page = Page()
-        self._needless = Allowance(limits.NEEDLESS_REQUESTS)
-        self._phrases = Allowance(limits.PHRASES)
+        self._needless = RateLimiter(limits.NEEDLESS_REQUESTS)
+        self._phrases = RateLimiter(limits.PHRASES)
 
     async def answer(self, request: BaseRequest) -> StreamResponse:
         try:
-            self._gate.admit(request)
+            self._access.admit(request)
             # From here to a change nothing is awaited, so what was checked still holds.
             return await self._route(request, await _body(request))
         except Denied as denied:
@@ -55,24 +55,24 @@ class Api:
             return _refusal(Denied(500, "failed", "the server failed; its log says why"))
 
     async def _route(self, request: BaseRequest, data: bytes) -> StreamResponse:
-        gate = self._gate
+        access = self._access
         match request.method, request.path.strip("/").split("/"):
             case "POST", ["api", "v1", "tables", code, "moves"]:
-                return await self._move(gate.caller(request, code), data)
+                return await self._move(access.caller(request, code), data)
             case "GET", ["api", "v1", "tables", code, "events"]:
-                return await self._events(self._counted(gate.caller(request, code)), request)
+                return await self._events(self._counted(access.caller(request, code)), request)
             case "POST", ["api", "v1", "tables", code, "seats"]:
                 return await self._seat(request, code, data)
             case "POST", ["api", "v1", "tables", code, "phrases"]:
-                return self._say(self._counted(gate.caller(request, code)), bodies.parse(data))
+                return self._say(self._counted(access.caller(request, code)), bodies.parse(data))
             case "POST", ["api", "v1", "tables", code, "orders"]:
-                return await self._order(self._counted(gate.caller(request, code)), data)
+                return await self._order(self._counted(access.caller(request, code)), data)
             case "GET", ["api", "v1", "tables", code]:
-                return _json(200, wire.to_plain(Lobby, gate.room(request, code).lobby))
+                return _json(200, wire.to_plain(Lobby, access.room(request, code).lobby))
             case "POST", ["api", "v1", "tables"]:
                 return await self._open(request, data)
             case "GET", ["api", "v1"]:
-                return _json(200, {"needs_key": gate.keyed})
+                return _json(200, {"needs_key": access.keyed})
             case _, ["api", "v1", *_]:
                 raise Denied(404, "no_route", "there is no such request, or not by that method")
             case _, ["api", _, *_]:
@@ -84,19 +84,21 @@ class Api:
         raise Denied(404, "no_route", "there is no such page")
 
     async def _open(self, request: BaseRequest, data: bytes) -> Response:
-        self._gate.check_key(request)
-        token, club = new_token(), self._club
-        room = club.open(bodies.company(bodies.parse(data), digest(token), club.house.lots))
-        self._gate.note(request, room)
+        self._access.check_key(request)
+        token, registry = new_token(), self._registry
+        room = registry.open(
+            bodies.seating(bodies.parse(data), digest(token), registry.services.lots)
+        )
+        self._access.note(request, room)
         await room.outbox.stored()
         link = Invitation(self._public_url or f"http://{request.host}", room.code)
         return _json(201, {"code": room.code, "url": str(link), "owner": token})
 
     async def _seat(self, request: BaseRequest, code: str, data: bytes) -> Response:
-        room, body, token = self._gate.room(request, code), bodies.parse(data), new_token()
-        company, person = room.company, bodies.person(body)
-        seat = company.first_free() if body.get("seat") is None else bodies.seat(body, company)
-        room.arrange(company.seating(seat, person, digest(token)))
+        room, body, token = self._access.room(request, code), bodies.parse(data), new_token()
+        seating, person = room.seating, bodies.person(body)
+        seat = seating.first_free() if body.get("seat") is None else bodies.seat(body, seating)
+        room.arrange(seating.seating(seat, person, digest(token)))
         await room.outbox.stored()
         return _json(201, {"seat": seat, "token": token, "name": person.name})
 
@@ -123,7 +125,7 @@ class Api:
         return _json(200, {})
 
     async def _order(self, caller: Caller, data: bytes) -> Response:
-        Order(self._club, caller.room, caller.seat, bodies.parse(data)).carry_out()
+        Order(self._registry, caller.room, caller.seat, bodies.parse(data)).carry_out()
         await caller.room.outbox.stored()
         return _json(200, {})
 

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from random import Random
 from typing import Any
 
-from game.logic.bots.regulars import REGULARS, WAYS
+from game.logic.bots.regulars import BOT_NAMES, REGULARS
 from game.logic.guinote.board import HouseRule, seat_count
 from game.logic.guinote.moves import Move, Seat
 from game.logic.guinote.record import MOVES_BY_NAME
-from game.net.company import Chair, Company
 from game.net.denial import Denied, malformed
+from game.net.seating import Chair, Seating
 from game.play.messages import Signal
 from game.play.progress import Position
 from game.play.terms import Occupant
@@ -58,12 +58,12 @@ def word(body: Body, name: str, allowed: Collection[str], default: str | None = 
     return _word(body.get(name, default), name, allowed)
 
 
-def seat(body: Body, company: Company, name: str = "seat") -> Seat:
-    return whole(body, name, 0, len(company.chairs) - 1)
+def seat(body: Body, seating: Seating, name: str = "seat") -> Seat:
+    return whole(body, name, 0, len(seating.chairs) - 1)
 
 
-def company(body: Body, owner: str, lots: Random) -> Company:
-    seats = _words(body, "seats", ("person", *WAYS), None)
+def seating(body: Body, owner: str, lots: Random) -> Seating:
+    seats = _words(body, "seats", ("person", *BOT_NAMES), None)
     rules = {HouseRule(name) for name in _words(body, "rules", tuple(HouseRule), [])}
     if len(seats) == 2:
         rules.add(HouseRule.TWO_PLAYERS)
@@ -72,7 +72,7 @@ def company(body: Body, owner: str, lots: Random) -> Company:
     if "person" not in seats:
         raise malformed('"seats" must have a person among them')
     defaults = Settings()
-    opened = Company(
+    opened = Seating(
         (Chair(free=True),) * len(seats),
         owner,
         frozenset(rules),
@@ -81,9 +81,9 @@ def company(body: Body, owner: str, lots: Random) -> Company:
         flag(body, "wait", False),
     )
     # Those asked for by name sit first, so that nobody else comes with their face.
-    for place, way in sorted(enumerate(seats), key=lambda each: each[1] not in REGULARS):
-        if way != "person":
-            opened = opened.with_regular(place, way, lots)
+    for place, bot in sorted(enumerate(seats), key=lambda each: each[1] not in REGULARS):
+        if bot != "person":
+            opened = opened.with_regular(place, bot, lots)
     return opened
 
 

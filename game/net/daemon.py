@@ -8,22 +8,22 @@ from contextlib import suppress
 
 from game.net import limits
 from game.net.collector import collect_on_growth
-from game.net.room import House
-from game.net.server import Server, Site
+from game.net.room import RoomServices
+from game.net.server import Server, ServerOptions
 
 
-def serve(site: Site, house: House) -> None:
+def serve(site: ServerOptions, services: RoomServices) -> None:
     """Raises OSError if it cannot start."""
     logging.basicConfig(format="%(asctime)s tapete: %(message)s")
     _allow_many_files()
     sys.setswitchinterval(0.001)  # Every table waits on the thread that saves.
-    asyncio.run(_serve(site, house))
+    asyncio.run(_serve(site, services))
 
 
-async def _serve(site: Site, house: House) -> None:
+async def _serve(site: ServerOptions, services: RoomServices) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))
-    server = Server(site, house)
+    server = Server(site, services)
     collector = asyncio.create_task(collect_on_growth(server.tables_in_memory))
     try:
         await server.listen()

@@ -29,7 +29,7 @@ NEEDLESS_REQUESTS = Rate(1000, 100)  # Any but a move that is made, for each tok
 PHRASES = Rate(3, 0.5)
 
 
-class Allowance:
+class RateLimiter:
     """A leaky bucket for each spender."""
 
     def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.logic.guinote.cards import Card
-from game.net.company import Company
+from game.net.seating import Seating
 from game.play import wire
 from game.storage.settings import plain_name
 
@@ -27,7 +27,7 @@ class Lobby(NamedTuple):
     kings: tuple[Card, ...]
 
 
-def lobby_of(company: Company, started: bool, present: set[str]) -> Lobby:
+def lobby_of(seating: Seating, started: bool, present: set[str]) -> Lobby:
     places = tuple(
         Place(
             chair.person.name if chair.person else "",
@@ -37,11 +37,11 @@ def lobby_of(company: Company, started: bool, present: set[str]) -> Lobby:
             chair.free,
             chair.person is not None and chair.token not in present,
         )
-        for chair in company.chairs
+        for chair in seating.chairs
     )
-    rules = tuple(sorted(map(str, company.rules)))
-    terms = company.coto_length, company.cotos
-    return Lobby(places, rules, *terms, started, company.door_open, company.kings)
+    rules = tuple(sorted(map(str, seating.rules)))
+    terms = seating.coto_length, seating.cotos
+    return Lobby(places, rules, *terms, started, seating.door_open, seating.kings)
 
 
 def lobby_from(plain: object) -> Lobby:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.net.denial import Denied
-from game.net.ledger import Batch
+from game.net.table_database import Batch
 
 
 class Outbox:

@@ -12,7 +12,7 @@ from game import __version__
 from game.basics.assets import ASSETS
 from game.basics.options import LANGUAGES
 from game.net.denial import Denied
-from game.net.telling import compact
+from game.net.state_encoder import compact
 
 _SERVED = re.compile(r"(web|cards/spanish|cards/backs|cast|icons|sounds)/[a-z0-9-]{1,40}\.(\w+)")
 _WORDS = {f"text/{language}.json": language for language in LANGUAGES}

@@ -7,9 +7,9 @@ from contextlib import suppress
 from itertools import count
 from typing import Any, TypeVar
 
-from game.logic.bots.regulars import WAYS
+from game.logic.bots.regulars import BOT_NAMES
 from game.logic.guinote.moves import Refusal, Seat
-from game.net.background import Background
+from game.net.background_loop import BackgroundLoop
 from game.net.client import NOT_TAPETE, Client
 from game.net.denial import Denied
 from game.net.lobby import Lobby, lobby_from
@@ -43,7 +43,7 @@ class RemoteLink:
 
     def __init__(
         self,
-        background: Background,
+        background: BackgroundLoop,
         client: Client,
         code: str,
         token: str,
@@ -139,7 +139,10 @@ def _drained(queue: deque[T]) -> list[T]:
 def _presentable(state: State) -> State:
     """The server may be anybody's, and what it says is drawn and stored."""
     occupants = state.terms.occupants
-    if len(occupants) != state.view.board.seats or {each.way for each in occupants} - {"", *WAYS}:
+    if len(occupants) != state.view.board.seats or {each.bot for each in occupants} - {
+        "",
+        *BOT_NAMES,
+    }:
         raise ValueError("nobody of ours sits like that")
     named = tuple(each._replace(name=plain_name(each.name)) for each in occupants)
     return state._replace(terms=state.terms._replace(occupants=named))

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from game.logic.guinote.moves import Seat
 from game.net import limits
-from game.net.company import Company
 from game.net.denial import Denied
-from game.net.ledger import Ledger, Row
 from game.net.lobby import Lobby, lobby_of
 from game.net.outbox import Outbox
-from game.net.rows import Scribe
+from game.net.rows import RowEncoder
+from game.net.seating import Seating
+from game.net.state_encoder import StateEncoder, compact, line_before_play
 from game.net.stream import Stream, named_event, state_event
-from game.net.telling import Teller, compact, line_before_play
+from game.net.table_database import Row, TableDatabase
 from game.play import wire
 from game.play.host import Computers, Host, Listener
 from game.play.messages import ONLOOKER, Intent, Message, Said, State
@@ -30,7 +30,7 @@ _BEATS_BEFORE_ROLL_CALL = 4
 log = logging.getLogger(__name__)
 
 
-class House(NamedTuple):
+class RoomServices(NamedTuple):
     """What every table on a server is given."""
 
     computers: Computers
@@ -45,22 +45,22 @@ class Room:
     def __init__(
         self,
         code: str,
-        company: Company,
+        seating: Seating,
         progress: Progress | None,
-        house: House,
-        ledger: Ledger,
+        services: RoomServices,
+        database: TableDatabase,
         on_shut: Callable[[], object],
     ) -> None:
-        self.code, self.company, self.house = code, company, house
+        self.code, self.seating, self.services = code, seating, services
         self.outbox = Outbox(self._undo)
         self.callers: set[str] = set()  # Addresses that have shown that they know the code.
-        self._ledger, self._on_shut = ledger, on_shut
+        self._database, self._on_shut = database, on_shut
         self._loop = asyncio.get_running_loop()
         self._streams: dict[str, Stream] = {}
-        self._present = {chair.token for chair in company.chairs if chair.token}
+        self._present = {chair.token for chair in seating.chairs if chair.token}
         self._expected: dict[str, asyncio.TimerHandle] = {}
-        self._teller = Teller()
-        self._scribe = Scribe(self._teller.move_names)
+        self._state_encoder = StateEncoder()
+        self._row_encoder = RowEncoder(self._state_encoder.move_names)
         self._lobby_text = ""
         self._host: Host | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -79,22 +79,22 @@ class Room:
 
     @property
     def lobby(self) -> Lobby:
-        return lobby_of(self.company, self._host is not None, self._present)
+        return lobby_of(self.seating, self._host is not None, self._present)
 
-    def arrange(self, company: Company, begin: bool = False) -> None:
+    def arrange(self, seating: Seating, begin: bool = False) -> None:
         """Takes a new company. `begin` starts a match, or the next one."""
         self._pass_time()
-        before, self.company = self.company, company
+        before, self.seating = self.seating, seating
         self.save()
-        for chair in company.chairs:
+        for chair in seating.chairs:
             if chair.token and before.seat_of(chair.token) is None:
                 self._present.add(chair.token)
                 self._expect(chair.token)
-        for token in [each for each in self._streams if company.seat_of(each) is None]:
+        for token in [each for each in self._streams if seating.seat_of(each) is None]:
             self.outbox.post(partial(self._streams.pop(token).end, "removed"))
-        self._present &= {company.owner, *(chair.token for chair in company.chairs)}
-        if begin or (not self._host and company.complete and not company.waits):
-            fresh = opening(company.terms, self.house.decks)
+        self._present &= {seating.owner, *(chair.token for chair in seating.chairs)}
+        if begin or (not self._host and seating.complete and not seating.waits):
+            fresh = opening(seating.terms, self.services.decks)
             # Marks go on rising, so that no move of one match is taken for a move of the next.
             self._play(fresh._replace(played=self._host.progress.played + 1 if self._host else 0))
         else:
@@ -113,7 +113,7 @@ class Room:
         return self._host.progress is not before
 
     def attach(self, token: str, stream: Stream) -> None:
-        seat = self.company.seat_of(token)
+        seat = self.seating.seat_of(token)
         if seat is None or self._shut:
             stream.end()
             return
@@ -124,8 +124,8 @@ class Room:
         self._present.add(token)
         if expected := self._expected.pop(token, None):
             expected.cancel()
-        if seat != ONLOOKER and self.company.chairs[seat].regular:
-            self.arrange(self.company.returned(seat))
+        if seat != ONLOOKER and self.seating.chairs[seat].regular:
+            self.arrange(self.seating.returned(seat))
         elif was_away:
             self._announce()
         elif self._host:
@@ -140,7 +140,7 @@ class Room:
 
     def save(self, _progress: Progress | None = None) -> None:
         self._still_beats = 0
-        self.outbox.hold_for(self._ledger.write(self.code, self._row))
+        self.outbox.hold_for(self._database.write(self.code, self._row))
 
     def shut(self, cause: str = "") -> None:
         """Leaves memory. Whoever comes back finds the table as the ledger has it."""
@@ -159,17 +159,19 @@ class Room:
 
     def _undo(self) -> None:
         """A write has failed, so what was built on it must not be written either."""
-        self._ledger.cancel(self.code)
+        self._database.cancel(self.code)
         self.shut()
 
     def _row(self) -> Row:
-        return self._scribe.row(self.company, self.progress)
+        return self._row_encoder.row(self.seating, self.progress)
 
     def _play(self, progress: Progress) -> None:
         if self._host:
             self._host.close()
-        house = self.house
-        self._host = Host(self.company.terms, progress, house.decks, house.computers, self.save)
+        services = self.services
+        self._host = Host(
+            self.seating.terms, progress, services.decks, services.computers, self.save
+        )
         self._announce()
 
     def _announce(self) -> None:
@@ -177,13 +179,13 @@ class Room:
         self._lobby_text = ""
         listeners: dict[Seat, Listener] = {}
         for token in self._present:
-            if (seat := self.company.seat_of(token)) is not None:
+            if (seat := self.seating.seat_of(token)) is not None:
                 listeners[seat] = partial(self._hear, seat)
                 if not self._host and (stream := self._streams.get(token)):
                     self._send(stream, state_event(line_before_play(seat, self._lobby())))
         if self._host:
             self._pass_time()
-            self._host.regroup(self.company.terms.occupants, listeners)
+            self._host.regroup(self.seating.terms.occupants, listeners)
             self._wind()
 
     def _lobby(self) -> str:
@@ -191,12 +193,14 @@ class Room:
         return self._lobby_text
 
     def _hear(self, seat: Seat, message: Message) -> None:
-        company = self.company
+        seating = self.seating
         stream = self._streams.get(
-            company.owner if seat == ONLOOKER else company.chairs[seat].token
+            seating.owner if seat == ONLOOKER else seating.chairs[seat].token
         )
         if stream and isinstance(message, State):
-            self._send(stream, state_event(self._teller.line(message, self._lobby(), stream.full)))
+            self._send(
+                stream, state_event(self._state_encoder.line(message, self._lobby(), stream.full))
+            )
         elif stream and isinstance(message, Said):
             self._send(stream, named_event("said", message._asdict()))
 
@@ -215,7 +219,7 @@ class Room:
     def _pass_time(self) -> None:
         now = self._loop.time()
         if self._host and self._timer:
-            self._host.advance((now - self._wound_at) * self.house.speed)
+            self._host.advance((now - self._wound_at) * self.services.speed)
         self._wound_at = now
 
     def _wind(self) -> None:
@@ -225,7 +229,7 @@ class Room:
         due = self._host.due_in if self._host and self._host.terms.people else None
         self._timer = None
         if due is not None:
-            self._timer = self._loop.call_later(due / self.house.speed or _POLL, self._ring)
+            self._timer = self._loop.call_later(due / self.services.speed or _POLL, self._ring)
 
     def _ring(self) -> None:
         try:

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 from aiohttp import web
 
 from game.net import limits
+from game.net.access import AccessControl, household, is_loopback
 from game.net.api import Api
-from game.net.club import Club
-from game.net.gate import Gate, household, is_loopback
-from game.net.ledger import Ledger
-from game.net.room import House
+from game.net.room import RoomServices
+from game.net.table_database import TableDatabase
+from game.net.table_registry import TableRegistry
 
 _BACKLOG = 1024
 _CLOSING_SECONDS = 1.0
@@ -23,7 +23,7 @@ _CLOSING_SECONDS = 1.0
 _unheard = logging.Logger("aiohttp", logging.CRITICAL)
 
 
-class Site(NamedTuple):
+class ServerOptions(NamedTuple):
     folder: Path
     addresses: Sequence[str] = ("127.0.0.1",)
     port: int = 0
@@ -36,14 +36,14 @@ class Site(NamedTuple):
 class Server:
     """It is made and used inside a running event loop."""
 
-    def __init__(self, site: Site, house: House) -> None:
+    def __init__(self, site: ServerOptions, services: RoomServices) -> None:
         """Raises OSError if the folder cannot be used."""
         self.port = site.port
         self._site = site
-        self._club = Club(house, Ledger(site.folder), site.letter)
-        gate = Gate(self._club, site.key, site.public_url, site.funnel)
-        self._http = _Doorway(
-            Api(self._club, gate, site.public_url).answer,
+        self._registry = TableRegistry(services, TableDatabase(site.folder), site.letter)
+        access = AccessControl(self._registry, site.key, site.public_url, site.funnel)
+        self._http = _ConnectionLimiter(
+            Api(self._registry, access, site.public_url).answer,
             handler_cancellation=True,
             keepalive_timeout=limits.SILENT_SECONDS,
             auto_decompress=False,
@@ -54,7 +54,7 @@ class Server:
         self._listeners: list[asyncio.Server] = []
 
     def tables_in_memory(self) -> int:
-        return self._club.tables_in_memory()
+        return self._registry.tables_in_memory()
 
     async def listen(self) -> None:
         """On one port for every address. Raises OSError."""
@@ -68,11 +68,11 @@ class Server:
         for listener in self._listeners:
             listener.close()
         self._http.pre_shutdown()
-        await self._club.close()
+        await self._registry.close()
         await self._http.shutdown(_CLOSING_SECONDS)
 
 
-class _Doorway(web.Server):
+class _ConnectionLimiter(web.Server):
     """Hangs up on connections past the limits."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:

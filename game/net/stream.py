@@ -9,7 +9,7 @@ from aiohttp.web import BaseRequest
 
 from game.net import limits
 from game.net.codes import VERSION_HEADER
-from game.net.telling import compact
+from game.net.state_encoder import compact
 
 _KERNEL_BUFFER = 64 * 1024  # Or the system would keep megabytes for a reader who never reads.
 _LAST_WORDS_SECONDS = 5.0

@@ -8,6 +8,8 @@ from game.logic.guinote.deal import Deal, Step, steps
 from game.logic.guinote.moves import Move, Play, Refusal, Seat, Swap
 from game.logic.guinote.view import View, view_of
 from game.play import pace
+from game.play.declarations import expiring
+from game.play.derived_state import DerivedState, view_from
 from game.play.messages import (
     ONLOOKER,
     Happening,
@@ -20,14 +22,12 @@ from game.play.messages import (
     State,
 )
 from game.play.progress import Position, Progress
-from game.play.standing import Standing, view_from
 from game.play.terms import Decks, Occupant, Terms
-from game.play.window import expiring
 
 Listener = Callable[[Message], None]
 
 
-class Thought(Protocol):
+class PendingMove(Protocol):
     @property
     def done(self) -> bool: ...
     def result(self) -> Move: ...
@@ -37,8 +37,8 @@ class Thought(Protocol):
 class Computers(Protocol):
     """They are handed views, and nothing else (G5)."""
 
-    def declaration(self, way: str, view: View) -> Move | None: ...
-    def think(self, way: str, view: View) -> Thought: ...
+    def declaration(self, bot: str, view: View) -> Move | None: ...
+    def think(self, bot: str, view: View) -> PendingMove: ...
 
 
 class Host:
@@ -64,22 +64,22 @@ class Host:
         self._listeners: dict[Seat, Listener] = {}
         self._told = [0] * (ONLOOKER + 1)
         self._last_deal: dict[int, Deal] = {}  # For a move that is sent again after the next deal.
-        self._thought: Thought | None = None
+        self._thought: PendingMove | None = None
         self._seen = self._passed = False
         self._pause_left = 0.0
         self._to_declare = pace.TO_DECLARE
-        self._known = Standing(terms, progress)
+        self._known = DerivedState(terms, progress)
         self._commit(progress)  # A deal taken up midway may have cantes pending.
 
     def connect(self, seat: Seat, listener: Listener) -> None:
         """Opening, resuming and reconnecting are all this. It replaces any earlier listener."""
-        was_away = seat in self._standing.people and seat not in self._listeners
+        was_away = seat in self._derived.people and seat not in self._listeners
         self._listeners[seat] = listener
         self._tell(list(self._listeners) if was_away else [seat])
 
     def take(self, seat: Seat, intent: Intent, at: Position) -> Refusal | Objection | None:
         """Does what a person asks, or gives the reason why not. Asking twice does it once."""
-        if seat not in self._standing.people:
+        if seat not in self._derived.people:
             return Objection.NOT_SEATED
         if isinstance(intent, Say):
             for listener in list(self._listeners.values()):
@@ -106,9 +106,9 @@ class Host:
     @property
     def due_in(self) -> float | None:
         """The seconds until `advance` has something to do; None while only a person can act."""
-        standing = self._standing
-        if standing.between_deals:
-            return None if standing.awaited or standing.match_over else 0.0
+        derived = self._derived
+        if derived.between_deals:
+            return None if derived.awaited or derived.match_over else 0.0
         if self._holders():
             return None if self._alone else self._to_declare
         return self._pause_left if self._thought and (self._seen or not self._alone) else None
@@ -147,7 +147,7 @@ class Host:
         if signal is Signal.PASS:
             self._passed = True
             self._tell([seat])
-        elif self._standing.awaited == {seat}:
+        elif self._derived.awaited == {seat}:
             self._deal_again()
         else:
             self._commit(self.progress._replace(ready=self.progress.ready | {seat}))
@@ -193,9 +193,9 @@ class Host:
         self._tell(list(self._listeners), progress.position, made)
 
     def _computer_declaration(self, deal: Deal) -> tuple[Seat, Move] | None:
-        ways = [(seat, each.way) for seat, each in enumerate(self.terms.occupants) if each.way]
-        for seat, way in ways if ways and not deal.board.over else ():
-            if move := self._computers.declaration(way, view_of(deal, seat)):
+        bot_names = [(seat, each.bot) for seat, each in enumerate(self.terms.occupants) if each.bot]
+        for seat, bot in bot_names if bot_names and not deal.board.over else ():
+            if move := self._computers.declaration(bot, view_of(deal, seat)):
                 return seat, move
         return None
 
@@ -208,9 +208,9 @@ class Host:
             events = (step.event for step in made)
             self._pause_left += pace.to_show(events) if board.moves else pace.TO_SHOW_A_DEAL
         self._forget_thought()
-        turn = None if self._standing.between_deals else self._standing.turn
-        if turn is not None and (way := self.terms.occupants[turn].way):
-            self._thought = self._computers.think(way, self._view(turn))
+        turn = None if self._derived.between_deals else self._derived.turn
+        if turn is not None and (bot := self.terms.occupants[turn].bot):
+            self._thought = self._computers.think(bot, self._view(turn))
 
     def _forget_thought(self) -> None:
         if self._thought:
@@ -219,25 +219,25 @@ class Host:
 
     def _holders(self) -> list[Seat]:
         """The people for whom the lead is held. Alone, one's own lead is one's own affair."""
-        standing = self._standing
-        if self._passed or (self._alone and standing.turn in standing.people):
+        derived = self._derived
+        if self._passed or (self._alone and derived.turn in derived.people):
             return []
-        return standing.declarers
+        return derived.declarers
 
     def _legal(self, seat: Seat) -> tuple[Move | Signal, ...]:
-        standing = self._standing
-        if standing.between_deals:
-            return (Signal.READY,) if seat in standing.awaited else ()
-        moves = standing.allowed.get(seat, ())
+        derived = self._derived
+        if derived.between_deals:
+            return (Signal.READY,) if seat in derived.awaited else ()
+        moves = derived.allowed.get(seat, ())
         if moves and self._holders():
             declarations = (move for move in moves if not isinstance(move, Play))
             return (*declarations, Signal.PASS) if self._alone else tuple(declarations)
         return moves
 
     @property
-    def _standing(self) -> Standing:
+    def _derived(self) -> DerivedState:
         if self._known.progress is not self.progress or self._known.terms is not self.terms:
-            self._known = Standing(self.terms, self.progress)
+            self._known = DerivedState(self.terms, self.progress)
         return self._known
 
     def _view(self, seat: Seat) -> View:
@@ -246,9 +246,9 @@ class Host:
     def _tell(
         self, seats: list[Seat], since: Position | None = None, made: Sequence[Step] = ()
     ) -> None:
-        progress, standing = self.progress, self._standing
-        at, away = progress.position, standing.people - self._listeners.keys()
-        finished = progress.deals if standing.turn is None else ()
+        progress, derived = self.progress, self._derived
+        at, away = progress.position, derived.people - self._listeners.keys()
+        finished = progress.deals if derived.turn is None else ()
         for seat in seats:
             self._told[seat] += 1
             state = State(
@@ -261,10 +261,10 @@ class Host:
                 self.terms,
                 self._alone,
                 progress.tally,
-                standing.winner,
+                derived.winner,
                 finished,
-                standing.match_over,
-                standing.awaited,
+                derived.match_over,
+                derived.awaited,
                 away,
             )
             self._listeners[seat](state)

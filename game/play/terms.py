@@ -12,11 +12,11 @@ from game.logic.guinote.moves import Seat
 class Occupant(NamedTuple):
     name: str = ""  # Empty for a regular, who is named after the face, and for the nameless.
     face: str = ""
-    way: str = ""  # How the computer plays this seat: a level or a regular. Empty for a person.
+    bot: str = ""  # How the computer plays this seat: a level or a regular. Empty for a person.
 
     @property
     def person(self) -> bool:
-        return not self.way
+        return not self.bot
 
 
 class Terms(NamedTuple):

@@ -10,6 +10,8 @@ from game.logic.guinote.cards import CARDS_BY_NAME, Card
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.record import from_record, to_record
 
+_KEYS = {"bot": "way"}  # Fields that are stored under another name.
+
 
 def to_plain(kind: Any, value: Any) -> Any:
     """A value of the annotated kind, as what `json` can write."""
@@ -27,7 +29,10 @@ def to_plain(kind: Any, value: Any) -> Any:
         return [to_plain(*each) for each in zip(_item_kinds(kind, items), items, strict=True)]
     if issubclass(kind, Enum):
         return value.name
-    return {name: to_plain(part, getattr(value, name)) for name, part in _parts(kind).items()}
+    return {
+        _KEYS.get(name, name): to_plain(part, getattr(value, name))
+        for name, part in _parts(kind).items()
+    }
 
 
 def from_plain(kind: Any, plain: Any) -> Any:
@@ -57,7 +62,9 @@ def _built(kind: Any, plain: Any) -> Any:
         return collection(_built(*each) for each in items)
     if issubclass(kind, Enum):
         return kind[plain]
-    return kind(*(_built(part, plain[name]) for name, part in _parts(kind).items()))
+    return kind(
+        *(_built(part, plain[_KEYS.get(name, name)]) for name, part in _parts(kind).items())
+    )
 
 
 def _item_kinds(kind: Any, items: Any) -> tuple[Any, ...]:

@@ -15,7 +15,7 @@ from game.storage.slot import Slot
 if TYPE_CHECKING:
     from random import Random
 
-    from game.controllers.computers import Thinker
+    from game.controllers.background_bots import BackgroundBots
     from game.logic.guinote.deal import Deal
     from game.play.terms import Occupant, Terms
 
@@ -39,13 +39,13 @@ class Router:
         return SystemRandom() if self._seed is None else Random(self._seed)
 
     @cached_property
-    def thinker(self) -> "Thinker":
+    def bots(self) -> "BackgroundBots":
         from random import Random
 
-        from game.controllers.computers import Thinker
-        from game.storage.weights import load_brain
+        from game.controllers.background_bots import BackgroundBots
+        from game.storage.weights import load_engine
 
-        return Thinker(load_brain(), self._thinking, Random(self._seed), self._seed is None)
+        return BackgroundBots(load_engine(), self._thinking, Random(self._seed), self._seed is None)
 
     def begin(self, scene: str, record: Path | None) -> None:
         self._push(Menu(self._stage))
@@ -66,33 +66,33 @@ class Router:
         if self._stage.store.guinote.document:
             self.guinote()
         else:
-            self._push(SittingDown(self._stage, self.thinker.lots))
+            self._push(SittingDown(self._stage, self.bots.lots))
 
     def guinote(self, terms: "Terms | None" = None, coached: bool = False) -> None:
         """Straight to the table. The terms, by default the remembered ones, are for a new match."""
         from game.controllers.match import COACHED, Match
-        from game.controllers.seating import terms_for
+        from game.controllers.match_terms import terms_for
         from game.play.terms import Shuffled
         from game.scenes.guinote.modes.coached import COACHING
         from game.scenes.guinote.modes.match import match_table
 
-        stage, thinker = self._stage, self.thinker
+        stage, bots = self._stage, self.bots
 
         def table() -> Scene:
-            asked = terms or terms_for(stage.settings, thinker.lots)
+            asked = terms or terms_for(stage.settings, bots.lots)
             kind = COACHED if coached or stage.settings.coached else "match"
-            match = Match(stage.store, thinker, Shuffled(self.shuffler), asked, kind)
+            match = Match(stage.store, bots, Shuffled(self.shuffler), asked, kind)
             teaching = COACHING if match.saved.kind == COACHED else None
-            return match_table(stage, thinker, match, teaching)
+            return match_table(stage, bots, match, teaching)
 
         self._resume(stage.store.guinote, table)
 
     def friends(self) -> None:
         from game.play.terms import Shuffled
-        from game.scenes.friends.doorway import Doorway
+        from game.scenes.friends.friends_menu import FriendsMenu
 
         self.menu()
-        self._push(Doorway(self._stage, self.thinker, Shuffled(self.shuffler)))
+        self._push(FriendsMenu(self._stage, self.bots, Shuffled(self.shuffler)))
 
     def draw_table(self) -> None:
         from game.controllers.draw import DrawGame
@@ -115,17 +115,17 @@ class Router:
         from game.scenes.guinote.modes.guided import guided_table
 
         self.menu()
-        self._push(guided_table(self._stage, self.thinker))
+        self._push(guided_table(self._stage, self.bots))
 
     def practice(self, deal: "Deal", seat: int, original: "Deal | None" = None) -> None:
         from game.scenes.guinote.modes.practice import practice_table
 
-        self._push(practice_table(self._stage, self.thinker, deal, seat, original))
+        self._push(practice_table(self._stage, self.bots, deal, seat, original))
 
     def prizes(self) -> None:
-        from game.scenes.prizes.door import Door
+        from game.scenes.prizes.prizes_page import PrizesPage
 
-        self._push(Door(self._stage, self.thinker, self.shuffler))
+        self._push(PrizesPage(self._stage, self.bots, self.shuffler))
 
     def statistics(self) -> None:
         from game.scenes.statistics import StatisticsPage
@@ -150,7 +150,7 @@ class Router:
         for scene in list(self._stage.stack.scenes):
             if isinstance(scene, ReviewScene):
                 self._stage.stack.close(scene)
-        self._push(ReviewScene(self._stage, self.thinker, deals, first, viewer, occupants))
+        self._push(ReviewScene(self._stage, self.bots, deals, first, viewer, occupants))
 
     def paste_record(self) -> None:
         from game.storage.records import deals_in_message

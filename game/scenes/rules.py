@@ -16,7 +16,7 @@ from game.ui.text import Face
 from game.ui.widgets import Button, CardPicture, Label, Panel, Widget
 
 
-class Leaf(NamedTuple):
+class RulesSection(NamedTuple):
     """In `cards`, * picks a card out, ! forbids it, | leaves a gap and = gives a caption, which
     is a number or a key in the catalogues."""
 
@@ -27,23 +27,25 @@ class Leaf(NamedTuple):
 _BY_STRENGTH = [Card(number, Suit.OROS) for number in reversed(WEAKEST_FIRST)]
 BOOKS = {
     "guinote": (
-        Leaf("aim", "1o=suit.o 1c=suit.c 1e=suit.e 1b=suit.b"),
-        Leaf("values", " ".join(f"{card}={card.points}" for card in _BY_STRENGTH)),
-        Leaf("tricks", "12c=rules.led 1e *3c=rules.wins 5c | 1c=rules.led 3c *2o=rules.wins 4c"),
-        Leaf("cantes", "12o 10o=40 | 12e 10e=20"),
-        Leaf("seven", "7o=rules.trump_seven | 1o 3o 12o 10o 11o"),
-        Leaf("arrastre", "10c=rules.led | *1c=rules.allowed !4c !3o !12b"),
-        Leaf("winning", "1b=11 3b=10 12b=4 10b=3 11b=2"),
-        Leaf("fair", "back back back back"),
-        Leaf("house", "12o 12c 12e 12b"),
+        RulesSection("aim", "1o=suit.o 1c=suit.c 1e=suit.e 1b=suit.b"),
+        RulesSection("values", " ".join(f"{card}={card.points}" for card in _BY_STRENGTH)),
+        RulesSection(
+            "tricks", "12c=rules.led 1e *3c=rules.wins 5c | 1c=rules.led 3c *2o=rules.wins 4c"
+        ),
+        RulesSection("cantes", "12o 10o=40 | 12e 10e=20"),
+        RulesSection("seven", "7o=rules.trump_seven | 1o 3o 12o 10o 11o"),
+        RulesSection("arrastre", "10c=rules.led | *1c=rules.allowed !4c !3o !12b"),
+        RulesSection("winning", "1b=11 3b=10 12b=4 10b=3 11b=2"),
+        RulesSection("fair", "back back back back"),
+        RulesSection("house", "12o 12c 12e 12b"),
     ),
     "draw": (
-        Leaf("drawing", "back | 7h"),
-        Leaf("guessing", "4c 9h=draw.higher Ks=draw.higher Kd=draw.tie 2c=draw.lower"),
-        Leaf("crown", "Qh *Ks Kd | As joker-black joker-red"),
-        Leaf("uses", "Ah 8s Jd 3c"),
-        Leaf("turns", "3c 8h=draw.higher Qs=draw.higher 5d=draw.lower"),
-        Leaf("packs", "2o 3c 7e | 10b 11o 12c 1e"),
+        RulesSection("drawing", "back | 7h"),
+        RulesSection("guessing", "4c 9h=draw.higher Ks=draw.higher Kd=draw.tie 2c=draw.lower"),
+        RulesSection("crown", "Qh *Ks Kd | As joker-black joker-red"),
+        RulesSection("uses", "Ah 8s Jd 3c"),
+        RulesSection("turns", "3c 8h=draw.higher Qs=draw.higher 5d=draw.lower"),
+        RulesSection("packs", "2o 3c 7e | 10b 11o 12c 1e"),
     ),
 }
 _MARKS = {"*": Look.GLOWING, "!": Look.FORBIDDEN}
@@ -129,7 +131,7 @@ class RulesPage(Page):
                 action=start,
             )
 
-    def _pictures(self, box: FRect, leaf: Leaf) -> Iterator[Widget]:
+    def _pictures(self, box: FRect, leaf: RulesSection) -> Iterator[Widget]:
         deck = "spanish" if self.tab == "guinote" or leaf.name == "packs" else "french"
         tokens = leaf.cards.split()
         spans = [0.6 if token == "|" else 1 for token in tokens]

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.basics.options import LANGUAGES
 from game.controllers import statistics
-from game.controllers.prizes.looks import locked
+from game.controllers.prizes.unlocked_looks import locked
 from game.scenes.kit.overlay import confirm
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage

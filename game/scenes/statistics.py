@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pygame import FRect
 
 from game.controllers import statistics
-from game.controllers.statistics import Company
+from game.controllers.statistics import Category
 from game.logic.bots.levels import Level
 from game.scenes.guinote.wording import pair_names
 from game.scenes.kit.dates import date
@@ -30,7 +30,7 @@ class StatisticsPage(Page):
         super().__init__(stage)
         self._ledgers = statistics.ledgers(stage.store.results.entries())
         latest = max(self._ledgers, key=lambda each: self._ledgers[each].until, default=None)
-        self._company = latest or Company(friends=False, seats=4)
+        self._company = latest or Category(friends=False, seats=4)
         self._streak_tables = StreakTables(stage)
 
     def content(self, box: FRect) -> Iterable[Widget]:
@@ -44,7 +44,7 @@ class StatisticsPage(Page):
             yield from (self._result_panels if self.tab == "results" else self._luck_panels)(rest)
 
     @property
-    def _ledger(self) -> statistics.Ledger:
+    def _ledger(self) -> statistics.Totals:
         return self._ledgers[self._company]
 
     @property
@@ -63,7 +63,7 @@ class StatisticsPage(Page):
         else:
             yield from choices(box, "company", names, chosen, lambda key: self._choose(keys[key]))
 
-    def _choose(self, company: Company) -> None:
+    def _choose(self, company: Category) -> None:
         self._company = company
 
     def _result_panels(self, box: FRect) -> Iterator[Widget]:

@@ -29,11 +29,11 @@ class Autopilot:
         scenes = self._app.stage.stack.scenes
         top = scenes[-1]
         if isinstance(top, Table):
-            return top.dialogue.at_rest and top.sitting.waits_for_person and self._play(top)
+            return top.dialogue.at_rest and top.client.waits_for_person and self._play(top)
         if top.busy:
             return False
         if isinstance(top, Count) and isinstance(table := scenes[-2], Table):
-            self.partidas += table.sitting.state.winner is not None
+            self.partidas += table.client.state.winner is not None
             return self.click("count.next")
         if isinstance(top, DrawTable):
             return self._guess(top)
@@ -66,7 +66,7 @@ class Autopilot:
     def _play(self, table: Table) -> bool:
         if options := table.dialogue.prompt().options:
             return self.click(options[0].key)
-        move = self._app.routes.thinker.brain.choose(Level.NORMAL, table.shown, self._rng)
+        move = self._app.routes.bots.engine.choose(Level.NORMAL, table.shown, self._rng)
         return self.click(f"card:{move.card}" if isinstance(move, Play) else "pinta")
 
     def _guess(self, table: DrawTable) -> bool:

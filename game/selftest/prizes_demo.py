@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.app import App
-from game.controllers.prizes.problem import Standing
+from game.controllers.prizes.problem import ProblemStatus
 from game.logic.prizes.problems import Analysis
 from game.scenes.guinote.endings.count import Count
 from game.scenes.kit.scene import Scene
@@ -12,7 +12,7 @@ from game.scenes.prizes.problem_table import ProblemTable
 from game.selftest.demo import Autopilot
 
 
-class Entrant(Autopilot):
+class PrizesAutopilot(Autopilot):
     def act(self) -> bool:
         top = self._app.stage.stack.top
         if isinstance(top, Count):
@@ -42,10 +42,10 @@ def run_prizes_demo(app: App) -> None:
     app.stage.store.settings.override(
         confirm_card=False, reduced_motion=True, trick_pause=1, process_speed=200
     )
-    entrant = Entrant(app)
+    entrant = PrizesAutopilot(app)
     entrant.visit(("tournament:kitchen", "enter", "play"), lambda top: isinstance(top, Count))
     entrant.visit(("tab:challenge", "friend", "play"), lambda top: isinstance(top, ChallengePage))
     entrant.visit(
         ("tab:problems", "tricks:2", "problem:1"),
-        lambda top: isinstance(top, ProblemTable) and top.puzzle.standing is Standing.SOLVED,
+        lambda top: isinstance(top, ProblemTable) and top.puzzle.standing is ProblemStatus.SOLVED,
     )

@@ -38,12 +38,12 @@ _PARTIDAS = 100
 Figures = dict[str, object]
 
 
-class Watched:
+class TimedGame:
     """Stands between the real loop and the game, acting for the player and timing each frame."""
 
     minimised = False
 
-    def __init__(self, app: App, act: Callable[[], object], done: "Callable[[Watched], bool]"):
+    def __init__(self, app: App, act: Callable[[], object], done: "Callable[[TimedGame], bool]"):
         self._app, self._act, self._done = app, act, done
         self.running = True
         self.costs: list[float] = []
@@ -96,7 +96,7 @@ def run_probe(app: App, name: str) -> None:
 def _frames(app: App) -> Figures:
     app.routes.guinote()
     before = _reference(app)
-    costs = Watched(app, Autopilot(app).act, lambda run: len(run.costs) >= _ANIMATED_FRAMES).costs
+    costs = TimedGame(app, Autopilot(app).act, lambda run: len(run.costs) >= _ANIMATED_FRAMES).costs
     return {"frames": costs, "reference": before + _reference(app)}
 
 
@@ -105,20 +105,20 @@ def _thinking(app: App) -> Figures:
     app.routes.guinote()
     table = app.stage.stack.top
     assert isinstance(table, Table)
-    Watched(app, lambda: None, lambda _: table.dialogue.my_turn and not app.busy)
+    TimedGame(app, lambda: None, lambda _: table.dialogue.my_turn and not app.busy)
     hand = table.animator.geometry.hand
-    thought = app.routes.thinker.think(Level.EXPERT, table.shown)
+    thought = app.routes.bots.think(Level.EXPERT, table.shown)
 
     def sweep(think: bool) -> None:
         nonlocal thought
         table.move((hand.centerx + hand.width / 3 * math.sin(time.monotonic() * 3), hand.centery))
         if think and thought.done:
-            thought = app.routes.thinker.think(Level.EXPERT, table.shown)
+            thought = app.routes.bots.think(Level.EXPERT, table.shown)
 
     intervals: dict[bool, list[float]] = {False: [], True: []}
     for think in (False, True) * 3:
         thought.wait()
-        ends = Watched(
+        ends = TimedGame(
             app, partial(sweep, think), lambda run: len(run.ends) >= _THINKING_FRAMES
         ).ends
         intervals[think] += [later - sooner for sooner, later in pairwise(ends)]
@@ -132,15 +132,15 @@ def _celebrations(app: App) -> Figures:
     table = stack.top
     assert isinstance(table, Table)
 
-    def at_rest(_: Watched) -> bool:
+    def at_rest(_: TimedGame) -> bool:
         return not app.busy
 
-    play = Watched(app, pilot.act, lambda _: stack.top is not table).gaps
+    play = TimedGame(app, pilot.act, lambda _: stack.top is not table).gaps
     assert any(cante.points == 40 for cante in table.shown.board.cantes)
-    endings = Watched(app, lambda: None, at_rest).gaps
+    endings = TimedGame(app, lambda: None, at_rest).gaps
     stack.close(stack.top)
     stack.push(MatchEnd(table.dialogue.viewpoint, Tally(3, cotos=(1, 0)), [Option("ok")]))
-    return {"play": play, "endings": endings + Watched(app, lambda: None, at_rest).gaps}
+    return {"play": play, "endings": endings + TimedGame(app, lambda: None, at_rest).gaps}
 
 
 def _deal_of_trumps() -> Deal:
@@ -163,7 +163,7 @@ def _draws(app: App) -> Figures:
         return len(table.game.round.verdicts)
 
     def sample(until: int) -> list[float]:
-        return Watched(
+        return TimedGame(
             app, lambda: app.busy or pilot.act(), lambda _: drawn() >= until and not app.busy
         ).costs
 
@@ -180,7 +180,7 @@ def _partidas(app: App) -> Figures:
     pilot = Autopilot(app)
 
     def sample() -> list[float]:
-        return Watched(app, pilot.act, lambda run: len(run.costs) >= _SAMPLE_FRAMES).costs
+        return TimedGame(app, pilot.act, lambda run: len(run.costs) >= _SAMPLE_FRAMES).costs
 
     first = sample()
     pilot.race(lambda: pilot.partidas >= 1)
@@ -211,6 +211,6 @@ def _reference(app: App) -> list[float]:
 
 def _resident(app: App) -> int:
     """In pages, once the game has been waiting for the player for two seconds."""
-    Watched(app, lambda: None, lambda _: not app.busy)
+    TimedGame(app, lambda: None, lambda _: not app.busy)
     app.rest(2)
     return int(Path("/proc/self/statm").read_text().split()[1])

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from game.logic.bots.regulars import REGULARS
+from game.logic.prizes.bracket import PERSON, Bracket, blank_sheet
 from game.logic.prizes.circuit import BY_NAME
-from game.logic.prizes.sheet import PERSON, Sheet, blank_sheet
 from game.storage.kinds import Fields, FileKind
 
 CIRCUIT = FileKind("circuit")
@@ -12,7 +12,7 @@ CIRCUIT = FileKind("circuit")
 
 class SavedCircuit(NamedTuple):
     id: str  # Of this try, so that the next inherits none of a later release's fields.
-    sheet: Sheet
+    sheet: Bracket
     tie: int = 0
     match: Fields | None = None  # That tie's, as an ordinary match is stored.
 
@@ -48,7 +48,7 @@ def from_fields(fields: Fields) -> tuple[SavedCircuit | None, bool]:
     return saved, False
 
 
-def _unplayed_sheet(name: Any, pairs: Any) -> Sheet:
+def _unplayed_sheet(name: Any, pairs: Any) -> Bracket:
     tournament = BY_NAME[_word(name)]
     drawn = tuple((_word(first), _word(second)) for first, second in pairs)
     person, *others = (name for pair in drawn for name in pair)
@@ -57,7 +57,7 @@ def _unplayed_sheet(name: Any, pairs: Any) -> Sheet:
     return blank_sheet(tournament, drawn)
 
 
-def _possible(sheet: Sheet, tie: int, score: object) -> bool:
+def _possible(sheet: Bracket, tie: int, score: object) -> bool:
     match score:
         case [int(first), int(second)] if None not in sheet.sides(tie):
             return 0 <= min(first, second) < sheet.length(tie) >= max(first, second)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from game.logic.bots.levels import Level
-from game.logic.bots.regulars import REGULARS, WAYS, level_of
+from game.logic.bots.regulars import BOT_NAMES, REGULARS, level_of
 from game.logic.guinote.board import HouseRule, Pair, Rules, pair_of, seat_count
 from game.logic.guinote.cards import CARDS_BY_NAME, Card
 from game.logic.guinote.deal import Deal
@@ -56,7 +56,7 @@ class SavedMatch(NamedTuple):
         return self.progress.winner
 
     def _lowest_level(self, pair: Pair) -> Level:
-        levels = {level_of(each.way) for each in self.terms.occupants[pair::2] if each.way}
+        levels = {level_of(each.bot) for each in self.terms.occupants[pair::2] if each.bot}
         return next((level for level in Level if level in levels), Level.NORMAL)
 
 
@@ -147,7 +147,7 @@ def _seated_by_level(
     for seat in range(seats):
         level = partner if pair_of(seat) == pair_of(viewer) else rivals
         face = [name for name in REGULARS if level_of(name) is level][seat]
-        occupants.append(Occupant() if seat == viewer else Occupant(face=face, way=level.value))
+        occupants.append(Occupant() if seat == viewer else Occupant(face=face, bot=level.value))
     return tuple(occupants)
 
 
@@ -155,9 +155,9 @@ def _occupants(by_level: tuple[Occupant, ...], viewer: Seat, seats: Any) -> tupl
     """A later release's way of playing is stood in for by the level that the save also names."""
     occupants = []
     for stand_in, seat in zip(by_level, seats, strict=True):
-        way = _word(seat["way"])
-        way = way if way in ("", *WAYS) else stand_in.way
-        occupants.append(Occupant(checked("player_name", seat["name"]), _word(seat["face"]), way))
+        bot = _word(seat["way"])
+        bot = bot if bot in ("", *BOT_NAMES) else stand_in.bot
+        occupants.append(Occupant(checked("player_name", seat["name"]), _word(seat["face"]), bot))
     if not occupants[viewer].person:
         raise ValueError("the viewer is not a person")
     return tuple(occupants)

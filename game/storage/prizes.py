@@ -116,7 +116,7 @@ def _day(entry: object) -> Day | None:
 def _rated(entry: object) -> Rated | None:
     match entry, _mark(entry):
         case {"won": bool(won), "others": [str(), str(), str()] as others}, Mark() as mark:
-            return Rated(*mark, won, [way.strip().lower() for way in others])
+            return Rated(*mark, won, [bot.strip().lower() for bot in others])
     return None
 
 

@@ -145,6 +145,6 @@ def _word(value: Any) -> str:
 @_remembered
 def _players(*players: tuple[Any, ...]) -> tuple[Occupant, ...]:
     return tuple(
-        Occupant(plain_name(str.strip(name)), _word(face), _word(way))
-        for name, face, way, *_ in players
+        Occupant(plain_name(str.strip(name)), _word(face), _word(bot))
+        for name, face, bot, *_ in players
     )

@@ -1,15 +1,15 @@
 """The computer players, with what they learned."""
 
 from game.basics.assets import ASSETS
-from game.logic.bots.brain import Brain
+from game.logic.bots.engine import BotEngine
 from game.logic.bots.weights import unpack_weights
 
 WEIGHTS_FILE = ASSETS / "bots" / "weights.bin"
 
 
-def load_brain() -> Brain:
+def load_engine() -> BotEngine:
     """If the weights are missing or damaged, expert searches with the rules of thumb instead."""
     try:
-        return Brain(unpack_weights(WEIGHTS_FILE.read_bytes()))
+        return BotEngine(unpack_weights(WEIGHTS_FILE.read_bytes()))
     except (OSError, ValueError):
-        return Brain()
+        return BotEngine()

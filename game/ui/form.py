@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, box_at
 from game.ui.compositor import Item
-from game.ui.ration import Ration
+from game.ui.frame_budget import FrameBudget
 from game.ui.text import Face
 from game.ui.widgets import State, Widget
 
@@ -156,16 +156,16 @@ class Form:
         if editor := self.editor:
             editor.type(text)
 
-    def layers(self, canvas: Canvas, ration: Ration | None = None) -> Layers:
+    def layers(self, canvas: Canvas, frame_budget: FrameBudget | None = None) -> Layers:
         """With a ration, a costly change is drawn over a few frames, and then shown all at once."""
         if self._layers is None:
-            self._layers = self._draw_widgets(canvas, ration if self._shown else None)
+            self._layers = self._draw_widgets(canvas, frame_budget if self._shown else None)
             self.frames_behind = 0 if self._layers else self.frames_behind + 1
         self._shown = self._layers or self._shown
         assert self._shown
         return self._shown
 
-    def _draw_widgets(self, canvas: Canvas, ration: Ration | None) -> Layers | None:
+    def _draw_widgets(self, canvas: Canvas, frame_budget: FrameBudget | None) -> Layers | None:
         """None if the ration runs out. What was drawn by then is kept for the next try."""
         earlier, self._drawn = self._drawn, {}
         layers: Layers = [], []
@@ -177,7 +177,7 @@ class Form:
             place = type(widget).__name__, *widget.box  # A plate and its words share a box.
             drawn = earlier.get(place)
             if not drawn or drawn.makeshift or drawn[:2] != (widget, state):
-                if ration and ration.is_spent(self.frames_behind):
+                if frame_budget and frame_budget.is_spent(self.frames_behind):
                     self._drawn = earlier | self._drawn
                     return None
                 drawn = _draw(widget, state, canvas, drawn)

@@ -10,9 +10,9 @@ from contextlib import suppress
 import pygame
 
 from game.basics.worker import Worker
-from game.ui.quiet import quiet_libraries
 from game.ui.sdl import find_mixer, find_sdl
-from game.ui.takes import Take, Takes
+from game.ui.silence_stderr import quiet_libraries
+from game.ui.sound_variants import SoundVariant, SoundVariants
 
 # An open device wakes the processor many times a second, even when all that it plays is silence.
 _CLOSE_AFTER = 20.0
@@ -27,11 +27,13 @@ class Sounds:
         self.volume = 0.0
         self.hung = False  # Whether `close` gave up waiting for the device.
         self._worker = worker
-        self._takes = Takes()
+        self._takes = SoundVariants()
         self._wanted: dict[str, int] = {}
         self._now = 0.0
         self._close_at: float | None = None
-        self._loaded: dict[Take, pygame.mixer.Sound] = {}  # This and the next are the worker's.
+        self._loaded: dict[
+            SoundVariant, pygame.mixer.Sound
+        ] = {}  # This and the next are the worker's.
         self._retry_at = 0.0
         if sys.platform == "win32":  # The default, WASAPI, waits 8 s for absent speakers.
             os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
@@ -60,7 +62,7 @@ class Sounds:
         self._worker.close()
         self.hung = not closing.done
 
-    def _play(self, takes: list[Take], asked_at: float) -> None:
+    def _play(self, takes: list[SoundVariant], asked_at: float) -> None:
         if asked_at < self._retry_at:
             return
         try:
@@ -91,7 +93,7 @@ class Sounds:
         with suppress(pygame.error, NotImplementedError):
             pygame.mixer.quit()
 
-    def _start(self, take: Take) -> None:
+    def _start(self, take: SoundVariant) -> None:
         if take not in self._loaded:
             self._loaded[take] = pygame.mixer.Sound(take.wav())
         self._loaded[take].set_volume(self.volume)

@@ -11,8 +11,8 @@ from pygame import Rect, Surface
 from game.basics.options import SMALLEST_WINDOW
 from game.ui import shapes
 from game.ui.present import AreaPresenter
-from game.ui.quiet import quiet_libraries
 from game.ui.sdl import find_sdl, sdl_window
+from game.ui.silence_stderr import quiet_libraries
 
 _DESKTOP_FURNITURE = (16, 96)  # Borders, the title bar and a task bar.
 _WITHOUT_SCREEN = ("offscreen", "dummy")

@@ -5,12 +5,12 @@ import pytest
 
 from game.commands.advise import advise
 from game.logic.bots.levels import Level
-from game.logic.bots.regulars import WAYS
+from game.logic.bots.regulars import BOT_NAMES
 from game.logic.guinote.record import RecordError, from_record, to_record
 from tests.logic.bots.deals import arranged, random_deal, rearranged
 
 
-@pytest.mark.parametrize("level", WAYS[:5])
+@pytest.mark.parametrize("level", BOT_NAMES[:5])
 def test_g5_advice_is_a_legal_move_that_depends_only_on_the_view_and_seed(level):
     deal = arranged("2b", "4o 12o 5o 3c 6e")
     move = advise(deal, level, seed=7).text

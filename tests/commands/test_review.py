@@ -7,7 +7,7 @@ import pytest
 
 from game.commands.review import review
 from game.logic.guinote.record import RecordError, to_record
-from game.storage.weights import load_brain
+from game.storage.weights import load_engine
 from tests.logic.bots.deals import MANO_A_MANO, arranged
 
 
@@ -35,11 +35,11 @@ def test_each_record_gets_its_mistakes_or_its_error():
 
 
 def test_a_missed_cante_is_named_at_the_lead_that_lost_it():
-    answer = review(load_brain(), arranged("2b", "1o 2o 4o 5o 12c", "", "", "", "10c"), 0)
+    answer = review(load_engine(), arranged("2b", "1o 2o 4o 5o 12c", "", "", "", "10c"), 0)
     assert {"index": 4, "better": "0:sing:c"}.items() <= answer.fields["mistakes"][0].items()
     assert answer.text.startswith("Move 5: 0:sing:c before 0:12c would have added")
 
 
 def test_a_seat_that_the_deal_lacks_is_an_error():
     with pytest.raises(RecordError, match="no seat 2"):
-        review(load_brain(), arranged("2b", "", rules=MANO_A_MANO), 2)
+        review(load_engine(), arranged("2b", "", rules=MANO_A_MANO), 2)

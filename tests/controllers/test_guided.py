@@ -6,18 +6,18 @@ from tests.play.tables import sit
 
 def follow_the_lessons():
     table, lessons = sit(guided.prepared_deal(), computers=guided.Script()), []
-    sitting = table.sitting
-    while not sitting.state.finished:
-        lesson = guided.lesson_at(sitting.view.board)
-        assert sitting.waits_for_person == (lesson is not None)
+    client = table.client
+    while not client.state.finished:
+        lesson = guided.lesson_at(client.view.board)
+        assert client.waits_for_person == (lesson is not None)
         if lesson:
             # The guided table has no buttons with which to answer a question.
-            assert not (isinstance(lesson.move, Play) and sitting.question)
+            assert not (isinstance(lesson.move, Play) and client.question)
             lessons.append(lesson.name)
             table.move(str(lesson.move))
         else:
             assert table.computer_move()
-    return sitting.view.board, lessons
+    return client.view.board, lessons
 
 
 def test_the_pupil_wins_a_trick_exchanges_sings_meets_the_arrastre_and_wins():

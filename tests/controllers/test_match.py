@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from game.controllers import statistics
-from game.controllers.seating import terms_for
+from game.controllers.match_terms import terms_for
 from game.logic.bots.regulars import level_of
 from game.play.messages import Objection, Signal
 from game.storage.settings import Settings
 from tests.storage.opening import results_in
-from tests.support import PlainBrain, advance, finish_partida, running, sit_down, told
+from tests.support import PlainEngine, advance, finish_partida, running, sit_down, told
 
 
 @pytest.fixture(autouse=True)
@@ -88,7 +88,7 @@ def test_g6_g22_the_last_trick_deals_the_vueltas_and_the_next_partida(tmp_path):
                 advance(match)
             deal, decided = match.finished_deals[-1], match.decided
             advance(match)
-            board = match.sitting.view.board
+            board = match.client.view.board
             assert board.dealer == deal.board.tricks[-1].winner
             assert board.carried == ((0, 0) if decided else deal.board.points)
             followed_by.add(board.vueltas)
@@ -98,23 +98,23 @@ def test_g6_g22_the_last_trick_deals_the_vueltas_and_the_next_partida(tmp_path):
 def test_a_deal_in_progress_cannot_be_dealt_again(tmp_path):
     with running(tmp_path) as store:
         seated = sit_down(store)
-        seated.match.link.send(Signal.READY, seated.sitting.state.at)
+        seated.match.link.send(Signal.READY, seated.client.state.at)
         assert [message.reason for message in seated.match.link.receive()] == [Objection.NOT_NOW]
 
 
 @pytest.mark.parametrize("rule", ["tute", "one_cante", "strict_seven", "two_players"])
 def test_g23_the_terms_hold_for_the_whole_match_and_the_next_starts_afresh(tmp_path, rule):
     with running(tmp_path) as store:
-        terms = sit_down(store, seed=3).sitting.state.terms
+        terms = sit_down(store, seed=3).client.state.terms
         store.settings.change(level="expert", cotos_to_win=1, **{rule: True})
         match = sit_down(store)
         for _ in range(4):
             lose(match)
-        assert (match.sitting.state.terms, match.sitting.view.board.rules) == (terms, set())
+        assert (match.client.state.terms, match.client.view.board.rules) == (terms, set())
         assert {(result.level, result.seats) for result in store.results.read()} == {("normal", 4)}
         match.stop()
         match = sit_down(store)
-        assert match.sitting.view.board.rules == {rule.replace("_", "-")}
+        assert match.client.view.board.rules == {rule.replace("_", "-")}
         assert (match.match.saved.level, match.tally) == ("expert", (3, (0, 0), (0, 0)))
 
 
@@ -124,25 +124,25 @@ def test_g23_the_match_is_over_when_the_agreed_cotos_are_won_even_after_a_restar
         store.settings.change(cotos_to_win=cotos, coto_length=2)
         match = sit_down(store)
         for _ in range(2 * cotos):
-            assert not match.sitting.state.match_over
+            assert not match.client.state.match_over
             lose(match)
     with running(tmp_path) as store:
-        state = sit_down(store).sitting.state
+        state = sit_down(store).client.state
         assert (state.match_over, state.legal, state.tally_now.cotos) == (True, (), (0, cotos))
         assert len(store.results.read()) == 2 * cotos
 
 
 @pytest.mark.parametrize("viewer", range(4))
 def test_the_partner_plays_at_the_partners_level_and_the_rivals_at_theirs(tmp_path, viewer):
-    class Watched(PlainBrain):
-        def choose(self, way, view, rng, stop=None):
-            levels[(view.seat - viewer) % 4] = level_of(way)
-            return super().choose(way, view, rng)
+    class Watched(PlainEngine):
+        def choose(self, bot, view, rng, stop=None):
+            levels[(view.seat - viewer) % 4] = level_of(bot)
+            return super().choose(bot, view, rng)
 
     levels = {}
     with running(tmp_path) as store:
         store.settings.change(level="easy", partner_level="expert")
-        advance(match := sit_down(store, viewer=viewer, brain=Watched()), 8)
+        advance(match := sit_down(store, viewer=viewer, engine=Watched()), 8)
         assert levels == {1: "easy", 2: "expert", 3: "easy"}
         assert (match.match.saved.level, match.match.saved.partner_level) == ("easy", "expert")
         match.abandon()
@@ -153,8 +153,8 @@ def test_those_asked_for_sit_where_asked_and_nobody_sits_twice():
     for seed in range(30):
         settings = Settings(level="expert", partner="nico", left_rival="pilar", player_name="Ana")
         you, right, partner, left = terms_for(settings, Random(seed)).occupants
-        assert (you, partner.way, left.way) == (("Ana", "", ""), "nico", "pilar")
-        assert right.way in ("samir", "eusebio", "remedios")
+        assert (you, partner.bot, left.bot) == (("Ana", "", ""), "nico", "pilar")
+        assert right.bot in ("samir", "eusebio", "remedios")
 
 
 def test_a_win_is_credited_to_the_weaker_rivals_level(tmp_path):
@@ -178,7 +178,7 @@ def test_quitting_at_any_move_returns_to_the_same_cards_and_score(tmp_path):
     for run in range(100):
         with running(tmp_path) as store:
             resumed = sit_down(store, seed=run)
-            assert (resumed.sitting.view, resumed.tally) == (match.sitting.view, match.tally)
+            assert (resumed.client.view, resumed.tally) == (match.client.view, match.tally)
             assert len(store.results.read()) == sum(match.tally.partidas)
             assert told(store) == []
             advance(match := resumed)
@@ -193,7 +193,7 @@ def test_an_abandoned_partida_is_one_loss_and_is_not_resumed(tmp_path):
     with running(tmp_path) as store:
         resumed = sit_down(store, seed=2)
         assert (resumed.decided, resumed.tally.partidas) == (False, (0, 1))
-        assert resumed.sitting.view.hand != match.sitting.view.hand
+        assert resumed.client.view.hand != match.client.view.hand
         assert [(each.won, each.abandoned) for each in store.results.read()] == [(False, True)]
 
 

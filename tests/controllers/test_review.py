@@ -1,10 +1,10 @@
 from game.controllers.review import Review
-from game.logic.bots.brain import Brain
-from tests.support import FIRST_TRICK, after, standard_deal, thinker
+from game.logic.bots.engine import BotEngine
+from tests.support import FIRST_TRICK, after, bots, standard_deal
 
 
 def review():
-    return Review(after(standard_deal(), f"{FIRST_TRICK} 0:swap 0:2b"), thinker(Brain()), 0)
+    return Review(after(standard_deal(), f"{FIRST_TRICK} 0:swap 0:2b"), bots(BotEngine()), 0)
 
 
 def test_a_full_trick_is_shown_before_it_is_collected():

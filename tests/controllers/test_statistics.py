@@ -1,13 +1,13 @@
 import pytest
 
 from game.controllers import statistics
-from game.controllers.statistics import COACHED, Company
+from game.controllers.statistics import COACHED, Category
 from game.logic.guinote.match import Tally
 from game.storage.result import Cleared, Result, result_of
 from tests.support import FIRST_TRICK, after, saved_match, standard_deal
 
 BASE = Result("", 0, "easy", 4, 1, False, False, False, (0, 0), (1, 0, 2, 1), (3, 1, 2, 2, 0, 1))
-PAIRS, SOLO = Company(False, 4), Company(False, 2)
+PAIRS, SOLO = Category(False, 4), Category(False, 2)
 
 
 def results(outcomes, **fields):
@@ -56,7 +56,7 @@ def test_cantes_and_luck_add_up_over_deals():
 def test_mano_a_mano_and_friends_are_kept_apart_from_pairs_against_the_computer():
     played = results("wW") + results("lL", seats=2) + results("w", kind="friends", match="a")
     totals = {company: each.total for company, each in statistics.ledgers(played).items()}
-    assert totals == {PAIRS: (2, 0, 1, 0), SOLO: (0, 2, 0, 1), Company(True, 4): (1, 0, 0, 0)}
+    assert totals == {PAIRS: (2, 0, 1, 0), SOLO: (0, 2, 0, 1), Category(True, 4): (1, 0, 0, 0)}
 
 
 def test_coached_play_goes_under_no_level_and_hints_are_counted():

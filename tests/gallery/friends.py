@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 from game.logic.guinote.cards import CARDS_BY_NAME
 from game.net.lobby import Lobby, Place
-from game.scenes.friends.gathering import Gathering
 from game.scenes.friends.seats import Seats
+from game.scenes.friends.waiting_room import WaitingRoom
 from game.storage.ticket import Ticket, keep_ticket
 
 LINKS = ["http://192.168.100.200:8240/awwwmmmwwwmmmw", "http://10.0.0.2:8240/awwwmmmwwwmmmw"]
@@ -53,7 +53,7 @@ def inviting(game):
 def seats(lobby, game, hosting=True, links=LINKS):
     visit = StillVisit(lobby, hosting, links)
     playing = lobby and lobby.started
-    sheet = Seats(game.stage, visit) if playing else Gathering(game.stage, visit, None)
+    sheet = Seats(game.stage, visit) if playing else WaitingRoom(game.stage, visit, None)
     game.stage.stack.push(sheet)
     game.settle()
 

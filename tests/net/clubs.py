@@ -7,10 +7,10 @@ from http.client import HTTPConnection
 from random import Random
 
 from game.logic.guinote.match import first_deal, vueltas_after
-from game.net.background import Background
-from game.net.room import House
-from game.net.server import Server, Site
-from tests.support import thinker
+from game.net.background_loop import BackgroundLoop
+from game.net.room import RoomServices
+from game.net.server import Server, ServerOptions
+from tests.support import bots
 
 PATIENCE = 20
 PEOPLE = ["person"] * 4
@@ -153,9 +153,9 @@ class Club(Script):
 
     def __init__(self, folder, speed=1000, **site):
         self.decks = Stacked()
-        self._site = Site(folder, **site)
-        self._house = House(thinker(), self.decks, Random(0), speed)
-        self.background = Background()
+        self._site = ServerOptions(folder, **site)
+        self._house = RoomServices(bots(), self.decks, Random(0), speed)
+        self.background = BackgroundLoop()
         super().__init__(self._site.port, self._site.key)
         self.start()
 

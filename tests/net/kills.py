@@ -17,13 +17,13 @@ from pathlib import Path
 from random import Random
 
 from game.basics.worker import Worker
-from game.controllers.visit import Visit
+from game.controllers.friends_table import FriendsTable
 from game.net.codes import invitation_in, port_of
 from game.play.terms import Shuffled
 from game.storage.folder import Folder
 from game.storage.store import Store
 from tests.net.clubs import Club, Script, Table, play
-from tests.support import thinker
+from tests.support import bots
 
 os.environ["TAPETE_ADDRESS"] = "127.0.0.1"
 
@@ -35,7 +35,7 @@ def server(folder, link):
 
 def laptop(folder, link):
     store = Store(Folder(folder, Worker(inline=True)))
-    visit = Visit(store, thinker(), Shuffled(Random()), lambda: None)
+    visit = FriendsTable(store, bots(), Shuffled(Random()), lambda: None)
     visit.resume() if link else visit.invite(None)
     while not (visit.links or visit.ended):
         time.sleep(0.001)

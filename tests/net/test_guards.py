@@ -15,7 +15,7 @@ from game.basics.assets import ASSETS
 from game.basics.options import LANGUAGES
 from game.net import limits, server
 from game.net.codes import CODE
-from game.net.limits import Allowance, Rate
+from game.net.limits import Rate, RateLimiter
 from tests.net.clubs import PATIENCE, PEOPLE, play
 
 PUBLIC = {"key": "clave", "public_url": "https://club.example"}
@@ -112,7 +112,7 @@ def test_needless_requests_and_phrases_are_limited_but_a_legal_move_never_is(clu
 
 def test_an_allowance_comes_back_with_time():
     now = [100.0]
-    allowance = Allowance(Rate(2, 1), lambda: now[0])
+    allowance = RateLimiter(Rate(2, 1), lambda: now[0])
     assert [allowance.spend("a") for _ in range(3)] + [allowance.spend("b")] == [
         True,
         True,
@@ -200,7 +200,7 @@ def junk(rng, depth=0):
 
 
 def test_fuzzed_requests_fail_cleanly_and_never_disturb_another_table(club, caplog, monkeypatch):
-    monkeypatch.setattr(Allowance, "exhausted", lambda *_: False)
+    monkeypatch.setattr(RateLimiter, "exhausted", lambda *_: False)
     rng, (_, bystanders) = Random(0), club.seated()
     started, waiting = club.seated()[0], club.open(wait=True)
     tokens = {table: ["", table.owner.token] for table in (started, waiting)}

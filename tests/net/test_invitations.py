@@ -67,12 +67,12 @@ def test_the_address_is_the_home_networks_and_not_a_vpns_or_a_virtual_adapters(a
 
 def test_drawing_kings_keeps_everybody_and_can_make_any_partnership():
     rng, partners = Random(0), Counter()
-    company = bodies.company({"seats": PEOPLE}, "owner", rng)
+    seating = bodies.seating({"seats": PEOPLE}, "owner", rng)
     for seat, name in enumerate("abcd"):
-        company = company.seating(seat, Occupant(name), name)
+        seating = seating.seating(seat, Occupant(name), name)
     for _ in range(300):
-        drawn = company.drawn_by_kings(rng)
-        assert sorted(drawn.chairs) == sorted(company.chairs)
+        drawn = seating.drawn_by_kings(rng)
+        assert sorted(drawn.chairs) == sorted(seating.chairs)
         assert sorted(map(str, drawn.kings)) == ["12b", "12c", "12e", "12o"]
         partners[drawn.chairs[drawn.seat_of("a") - 2].token] += 1
     assert min(partners[name] for name in "bcd") > 70

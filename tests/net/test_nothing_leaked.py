@@ -9,9 +9,9 @@ from game.logic.guinote.deal import apply, legal_moves, new_deal
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import IllegalMove, Play
 from game.logic.guinote.view import view_of
-from game.net.telling import Teller
+from game.net.state_encoder import StateEncoder
+from game.play.declarations import expiring
 from game.play.messages import ONLOOKER
-from game.play.window import expiring
 from tests.net.clubs import play
 from tests.play.tables import host_of
 from tests.support import FIRST_TRICK, HANDS, RULE_SETS, dealt, standard_deal
@@ -57,8 +57,8 @@ def held_lead(deal, viewer):
 
 
 def lines(deal, made, viewer, full):
-    host, teller, sent = host_of(deal, range(deal.board.seats)), Teller(), []
-    host.connect(viewer, lambda state: sent.append(teller.line(state, "{}", full)))
+    host, encoder, sent = host_of(deal, range(deal.board.seats)), StateEncoder(), []
+    host.connect(viewer, lambda state: sent.append(encoder.line(state, "{}", full)))
     host._make(*made)
     return sent
 
@@ -112,13 +112,13 @@ def test_the_server_keeps_no_token(clubs, tmp_path):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_teller_that_reuses_its_words_says_what_a_new_one_would(rules):
-    rng, teller, states = Random(0), Teller(), {}
+    rng, encoder, states = Random(0), StateEncoder(), {}
     deal = first_deal(rng, rules)
     host = host_of(deal, range(deal.board.seats))
 
     def hear(state):
         states[state.view.seat] = state
-        assert teller.line(state, "{}", False) == Teller().line(state, "{}", False)
+        assert encoder.line(state, "{}", False) == StateEncoder().line(state, "{}", False)
 
     for seat in (*range(deal.board.seats), ONLOOKER):
         host.connect(seat, hear)

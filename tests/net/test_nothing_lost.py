@@ -11,9 +11,9 @@ from contextlib import closing
 import pytest
 
 from game import __version__
-from game.net import ledger, limits
+from game.net import limits, table_database
 from game.net.codes import VERSION_HEADER
-from game.net.ledger import Ledger
+from game.net.table_database import TableDatabase
 from tests.net.clubs import Guest, play
 from tests.support import FIRST_TRICK, ROOT, standard_deal
 
@@ -126,7 +126,7 @@ def test_a_table_that_nobody_is_at_leaves_memory_and_comes_back_whole(club, monk
     _, guests = club.seated()
     move = play(guests)
     club.hang_up()
-    while club.server._club._rooms:
+    while club.server._registry._rooms:
         time.sleep(0.01)
     assert guests[0].listen().state["moves"] == [move]
 
@@ -135,7 +135,7 @@ def test_a_move_that_cannot_be_saved_is_neither_acknowledged_nor_told(club, monk
     _, guests = club.seated()
     mover = next(guest for guest in guests if guest.state["legal"])
     with monkeypatch.context() as broken:
-        broken.setattr(ledger, "_upsert", lambda rows: "the disk is full")
+        broken.setattr(table_database, "_upsert", lambda rows: "the disk is full")
         status, fields = mover.move(mover.state["legal"][0])
     assert (status, fields["cause"]) == (503, "not_saved")
     assert [guest.next_event() for guest in guests] == [None] * 4
@@ -147,7 +147,7 @@ def test_an_idle_table_is_forgotten_and_a_damaged_one_spoils_no_other(clubs, tmp
     club = clubs(folder=tmp_path)
     idle, nearly_idle, damaged = (club.open() for _ in range(3))
     club.stop()
-    with closing(sqlite3.connect(tmp_path / ledger.FILE)) as database, database:
+    with closing(sqlite3.connect(tmp_path / table_database.FILE)) as database, database:
         for table, days in ((idle, 7.01), (nearly_idle, 6.99)):
             aged = "UPDATE tables SET touched = touched - ? WHERE code = ?"
             database.execute(aged, (days * 86_400, table.code))
@@ -159,15 +159,15 @@ def test_an_idle_table_is_forgotten_and_a_damaged_one_spoils_no_other(clubs, tmp
 def test_a_folder_in_use_or_from_a_newer_version_is_left_alone(clubs, tmp_path):
     clubs(folder=tmp_path / "used")
     with pytest.raises(OSError, match="another server is using"):
-        Ledger(tmp_path / "used")
-    with closing(sqlite3.connect(tmp_path / ledger.FILE)) as database:
+        TableDatabase(tmp_path / "used")
+    with closing(sqlite3.connect(tmp_path / table_database.FILE)) as database:
         database.execute("PRAGMA user_version = 2")
     with pytest.raises(OSError, match="newer version"):
-        Ledger(tmp_path)
+        TableDatabase(tmp_path)
 
 
 def test_a_table_stored_in_format_1_still_opens(clubs, tmp_path):
-    with closing(sqlite3.connect(tmp_path / ledger.FILE)) as database:
+    with closing(sqlite3.connect(tmp_path / table_database.FILE)) as database:
         database.executescript((ROOT / "tests" / "net" / "format-1.sql").read_text("utf-8"))
         with database:
             (code,) = database.execute("SELECT code FROM tables").fetchone()

@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from game.controllers.sitting import Sitting
+from game.controllers.seat_client import SeatClient
 from game.logic.guinote.match import Tally
 from game.play import wire
 from game.play.host import Host
@@ -11,7 +11,7 @@ from game.play.link import LocalLink
 from game.play.messages import Intent, Message, Refused, State
 from game.play.progress import Position, Progress
 from game.play.terms import Occupant, Shuffled, Terms
-from tests.support import move, thinker
+from tests.support import bots, move
 
 SENT = tuple[Intent, Position]
 
@@ -26,33 +26,33 @@ def from_json(text, kind=Message):
 
 def host_of(deal, people=(0,), saves=None, computers=None, alone=False, **terms):
     """The people's partners are expert, and the rest easy."""
-    ways = ("expert" if seat % 2 == (*people, 0)[0] % 2 else "easy" for seat in range(4))
-    occupants = [Occupant(way="" if seat in people else way) for seat, way in enumerate(ways)]
+    bot_names = ("expert" if seat % 2 == (*people, 0)[0] % 2 else "easy" for seat in range(4))
+    occupants = [Occupant(bot="" if seat in people else bot) for seat, bot in enumerate(bot_names)]
     terms = Terms(tuple(occupants[: deal.board.seats]), deal.board.rules, **terms)
     progress, keep = Progress(Tally(terms.coto_length), (deal,)), [] if saves is None else saves
     decks = Shuffled(Random(0))
-    return Host(terms, progress, decks, computers or thinker(), keep.append, alone=alone)
+    return Host(terms, progress, decks, computers or bots(), keep.append, alone=alone)
 
 
 class Person:
     def __init__(self, host, seat):
-        self.host, self.sitting = host, Sitting(LocalLink(host, seat))
+        self.host, self.client = host, SeatClient(LocalLink(host, seat))
 
     def move(self, name):
-        self.sitting.ask(move(name))
+        self.client.ask(move(name))
         return self.events()
 
     def decline(self):
-        self.sitting.decline()
+        self.client.decline()
         self.events()
 
     def computer_move(self):
-        self.sitting.caught_up()
+        self.client.caught_up()
         self.host.advance(1)
         return self.events()
 
     def events(self):
-        states = [message for message in self.sitting.listen() if isinstance(message, State)]
+        states = [message for message in self.client.listen() if isinstance(message, State)]
         return [happening.event for state in states for happening in state.happenings]
 
 

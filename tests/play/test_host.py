@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.controllers.sitting import Question, Sitting
+from game.controllers.seat_client import Question, SeatClient
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Refusal
 from game.play.link import LocalLink
@@ -35,13 +35,13 @@ def send(host, name, at=None):
 
 
 def legal(host, seat):
-    return names(Person(host, seat).sitting.state.legal)
+    return names(Person(host, seat).client.state.legal)
 
 
 def test_alone_a_computer_player_waits_for_the_screen_and_then_for_its_pause():
     table = sit(after(standard_deal(), "0:1c"))
     table.host.advance(1000)
-    table.sitting.caught_up()
+    table.client.caught_up()
     table.host.advance(0.4)
     assert len(made(table.host)) == 1
     table.host.advance(0.1)
@@ -59,7 +59,7 @@ def test_in_company_no_screen_is_waited_for():
 def test_g24_the_lead_is_held_with_no_paso_and_after_eight_seconds_it_is_done_for_them():
     host = host_of(after(standard_deal(), FIRST_TRICK), EVERYBODY)
     assert [legal(host, seat) for seat in EVERYBODY] == ["swap sing:c", "", "sing:e", ""]
-    assert Person(host, 2).sitting.question is Question.IN_COMPANY
+    assert Person(host, 2).client.question is Question.IN_COMPANY
     assert host.take(2, Signal.PASS, host.progress.position) is Objection.NOT_NOW
     assert send(host, "0:sing:c") is None
     host.advance(7.9)
@@ -105,7 +105,7 @@ def test_the_next_deal_waits_for_everybody_and_late_repeats_do_no_harm():
     at = host.progress.position
     for seat in (0, 1, 2, 2):
         assert host.take(seat, Signal.READY, at) is None
-    assert (Person(host, 0).sitting.state.awaited, legal(host, 3)) == ({3}, "ready")
+    assert (Person(host, 0).client.state.awaited, legal(host, 3)) == ({3}, "ready")
     assert [host.take(3, Signal.READY, at) for _ in range(2)] == [None, None]
     assert send(host, final, Position(0, len(before.board.moves))) is None
     assert host.progress.position > at and made(host) == []
@@ -117,7 +117,7 @@ def test_the_others_are_told_who_is_away_and_a_regular_can_stand_in():
     host.regroup(terms.occupants, {0: lambda state: None, 1: told.append})
     host.regroup(terms.occupants, {1: told.append})
     assert [state.away for state in told] == [set(), {0}]
-    host.regroup(terms.seating(0, Occupant(way="easy")).occupants, {1: told.append})
+    host.regroup(terms.seating(0, Occupant(bot="easy")).occupants, {1: told.append})
     host.advance(10)
     host.regroup(terms.occupants, {1: told.append})
     assert (told[-1].at.moves, told[-1].terms.people) == (1, {0, 1})
@@ -155,17 +155,17 @@ def test_two_people_finish_a_coto_over_links_that_delay_repeat_and_drop(rules):
     rng = Random(names(sorted(rules)))
     host = host_of(first_deal(rng, rules), (0, 1), coto_length=1, cotos=1)
     links = [BadLink(host, seat, rng) for seat in (0, 1)]
-    sittings = [Sitting(link) for link in links]
+    clients = [SeatClient(link) for link in links]
     for _ in range(5000):
         host.advance(0.5)
-        for link, sitting in zip(links, sittings, strict=True):
+        for link, client in zip(links, clients, strict=True):
             link.pass_time(0.5)
-            sitting.listen(0.5)
-            if sitting.state.legal and not sitting.sending:
-                sitting.ask(rng.choice(sitting.state.legal))
-        if all(sitting.state.match_over for sitting in sittings):
+            client.listen(0.5)
+            if client.state.legal and not client.sending:
+                client.ask(rng.choice(client.state.legal))
+        if all(client.state.match_over for client in clients):
             break
-    assert [sitting.state.finished for sitting in sittings] == [host.progress.deals] * 2
+    assert [client.state.finished for client in clients] == [host.progress.deals] * 2
     assert host.progress.winner is not None
     assert links[0].mishaps == {"dropped", "delayed", "repeated"}
 

@@ -74,7 +74,7 @@ def test_a_review_is_seen_from_the_viewers_seat(game, viewer, monkeypatch):
     asked = []
     monkeypatch.setattr(review, "analyse", lambda _, __, seat, *rest: asked.append(seat) or [])
     deal = position("won_in_vueltas")[-1]
-    game.stage.stack.push(ReviewScene(game.stage, game.routes.thinker, [deal], 0, viewer))
+    game.stage.stack.push(ReviewScene(game.stage, game.routes.bots, [deal], 0, viewer))
     game.settle()
     height = {w.name: w.box.y for w in game.top.form.widgets if isinstance(w, CardPicture)}
     hands = [height[f"spanish/{cards[0]}"] for cards in deal.received]
@@ -136,7 +136,7 @@ def test_a_coach_lets_a_sound_card_pass_and_a_costly_one_if_the_pupil_insists(ga
 def test_an_analysis_goes_on_being_shown_under_a_dialog(game, monkeypatch):
     jobs = []
     monkeypatch.setattr(
-        game.routes.thinker._worker, "submit", lambda w: jobs.append(Job(w)) or jobs[0]
+        game.routes.bots._worker, "submit", lambda w: jobs.append(Job(w)) or jobs[0]
     )
     monkeypatch.setattr(review, "analyse", lambda *_: [Appraisal(0, 0.25)])
     game.routes.review(position("won_in_vueltas"))
@@ -158,7 +158,7 @@ def test_analysis_shows_progress_and_can_be_cancelled(game, monkeypatch):
         jobs.append(Job(work))
         return jobs[-1]
 
-    monkeypatch.setattr(game.routes.thinker, "run", hold)
+    monkeypatch.setattr(game.routes.bots, "run", hold)
     game.routes.review(position("following"))
     game.wait(1)
     assert game.says("Analizando… 0 %")
@@ -223,7 +223,7 @@ def test_a_bad_record_names_its_cause_and_leaves_the_game_alone(game, tmp_path, 
     game.settle()
     assert game.says(words)
     game.click("ok")
-    assert (game.top, table.sitting.view) == (table, view)
+    assert (game.top, table.client.view) == (table, view)
 
 
 def test_the_next_deals_analysis_is_shown_even_if_it_is_as_long_as_the_last(game, monkeypatch):

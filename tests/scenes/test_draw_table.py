@@ -176,8 +176,8 @@ def test_a_slide_that_an_overlay_interrupts_is_finished(game, table):
 def test_the_counter_is_never_over_a_sliding_card(game, table):
     game.click("draw", settle=False)
     (counter,) = (widget for widget in table.form.widgets if getattr(widget, "text", "") == "51")
-    way = table.form.find("deck-pile").box.union(table.form.find("slot").box)
-    assert not counter.box.colliderect(way)
+    bot = table.form.find("deck-pile").box.union(table.form.find("slot").box)
+    assert not counter.box.colliderect(bot)
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1024, 600)])
@@ -297,8 +297,8 @@ def test_d30_a_new_round_asks_only_if_something_would_be_lost(game, table):
     assert game.top is table and table.shown.order != first
     build_streak(2, game)
     state = table.shown
-    for way in (["round"], ["deck", "draw.reshuffle"]):
-        for key in way:
+    for bot in (["round"], ["deck", "draw.reshuffle"]):
+        for key in bot:
             game.click(key)
         assert game.says("Perderás tu racha de 2")
         game.click("cancel")

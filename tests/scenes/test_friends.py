@@ -8,13 +8,13 @@ from random import Random
 import pygame
 import pytest
 
-from game.controllers.statistics import Company, ledgers
+from game.controllers.statistics import Category, ledgers
 from game.logic.guinote.board import HouseRule
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Play
 from game.net.codes import invitation_in, port_of
-from game.net.limits import Allowance
+from game.net.limits import RateLimiter
 from game.play.messages import ONLOOKER
 from game.scenes.friends.qr import QrCode
 from game.storage.ticket import read_ticket
@@ -154,7 +154,7 @@ def test_a_guest_plays_at_its_usual_table_and_the_partida_is_kept_apart(start, c
         at, turn = others[0].state["at"], others[0].state["turn"]
         if turn == 1:
             until(game, lambda: scene.dialogue.my_turn)
-            cards = [move.card for move in scene.sitting.state.legal if isinstance(move, Play)]
+            cards = [move.card for move in scene.client.state.legal if isinstance(move, Play)]
             game.click(f"card:{rng.choice(cards)}", settle=False)
             others[0].until(lambda state, at=at: state["at"] != at)
         else:
@@ -172,7 +172,7 @@ def test_a_guest_plays_at_its_usual_table_and_the_partida_is_kept_apart(start, c
     entries = game.store.results.read()
     (result,) = entries
     assert (result.kind, result.won) == ("friends", others[0].state["count"]["winner"] == 1)
-    assert list(ledgers(entries)) == [Company(friends=True, seats=4)]
+    assert list(ledgers(entries)) == [Category(friends=True, seats=4)]
 
 
 def test_a_player_told_to_wait_is_also_told_who_is_away(start, club):
@@ -195,7 +195,7 @@ def won_by_the_next_card(deal):
 def test_a_partida_that_ends_behind_another_screen_is_kept_however_much_follows(
     start, club, monkeypatch, closed
 ):
-    monkeypatch.setattr(Allowance, "exhausted", lambda *_: False)
+    monkeypatch.setattr(RateLimiter, "exhausted", lambda *_: False)
     club.decks.deals += partida_where(won_by_the_next_card, TWO_PLAYERS)[-1:]
     table = club.open(PEOPLE[:2])
     winner, game = table.sit(0).listen(), start(player_name="Ana")
@@ -239,7 +239,7 @@ def test_the_cup_gives_way_when_somebody_else_begins_another_match(start, club):
         (lambda table, club, patch: table.owner.order("close"), "no existe"),
         (lambda table, club, patch: table.owner.order("door", open=False), "puerta está cerrada"),
         (lambda table, club, patch: table.sit(0), "No queda sitio"),
-        (lambda table, club, patch: patch("game.net.gate.__version__", "0.1"), "otra versión"),
+        (lambda table, club, patch: patch("game.net.access.__version__", "0.1"), "otra versión"),
     ],
 )
 def test_a_guest_who_cannot_join_is_told_why(start, club, monkeypatch, spoil, words):

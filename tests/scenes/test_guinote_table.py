@@ -25,7 +25,7 @@ def fresh_deal():
 
 
 def own_moves(table):
-    return [move for seat, move in table.sitting.view.board.moves if seat == table.shown.seat]
+    return [move for seat, move in table.client.view.board.moves if seat == table.shown.seat]
 
 
 def singable(table):
@@ -76,7 +76,7 @@ def test_g15_the_partner_waits_and_grey_cards_turn_to_colour_when_clicked(seated
     table = at("partner_waits", seated)
     cante, board = singable(table), table.shown.board
     seated.wait(120)
-    assert table.sitting.view.board == board
+    assert table.client.view.board == board
     assert cante_looks(table) == [Look.GREY] * 2
     seated.click(f"sing:{cante.suit}")
     assert own_moves(table)[-1] == cante
@@ -314,7 +314,7 @@ def test_a_whole_partida_is_played_by_keyboard(start):
     game.key(pygame.K_RETURN)
     table = game.top
     for _ in range(200):
-        if table.sitting.state.winner is not None:
+        if table.client.state.winner is not None:
             break
         focused = game.top.form.find(game.top.form.focused)
         assert game.top.form.keyboard and focused
@@ -322,4 +322,4 @@ def test_a_whole_partida_is_played_by_keyboard(start):
         locked = card and table.shown.refusal(Play(card))
         assert not locked, "the focus starts each turn on a card that can be played"
         game.key(pygame.K_RETURN)
-    assert table.sitting.state.winner is not None
+    assert table.client.state.winner is not None

@@ -37,8 +37,8 @@ def test_the_lesson_leads_to_a_coached_match_against_the_gentlest_regulars(game)
     what_next(game)
     assert game.says("vueltas") and game.says("bombilla")
     game.click("guided.play")
-    ways = [occupant.way for occupant in game.top.sitting.state.terms.occupants]
-    assert (ways, game.store.guinote.document.fields["kind"]) == (
+    bot_names = [occupant.bot for occupant in game.top.client.state.terms.occupants]
+    assert (bot_names, game.store.guinote.document.fields["kind"]) == (
         ["", "amparo", "pilar", "nico"],
         "coached",
     )

@@ -19,10 +19,10 @@ def two_matches(tmp_path):
         older.abandon()
         older.next_deal()
         for match in (older, newer):
-            while not match.sitting.waits_for_person:
+            while not match.client.waits_for_person:
                 advance(match)
     os.utime(tmp_path / "guinote-1.json", (86_400, 86_400))
-    return older.sitting.view, newer.sitting.view
+    return older.client.view, newer.client.view
 
 
 def round_with_streak(store, streak):
@@ -55,7 +55,7 @@ def test_the_match_that_is_left_is_free_for_another_copy(two_matches, start, tmp
     game.click("guinote")
     game.click("save:1")
     with running(tmp_path) as other:
-        assert sit_down(other).sitting.view == two_matches[1]
+        assert sit_down(other).client.view == two_matches[1]
 
 
 def test_ending_one_match_brings_the_other_back_at_once(two_matches, start):
@@ -70,12 +70,12 @@ def test_ending_one_match_brings_the_other_back_at_once(two_matches, start):
 def test_both_games_are_taken_up_once_the_window_that_had_them_has_closed(start, tmp_path):
     with running(tmp_path) as other:
         match, begun = sit_down(other), round_with_streak(other, 0)
-        while not match.sitting.waits_for_person:
+        while not match.client.waits_for_person:
             advance(match)
         game = start()
         game.click("ok")
     game.click("guinote")
-    assert game.top.shown == match.sitting.view
+    assert game.top.shown == match.client.view
     game.routes.draw_table()
     assert game.top.shown == begun
 

@@ -9,7 +9,7 @@ from tests.gallery.table import position
 
 
 def terms(game):
-    return game.top.sitting.state.terms
+    return game.top.client.state.terms
 
 
 def click(game, *keys):
@@ -34,9 +34,9 @@ def test_it_remembers_and_the_flag_goes_straight_to_the_table(start):
 
 def test_a_regular_can_be_asked_for_until_a_level_is_chosen(game):
     click(game, "guinote", "chair:partner", "regular:pilar", "chair:left_rival", "regular:pilar")
-    assert [each.way == "pilar" for each in game.top.terms.occupants] == [0, 0, 0, 1]
+    assert [each.bot == "pilar" for each in game.top.terms.occupants] == [0, 0, 0, 1]
     click(game, "chair:partner", "regular:eusebio", "level:normal", "sit.deal")
-    _, right, partner, left = (each.way for each in terms(game).occupants)
+    _, right, partner, left = (each.bot for each in terms(game).occupants)
     assert (level_of(right), partner, level_of(left)) == ("normal", "eusebio", "normal")
 
 

@@ -130,9 +130,12 @@ def test_a_tricks_points_fly_to_the_bar_unless_the_score_is_hidden(start, shown)
     while not table.shown.board.tricks[1:]:
         game.wait(0.05)
     game.wait(0.05)
-    assert (bool(table.takings.items()), table.takings.points) == (shown, [0 if shown else 11, 31])
+    assert (bool(table.flying_points.items()), table.flying_points.points) == (
+        shown,
+        [0 if shown else 11, 31],
+    )
     game.settle()
-    assert table.takings.points[0] >= 11
+    assert table.flying_points.points[0] >= 11
 
 
 def test_hidden_cards_change_no_face_and_no_word(start, tmp_path):
@@ -154,7 +157,7 @@ def test_hidden_cards_change_no_face_and_no_word(start, tmp_path):
 def test_talk_can_be_switched_off(start, talk):
     game = start(talk=talk)
     table = game.sit_at([first_deal(Random(3), dealer=3)], settle=False)
-    assert bool(table.company.speakers) == talk
+    assert bool(table.portraits.speakers) == talk
 
 
 @pytest.mark.parametrize("large", [False, True])
@@ -207,7 +210,7 @@ def test_a_card_let_go_off_the_playing_area_is_not_played(game, drop):
     table = at("may_swap", game)
     before = table.shown
     game.drag(f"card:{table.hand.order[2]}", drop)
-    assert table.sitting.view == before
+    assert table.client.view == before
 
 
 def test_a_hand_sorted_by_dragging_keeps_its_order_after_the_menu_and_a_restart(start):
@@ -234,7 +237,7 @@ def test_nothing_is_played_while_a_person_alone_has_paused(game):
     table = game.sit_at([after(standard_deal(), "0:1c")], settle=False)
     game.key(pygame.K_ESCAPE)
     game.wait(30)
-    assert len(table.sitting.view.board.moves) == 1
+    assert len(table.client.view.board.moves) == 1
 
 
 def test_the_house_rules_in_force_are_shown(game):
@@ -289,8 +292,8 @@ def test_an_onlooker_sees_no_hand(game):
 def test_the_partners_words_cover_neither_a_name_nor_the_trick(start, size, large):
     game = start(size=size, large=large)
     table = at("following", game)
-    table.company.say(Remark(2, "talk.vicent.ultimas.1"))
-    paper, *_ = table.company.bubbles(table.dialogue.viewpoint, table.animator.geometry)
+    table.portraits.say(Remark(2, "talk.vicent.ultimas.1"))
+    paper, *_ = table.portraits.bubbles(table.dialogue.viewpoint, table.animator.geometry)
     geometry = table.animator.geometry
     assert large or not paper.box.colliderect(geometry.chairs["top"].plate)
     height = geometry.trick_card

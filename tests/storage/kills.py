@@ -23,7 +23,7 @@ from tests.support import advance, names, running, sit_down, told
 
 def match_state(match):
     """Which deal it is, by the score before it; its cards; and its moves."""
-    tally, view = match.tally_before, match.sitting.view
+    tally, view = match.tally_before, match.client.view
     place = [sum(tally.cotos), sum(tally.partidas), view.board.vueltas]
     return place, names(view.received[:6]), [f"{seat}:{move}" for seat, move in view.board.moves]
 

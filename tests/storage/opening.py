@@ -43,7 +43,7 @@ def look_at(store):
     return Opened(
         store.settings.values,
         match.tally,
-        match.sitting.view,
+        match.client.view,
         DrawGame(store, Random(0)).round,
         store.streaks.best,
         results_in(store),

@@ -114,8 +114,8 @@ def test_two_copies_each_have_their_own_game_and_neither_is_lost(sample):
             advance(match)
     os.utime(sample / "guinote-1.json", (0, 0))
     with running(sample) as first, running(sample) as second:
-        assert sit_down(first).sitting.view == games[1].sitting.view
-        assert sit_down(second).sitting.view == games[0].sitting.view
+        assert sit_down(first).client.view == games[1].client.view
+        assert sit_down(second).client.view == games[0].client.view
 
 
 def test_two_copies_do_not_undo_each_others_settings_results_or_streaks(tmp_path):
@@ -162,7 +162,7 @@ def test_a_copy_that_could_not_claim_its_save_does_not_write_over_anothers(
             owner.close()
         advance(ours := sit_down(late), 5)
         assert told(late) == []
-    assert saved_views(sample) == {theirs.sitting.view, ours.sitting.view}
+    assert saved_views(sample) == {theirs.client.view, ours.client.view}
 
 
 def test_a_save_on_a_drive_that_comes_late_is_not_written_over(sample, tmp_path):
@@ -175,12 +175,12 @@ def test_a_save_on_a_drive_that_comes_late_is_not_written_over(sample, tmp_path)
         shutil.copytree(sample, drive / "data")
         advance(match)
         assert not store.folder.failing
-    assert saved_views(drive / "data") == {waiting, match.sitting.view}
+    assert saved_views(drive / "data") == {waiting, match.client.view}
 
 
 def saved_views(path):
     with running(path) as one, running(path) as other:
-        return {sit_down(store).sitting.view for store in (one, other)}
+        return {sit_down(store).client.view for store in (one, other)}
 
 
 def test_a_backup_beside_the_save_is_not_taken_for_it(sample):

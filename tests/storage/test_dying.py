@@ -87,7 +87,7 @@ def test_a_death_while_abandoning_leaves_the_partida_or_its_loss_but_never_both(
     for folder in deaths(tmp_path / "data", abandon):
         opened = open_all(folder)
         assert opened.told == []
-        outcomes.add((opened.view == match.sitting.view, len(opened.results)))
+        outcomes.add((opened.view == match.client.view, len(opened.results)))
     assert outcomes == {(True, 0), (False, 1)}
 
 

@@ -42,7 +42,7 @@ def test_the_match_goes_on_where_it_was_left(left, name, save, score, hand, poin
         assert store.guinote.switch_to(f"guinote-{save}.json")
         before = store.results.read()
         match = sit_down(store)
-        view = match.sitting.view
+        view = match.client.view
         assert (match.tally[1:], view.board.points) == (score, points)
         assert hand is None or names(view.hand) == hand
         advance(match)
@@ -59,7 +59,7 @@ def test_its_levels_and_rules_go_on_too(left):
     with running(left("mid-deal")) as store:
         store.settings.change(level="expert", tute=False)
         terms = sit_down(store).match.saved.terms
-    assert [each.way for each in terms.occupants] == ["", "easy", "normal", "easy"]
+    assert [each.bot for each in terms.occupants] == ["", "easy", "normal", "easy"]
     assert terms.rules == {"tute"}
 
 

@@ -5,7 +5,7 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.form import Form
-from game.ui.ration import LONGEST_WAIT, Ration
+from game.ui.frame_budget import LONGEST_WAIT, FrameBudget
 from game.ui.widgets import CardPicture, Label, Portrait
 from tests.ui.slow_worker import SlowWorker
 
@@ -32,9 +32,9 @@ def written(canvas, monkeypatch):
     return texts
 
 
-def showing(form, canvas, widgets, ration=None):
+def showing(form, canvas, widgets, frame_budget=None):
     form.replace(widgets, "")
-    return form.layers(canvas, ration)
+    return form.layers(canvas, frame_budget)
 
 
 def with_new_pictures(form, canvas, painter):
@@ -69,13 +69,13 @@ def test_a_face_keeps_its_mood_until_the_next_is_drawn(canvas, painter):
 
 @pytest.mark.parametrize("seconds_a_text", [0.001, 1])
 def test_a_costly_change_is_spread_over_frames_and_shown_whole(canvas, written, seconds_a_text):
-    form, ration = Form(), Ration(lambda: len(written) * seconds_a_text)
-    before = showing(form, canvas, labels("antes"), ration)
+    form, frame_budget = Form(), FrameBudget(lambda: len(written) * seconds_a_text)
+    before = showing(form, canvas, labels("antes"), frame_budget)
     assert len(before[0]) == 6  # With nothing to show meanwhile, nothing is put off.
-    frames = [showing(form, canvas, labels("ahora"), ration)]
+    frames = [showing(form, canvas, labels("ahora"), frame_budget)]
     while form.frames_behind:
-        ration.begin_frame()
-        frames.append(form.layers(canvas, ration))
+        frame_budget.begin_frame()
+        frames.append(form.layers(canvas, frame_budget))
     *waiting, after = frames
     assert 1 < len(waiting) <= LONGEST_WAIT
     assert all(frame == before for frame in waiting)

@@ -1,7 +1,7 @@
 """Teaches the reader, from deals in which it is shown each hand afterwards."""
 
+from game.logic.bots.kernel.card_odds import CardOdds, describe_choice, describe_kept
 from game.logic.bots.kernel.habits import beginners_card, usual_card
-from game.logic.bots.kernel.hunches import Hunches, describe_choice, describe_kept
 from game.logic.bots.kernel.masks import NOTHING, Dice, holds
 from game.logic.bots.kernel.native import Int, Ints6, Mask, Real, Void, cython, exp, lowest
 from game.logic.bots.kernel.playouts import play_out_by_habit
@@ -58,13 +58,13 @@ class Reading:
     @cython.cfunc
     def _learn_from_deal(self) -> Void:
         position: Position = self.position
-        hunches: Hunches = Hunches()
+        card_odds: CardOdds = CardOdds()
         while not position.over and not position.arrastre():
             played = self._card()
-            self._learn_from_choice(hunches, played)
+            self._learn_from_choice(card_odds, played)
             position.put_down(played)
             if position.draw_is_due():
-                hunches.note_draw(position)
+                card_odds.note_draw(position)
                 position.draw_round()
             position.declare_all()
         play_out_by_habit(position)
@@ -82,19 +82,19 @@ class Reading:
         return policy.cards[place_by_lot(policy.ratings, policy.count, self.dice)]
 
     @cython.cfunc
-    def _learn_from_choice(self, hunches: Hunches, played: Int) -> Void:
+    def _learn_from_choice(self, card_odds: CardOdds, played: Int) -> Void:
         """As `Reader.note_choice`, with a step of logistic regression for each card."""
         position: Position = self.position
         seat = position.turn
-        loose: Mask = hunches.before_choice(position, played)
+        loose: Mask = card_odds.before_choice(position, played)
         describe_choice(position, played, self.choice.described)
         self.reader.model.read(self.choice)
         while loose:
             card = lowest(loose)
-            odds = hunches.odds[64 * seat + card]
+            odds = card_odds.odds[64 * seat + card]
             describe_kept(position, played, card, odds, self.kept.described)
             rating = self.reader.model.rate(self.choice, self.kept)
-            hunches.scale(seat, card, exp(rating))
+            card_odds.scale(seat, card, exp(rating))
             miss: Real = holds(position.hands[seat], card) - 1 + 1 / (1 + odds * exp(rating))
             self.reader.push_card(self.kept, miss - _RESTRAINT * rating)
             self.guesses += 1

@@ -6,21 +6,21 @@ from random import Random
 from typing import NamedTuple
 
 from game.basics.worker import Job, Stop
-from game.controllers.computers import Thinker
+from game.controllers.background_bots import BackgroundBots
 from game.controllers.prizes.scorer import Scorer
 from game.logic.bots.levels import Level
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Move
 from game.logic.guinote.view import View
 from game.logic.prizes import feats
+from game.logic.prizes.bot_deals import played_out, steady_experts
 from game.logic.prizes.challenge import DEALS, Challenge, deals_of, longest_run, margin
-from game.logic.prizes.unwatched import played_out, steady_experts
 from game.play.terms import Occupant
 from game.storage.challenge_save import Try
 from game.storage.prizes import Day, Prizes, now
 
 # The other seats. The faces are regulars', but all three play as expert does.
-EXPERTS = tuple(Occupant(face=f, way=Level.EXPERT.value) for f in ("pilar", "remedios", "eusebio"))
+EXPERTS = tuple(Occupant(face=f, bot=Level.EXPERT.value) for f in ("pilar", "remedios", "eusebio"))
 
 
 def finished_days(prizes: Prizes) -> dict[date, int]:
@@ -32,28 +32,28 @@ def finished_days(prizes: Prizes) -> dict[date, int]:
     return days
 
 
-class SteadyExperts(NamedTuple):
+class RepeatableExperts(NamedTuple):
     """They keep no deadline, or a slow machine would meet weaker rivals."""
 
-    thinker: Thinker
+    bots: BackgroundBots
 
-    def declaration(self, way: str, view: View) -> Move | None:
-        return self.thinker.brain.declaration(way, view)
+    def declaration(self, bot: str, view: View) -> Move | None:
+        return self.bots.engine.declaration(bot, view)
 
-    def think(self, way: str, view: View) -> Job[Move]:
-        brain = self.thinker.brain
-        return self.thinker.run(lambda rng, stop: steady_experts(brain, stop).choose(view, rng))
+    def think(self, bot: str, view: View) -> Job[Move]:
+        engine = self.bots.engine
+        return self.bots.run(lambda rng, stop: steady_experts(engine, stop).choose(view, rng))
 
 
-class Attempt:
+class ChallengeAttempt:
     """Raises OSError if the challenge's file cannot be used, which is then left alone."""
 
-    def __init__(self, challenge: Challenge, prizes: Prizes, thinker: Thinker) -> None:
-        self.challenge, self._prizes, self._thinker = challenge, prizes, thinker
+    def __init__(self, challenge: Challenge, prizes: Prizes, bots: BackgroundBots) -> None:
+        self.challenge, self._prizes, self._bots = challenge, prizes, bots
         self._starts = deals_of(challenge)
         self._try = prizes.challenges.read(challenge)
         self._job: Job[Deal] | None = None
-        self.scorer = Scorer(prizes, thinker)
+        self.scorer = Scorer(prizes, bots)
         self._count()
 
     @property
@@ -96,12 +96,12 @@ class Attempt:
             self._save(self._try._replace(experts=(*self.experts, job.result())))
             return True
         if self.expert_is_behind and not self._job:
-            brain, start = self._thinker.brain, self._starts[len(self.experts)]
+            engine, start = self._bots.engine, self._starts[len(self.experts)]
 
             def play(rng: Random, stop: Stop) -> Deal:
-                return played_out(start, steady_experts(brain, stop), rng)
+                return played_out(start, steady_experts(engine, stop), rng)
 
-            self._job = self._thinker.run(play)
+            self._job = self._bots.run(play)
         return False
 
     def rest(self) -> None:

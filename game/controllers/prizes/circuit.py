@@ -4,14 +4,14 @@ from random import Random
 
 from game.basics.worker import Job, Stop
 from game.controllers import match
-from game.controllers.computers import Thinker
+from game.controllers.background_bots import BackgroundBots
 from game.controllers.match import Match
-from game.controllers.seating import player, regular
+from game.controllers.match_terms import player, regular
 from game.logic.guinote.board import Pair
 from game.logic.guinote.match import Tally
+from game.logic.prizes.bot_deals import SeatedBots, whole_partida
+from game.logic.prizes.bracket import Bracket, drawn_sheet
 from game.logic.prizes.circuit import Tournament
-from game.logic.prizes.sheet import Sheet, drawn_sheet
-from game.logic.prizes.unwatched import Seated, whole_partida
 from game.play.progress import opening
 from game.play.terms import Shuffled, Terms
 from game.storage import guinote_save
@@ -26,8 +26,8 @@ from game.storage.store import Store
 class Circuit:
     """Takes up the saved tournament, if there is one. `shuffler` is for the decks alone (G5)."""
 
-    def __init__(self, store: Store, thinker: Thinker, shuffler: Random) -> None:
-        self._store, self._thinker, self._shuffler = store, thinker, shuffler
+    def __init__(self, store: Store, bots: BackgroundBots, shuffler: Random) -> None:
+        self._store, self._bots, self._shuffler = store, bots, shuffler
         self.slot = store.slot(CIRCUIT)
         self.saved: SavedCircuit | None = None
         self.new_prize = False  # It has just been given, and the player has not been shown it.
@@ -38,7 +38,7 @@ class Circuit:
             self._resume()
 
     @property
-    def sheet(self) -> Sheet | None:
+    def sheet(self) -> Bracket | None:
         return self.saved and self.saved.sheet
 
     @property
@@ -55,7 +55,7 @@ class Circuit:
             left.abandon()
             left.leave()
         self.new_prize = False
-        self.save(SavedCircuit(new_id(), drawn_sheet(tournament, partner, self._thinker.lots)))
+        self.save(SavedCircuit(new_id(), drawn_sheet(tournament, partner, self._bots.lots)))
 
     def sit_down(self) -> Match:
         """The person's next tie, from where it was left. Raises ValueError if none is ready."""
@@ -77,9 +77,7 @@ class Circuit:
         def decided(saved: SavedMatch) -> None:
             self._score(tie, saved.progress.tally_now.partidas)
 
-        return Match(
-            self._store, self._thinker, decks, terms, match.CIRCUIT, decided, _TieSlot(self)
-        )
+        return Match(self._store, self._bots, decks, terms, match.CIRCUIT, decided, _TieSlot(self))
 
     def play_other_tables(self) -> bool:
         """Sets a partida going, or takes in one that has ended. Whether the sheet has changed."""
@@ -88,13 +86,13 @@ class Circuit:
         if sheet is None or tie is None:
             return False
         if self._job is None:
-            brain, ways, shuffler = self._thinker.brain, sheet.seats(tie), self._shuffler
+            engine, bot_names, shuffler = self._bots.engine, sheet.seats(tie), self._shuffler
 
             def play(rng: Random, stop: Stop) -> Pair:
-                deals = whole_partida(Seated(brain, ways, stop), shuffler, rng)
+                deals = whole_partida(SeatedBots(engine, bot_names, stop), shuffler, rng)
                 return int(deals[-1].board.winner == 1)
 
-            self._job = self._thinker.run(play)
+            self._job = self._bots.run(play)
         if not self._job.done:
             return False
         job, self._job = self._job, None

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.basics.worker import Job, Stop
-from game.controllers.computers import Thinker
+from game.controllers.background_bots import BackgroundBots
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal, steps
@@ -15,14 +15,14 @@ from game.storage.prizes import Mark, Prizes, now
 from game.storage.problems import Listing
 
 
-class Standing(Enum):
+class ProblemStatus(Enum):
     TRYING = auto()
     SOLVED = auto()
     REFUTED = auto()
     GIVEN_UP = auto()
 
 
-class Slip(NamedTuple):
+class WrongCard(NamedTuple):
     card: Card
     total: int  # The most that the pair can make after it.
 
@@ -32,14 +32,14 @@ class _Verdict(NamedTuple):
     card: Card | None  # The next, unless it is the player's to choose.
 
 
-class Puzzle:
+class ProblemAttempt:
     """Once it is no longer being tried, it plays itself out, perfectly on both sides.
 
     Each card is followed by a search on the thinking thread, whose result `play_on` takes.
     """
 
-    def __init__(self, listing: Listing, prizes: Prizes, thinker: Thinker) -> None:
-        self.listing, self._prizes, self._thinker = listing, prizes, thinker
+    def __init__(self, listing: Listing, prizes: Prizes, bots: BackgroundBots) -> None:
+        self.listing, self._prizes, self._bots = listing, prizes, bots
         self.problem = listing.problem()
         self._analysis = Analysis(self.problem)
         self._job: Job[_Verdict] | None = None
@@ -56,8 +56,8 @@ class Puzzle:
     def restart(self) -> None:
         self.rest()
         self.deal = self._before = self.problem.deal
-        self.standing = Standing.TRYING
-        self.slip: Slip | None = None
+        self.standing = ProblemStatus.TRYING
+        self.slip: WrongCard | None = None
 
     def take_back(self) -> None:
         """Returns to just before the player's last card."""
@@ -67,7 +67,7 @@ class Puzzle:
 
     def give_up(self) -> None:
         self.restart()
-        self.standing = Standing.GIVEN_UP
+        self.standing = ProblemStatus.GIVEN_UP
         self._search()
 
     def rest(self) -> None:
@@ -86,11 +86,11 @@ class Puzzle:
         if self._job is None:
             return []
         short, card = self._job.result()
-        if self.standing is Standing.TRYING and short is not None:
-            self.standing, self.slip = Standing.REFUTED, Slip(self._last_card, short)
+        if self.standing is ProblemStatus.TRYING and short is not None:
+            self.standing, self.slip = ProblemStatus.REFUTED, WrongCard(self._last_card, short)
             return []
-        if self.standing is Standing.TRYING and self._settled(self.deal):
-            self.standing = Standing.SOLVED
+        if self.standing is ProblemStatus.TRYING and self._settled(self.deal):
+            self.standing = ProblemStatus.SOLVED
             self._prizes.problems.add(Mark(self.listing.id, now()))
         self._job = None
         return self._play(card) if card else []
@@ -104,7 +104,7 @@ class Puzzle:
 
     def _search(self) -> None:
         deal, analysis, turn = self.deal, self._analysis, self.deal.board.turn
-        trying = self.standing is Standing.TRYING
+        trying = self.standing is ProblemStatus.TRYING
 
         def search(_rng: Random, _stop: Stop) -> _Verdict:
             short = None if analysis.holds(deal) else analysis.solver.total(deal)
@@ -113,7 +113,7 @@ class Puzzle:
                 return _Verdict(short, None)
             return _Verdict(short, analysis.best_card(deal))
 
-        self._job = self._thinker.run(search)
+        self._job = self._bots.run(search)
 
     def _settled(self, deal: Deal) -> bool:
         """Whether the player has nothing left to get wrong."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from game.basics.worker import Job, Stop
-from game.controllers.computers import Thinker
+from game.controllers.background_bots import BackgroundBots
 from game.logic.bots.levels import Level
 from game.logic.bots.regulars import rating_of
 from game.logic.guinote.deal import Deal
@@ -18,8 +18,8 @@ _MOST_WAITING = 4  # Deals still to be judged. Whoever never pauses must not pil
 class Scorer:
     """For a person in seat 0, with computer players in the others."""
 
-    def __init__(self, prizes: Prizes, thinker: Thinker) -> None:
-        self._prizes, self._thinker = prizes, thinker
+    def __init__(self, prizes: Prizes, bots: BackgroundBots) -> None:
+        self._prizes, self._bots = prizes, bots
         self.news: list[str] = []  # Feats that the player has not been told of.
         self._counted: dict[str, Deal] = {}  # The deals that belong on the graph.
         self._costs: dict[str, float] = {}  # Filled in by the thinking thread.
@@ -29,7 +29,7 @@ class Scorer:
         """Counts a partida, unless it was helped. Counting it again changes nothing."""
         if match.aided or match.terms.people != {0}:
             return
-        others, won = [each.way for each in match.terms.occupants[1:]], match.winner == 0
+        others, won = [each.bot for each in match.terms.occupants[1:]], match.winner == 0
         found = feats.feats_of_partida(match.deals)
         if len(others) == 3:  # The regulars are rated only as pairs.
             rated = self._prizes.rated
@@ -61,14 +61,14 @@ class Scorer:
         if waiting and not self._job:
             from game.logic.coach.review import chance_given_away
 
-            brain, costs = self._thinker.brain, self._costs
+            engine, costs = self._bots.engine, self._costs
 
             def work(_rng: Random, stop: Stop) -> None:
                 for name, deal in waiting.items():
-                    if (cost := chance_given_away(brain, deal, 0, stop)) is not None:
+                    if (cost := chance_given_away(engine, deal, 0, stop)) is not None:
                         costs[name] = cost
 
-            self._job = self._thinker.run(work)
+            self._job = self._bots.run(work)
 
     def rest(self) -> None:
         """Play goes on, and needs the thinking thread."""

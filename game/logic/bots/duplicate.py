@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean, pvariance
 from typing import NamedTuple, Protocol
 
-from game.logic.bots.brain import Brain, declarations
+from game.logic.bots.engine import BotEngine, declarations
 from game.logic.guinote.board import STANDARD, Pair, Rules, pair_of
 from game.logic.guinote.deal import Deal, apply
 from game.logic.guinote.match import first_deal, vueltas_after
@@ -24,14 +24,14 @@ class Contestant(Protocol):
 
 
 class Computer(NamedTuple):
-    brain: Brain
-    way: str
+    engine: BotEngine
+    bot: str
 
     def declaration(self, view: View) -> Move | None:
-        return self.brain.declaration(self.way, view)
+        return self.engine.declaration(self.bot, view)
 
     def choose(self, view: View, rng: Random) -> Move:
-        return self.brain.choose(self.way, view, rng)
+        return self.engine.choose(self.bot, view, rng)
 
 
 def any_declaration(view: View) -> Move | None:

@@ -55,7 +55,7 @@ class Knowledge:
         self.position = opening_position(view.board)
         self._history: list[_Played | _Drawing | _Drew | _Exchanged | _LackedSeven] = []
         self._tricks = 0
-        self._hunches: kernel.Hunches | None = None
+        self._card_odds: kernel.CardOdds | None = None
         for seat, move in view.board.moves:
             match move:
                 case Play(card):
@@ -99,8 +99,8 @@ class Knowledge:
         The latest evidence comes first, so a stop loses only the oldest.
         """
         viewer = self.view.seat
-        hunches = self.hunches(networks.reader) if networks and COMPILED else None
-        worlds = kernel.Worlds(self.position, viewer, count, rng.getrandbits(64), hunches)
+        card_odds = self.card_odds(networks.reader) if networks and COMPILED else None
+        worlds = kernel.Worlds(self.position, viewer, count, rng.getrandbits(64), card_odds)
         if self.view.board.turn == viewer:
             worlds.weigh_silence(self.position)
         for event in reversed(self._history):
@@ -116,17 +116,17 @@ class Knowledge:
                 _undo(worlds, event)
         return worlds
 
-    def hunches(self, reader: kernel.Reader) -> kernel.Hunches:
+    def card_odds(self, reader: kernel.Reader) -> kernel.CardOdds:
         """What the others' cards have said of their hands, while there was a stock."""
-        if self._hunches is None:
-            self._hunches = kernel.Hunches()
+        if self._card_odds is None:
+            self._card_odds = kernel.CardOdds()
             for event in self._history:
                 match event:
                     case _Played(seat, card, at) if seat != self.view.seat and not at.arrastre():
-                        reader.note_choice(self._hunches, at, card)
+                        reader.note_choice(self._card_odds, at, card)
                     case _Drawing(at):
-                        self._hunches.note_draw(at)
-        return self._hunches
+                        self._card_odds.note_draw(at)
+        return self._card_odds
 
 
 def _undo(worlds: kernel.Worlds, event: _Drew | _Exchanged | _LackedSeven) -> None:

@@ -1,4 +1,4 @@
-"""The twelve regulars as players. A way of playing is a level's name, or a regular's."""
+"""The twelve regulars as players. A bot is named by a level or by a regular."""
 
 from typing import NamedTuple
 
@@ -31,12 +31,12 @@ REGULARS = {
     "remedios": Regular(Level.EXPERT, 1609),
 }
 _LEVEL_RATINGS = {Level.EASY: 1395, Level.NORMAL: 1500, Level.EXPERT: REGULARS["remedios"].rating}
-WAYS = (*map(str, Level), *REGULARS)
+BOT_NAMES = (*map(str, Level), *REGULARS)
 
 
-def level_of(way: str) -> Level:
-    return REGULARS[way].level if way in REGULARS else Level(way)
+def level_of(bot: str) -> Level:
+    return REGULARS[bot].level if bot in REGULARS else Level(bot)
 
 
-def rating_of(way: str) -> int:
-    return REGULARS[way].rating if way in REGULARS else _LEVEL_RATINGS[Level(way)]
+def rating_of(bot: str) -> int:
+    return REGULARS[bot].rating if bot in REGULARS else _LEVEL_RATINGS[Level(bot)]

@@ -16,7 +16,7 @@ _PRICE_OF_WORK = 4e-9  # What a unit of the policy's work must be expected to ga
 _BEYOND_NOISE = 2.5  # In standard errors.
 
 
-class Temper(NamedTuple):
+class Uncertainty(NamedTuple):
     spread: float  # How far wrong a first opinion may well be...
     humility: float  # ...and how much of a surprise widens that: a few opinions are far out.
     blur: float  # How far wrong the playouts may be, however many.
@@ -45,7 +45,7 @@ def by_preference(options: Mapping[int, Option]) -> list[int]:
 
 
 def revised(
-    options: Mapping[int, Option], temper: Temper, trial_of: Callable[[list[int]], Trial]
+    options: Mapping[int, Option], temper: Uncertainty, trial_of: Callable[[list[int]], Trial]
 ) -> int:
     """The best move. One is dropped when more work on it is not worth its price."""
     moves = by_preference(options)
@@ -66,7 +66,7 @@ def revised(
     return best
 
 
-def _belief(option: Option, favourite: Option, seen: Estimate, temper: Temper) -> _Belief:
+def _belief(option: Option, favourite: Option, seen: Estimate, temper: Uncertainty) -> _Belief:
     """The mean of opinion and playouts, by precision."""
     opinion = option.opinion - favourite.opinion
     doubt = temper.spread**2 + temper.humility * (seen.mean - opinion) ** 2

@@ -11,12 +11,12 @@ from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.loaded_kernel import COMPILED, kernel
 from game.logic.bots.networks import Networks
 from game.logic.bots.prospect import Prospect
-from game.logic.bots.revision import Option, Temper, by_preference, revised
+from game.logic.bots.revision import Option, Uncertainty, by_preference, revised
 from game.logic.bots.trial import Effort, Trial
 
 # Every amount here is a chance of winning the partida.
-_BY_HABIT = Temper(spread=0.04, humility=0, blur=0, courtesy=0.015, loyalty=0.08)
-_IN_ARRASTRE = Temper(spread=0.03, humility=0.25, blur=0.004, courtesy=0.001, loyalty=0.01)
+_BY_HABIT = Uncertainty(spread=0.04, humility=0, blur=0, courtesy=0.015, loyalty=0.08)
+_IN_ARRASTRE = Uncertainty(spread=0.03, humility=0.25, blur=0.004, courtesy=0.001, loyalty=0.01)
 _WITH_STOCK = _IN_ARRASTRE._replace(spread=0.018)  # Cards differ less, with more luck to come.
 _WORTH_OF_ODDS = 0.005  # What the policy means by liking one card e times as much as another.
 _LEAST_ODDS = 1e-4
@@ -137,12 +137,12 @@ def _opinions_with_exchange(
     return opinions, move(kernel.usual_card(exchanged))
 
 
-def _temper(knowledge: Knowledge) -> Temper:
+def _temper(knowledge: Knowledge) -> Uncertainty:
     return _IN_ARRASTRE if knowledge.view.board.arrastre else _WITH_STOCK
 
 
 def _mannered(
-    knowledge: Knowledge, opinions: dict[int, float], usual: int, temper: Temper
+    knowledge: Knowledge, opinions: dict[int, float], usual: int, temper: Uncertainty
 ) -> dict[int, Option]:
     def prospect(move: int) -> Prospect:
         return Prospect(knowledge, knowledge.coding.cards[move % EXCHANGE_FIRST])
@@ -161,7 +161,7 @@ def _best(
     knowledge: Knowledge,
     options: dict[int, Option],
     networks: Networks | None,
-    temper: Temper,
+    temper: Uncertainty,
     effort: Effort,
     rng: Random,
     stop: Stop,

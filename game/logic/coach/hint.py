@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from game.logic.bots.brain import Brain, never
+from game.logic.bots.engine import BotEngine, never
 from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.levels import Level
 from game.logic.bots.loaded_kernel import COMPILED, kernel
@@ -26,18 +26,20 @@ class Hint(NamedTuple):
     trumps_out: int = 0  # Those that the seat has not seen.
 
 
-def hint(brain: Brain, view: View, rng: Random, stop: Stop | None = None) -> Hint:
+def hint(engine: BotEngine, view: View, rng: Random, stop: Stop | None = None) -> Hint:
     """For the seat whose turn it is."""
-    return explained(brain, view, brain.choose(Level.EXPERT, view, rng, stop))
+    return explained(engine, view, engine.choose(Level.EXPERT, view, rng, stop))
 
 
-def explained(brain: Brain, view: View, move: Move) -> Hint:
+def explained(engine: BotEngine, view: View, move: Move) -> Hint:
     """A legal move, good or bad, with the most telling thing that is true of it."""
     if not isinstance(move, Play):
         return Hint(move, reason_for(view, move))
     choice = choice_of(Knowledge(view), move.card)
     reason = reason_of(choice)
-    return Hint(move, reason, _odds(brain, choice) if reason in WITH_ODDS else 0, choice.trumps_out)
+    return Hint(
+        move, reason, _odds(engine, choice) if reason in WITH_ODDS else 0, choice.trumps_out
+    )
 
 
 def reason_for(view: View, move: Move) -> Reason:
@@ -46,9 +48,9 @@ def reason_for(view: View, move: Move) -> Reason:
     return _DECLARATIONS[type(move)]
 
 
-def _odds(brain: Brain, choice: Choice) -> int:
+def _odds(engine: BotEngine, choice: Choice) -> int:
     """How often the trick ends up the pair's in the weighed worlds: to fives, and never certain."""
-    networks = brain.networks() if COMPILED else None
+    networks = engine.networks() if COMPILED else None
     answer = networks.policy.favourite if networks else kernel.usual_card
     knowledge, board = choice.knowledge, choice.board
     worlds = knowledge.worlds(_WORLDS_FOR_ODDS, networks, Random(0), never)

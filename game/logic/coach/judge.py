@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from game.logic.bots.brain import Brain
+from game.logic.bots.engine import BotEngine
 from game.logic.bots.kernel.masks import NOTHING
 from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.loaded_kernel import COMPILED, kernel
@@ -25,16 +25,16 @@ _BEYOND_NOISE = 2.5
 _WORTH_A_WORD = 0.05  # Before a card is played, a smaller cost is not worth the interruption.
 
 
-class Care(NamedTuple):
+class JudgingEffort(NamedTuple):
     survey: Effort  # To pick the best other card.
     measure: Effort  # To say what it gains.
     outlook: Effort  # To say what a position is worth.
 
 
-_BY_HABIT = Care(Effort(48, 48), Effort(144, 144), Effort(144, 144))
+_BY_HABIT = JudgingEffort(Effort(48, 48), Effort(144, 144), Effort(144, 144))
 _OUTLOOK = Effort(256, 240, 2, work=60_000)
-THOROUGH = Care(Effort(256, 144, work=100_000), Effort(256, 720, work=300_000), _OUTLOOK)
-BRIEF = Care(Effort(128, 48, 3, work=30_000), Effort(128, 180, 3, work=60_000), _OUTLOOK)
+THOROUGH = JudgingEffort(Effort(256, 144, work=100_000), Effort(256, 720, work=300_000), _OUTLOOK)
+BRIEF = JudgingEffort(Effort(128, 48, 3, work=30_000), Effort(128, 180, 3, work=60_000), _OUTLOOK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,26 +52,26 @@ class Appraisal:
         return self.missed or self.cost >= max(_LEAST_COST, _BEYOND_NOISE * self.error)
 
 
-class Misgiving(NamedTuple):
+class CardWarning(NamedTuple):
     better: Hint
     cost: float
 
 
-def misgiving(brain: Brain, view: View, card: Card, stop: Stop) -> Misgiving | None:
+def warning(engine: BotEngine, view: View, card: Card, stop: Stop) -> CardWarning | None:
     """What a coach would say before the seat plays this card. None if little, or if stopped."""
     if len(playable(view.board, view.seat, view.hand)) == 1:
         return None
-    found = Judge(brain, BRIEF, stop).card(view, card)
+    found = Judge(engine, BRIEF, stop).card(view, card)
     if found and found.better and found.mistake and found.cost >= _WORTH_A_WORD:
-        return Misgiving(explained(brain, view, found.better), found.cost)
+        return CardWarning(explained(engine, view, found.better), found.cost)
     return None
 
 
 class Judge:
     """The same question always gets the same answer, or None once `stop()` is true."""
 
-    def __init__(self, brain: Brain, care: Care, stop: Stop) -> None:
-        self._networks = brain.networks() if COMPILED else None
+    def __init__(self, engine: BotEngine, care: JudgingEffort, stop: Stop) -> None:
+        self._networks = engine.networks() if COMPILED else None
         self._care, self._stop = care if COMPILED else _BY_HABIT, stop
 
     def position(self, view: View) -> Appraisal | None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from math import hypot
 from typing import NamedTuple
 
-from game.logic.bots.brain import Brain, never
+from game.logic.bots.engine import BotEngine, never
 from game.logic.bots.knowledge import Stop
 from game.logic.coach.hint import Hint, explained
 from game.logic.coach.judge import BRIEF, THOROUGH, Appraisal, Judge
@@ -28,13 +28,13 @@ class Explanation(NamedTuple):
 
 
 def analyse(
-    brain: Brain, deal: Deal, seat: Seat, stop: Stop = never, graph: bool = True
+    engine: BotEngine, deal: Deal, seat: Seat, stop: Stop = never, graph: bool = True
 ) -> Iterator[Appraisal]:
     """In order: the seat's cards and omissions and, for a graph, each lead and the last position.
 
     Once `stop()` is true it ends, without yielding anything half judged.
     """
-    judge, history = Judge(brain, THOROUGH, stop), positions(deal)
+    judge, history = Judge(engine, THOROUGH, stop), positions(deal)
     omissions = _omissions(judge, history, seat)
     for index, (mover, move) in enumerate(deal.board.moves):
         yield from (omission for omission in omissions if omission.index == index)
@@ -61,9 +61,11 @@ def costliest(appraisals: Iterable[Appraisal]) -> list[Appraisal]:
     return mistakes_among(missed + rest[: max(0, _MOST_LISTED - len(missed))])
 
 
-def chance_given_away(brain: Brain, deal: Deal, seat: Seat, stop: Stop = never) -> float | None:
+def chance_given_away(
+    engine: BotEngine, deal: Deal, seat: Seat, stop: Stop = never
+) -> float | None:
     """What the seat's clear mistakes cost in all, by a brief look. None if it was stopped."""
-    judge, history = Judge(brain, BRIEF, stop), positions(deal)
+    judge, history = Judge(engine, BRIEF, stop), positions(deal)
     found: list[Appraisal | None] = [*_omissions(judge, history, seat)]
     for before, (mover, move) in zip(history, deal.board.moves, strict=False):
         if mover == seat and isinstance(move, Play) and len(legal_moves(before, seat)) > 1:
@@ -71,16 +73,18 @@ def chance_given_away(brain: Brain, deal: Deal, seat: Seat, stop: Stop = never) 
     return None if stop() else sum(each.cost for each in found if each and each.mistake)
 
 
-def explanation(brain: Brain, deal: Deal, index: int, stop: Stop = never) -> Explanation | None:
+def explanation(
+    engine: BotEngine, deal: Deal, index: int, stop: Stop = never
+) -> Explanation | None:
     """The reason for the card that was the deal's move `index`, and a verdict. None if stopped."""
     seat, move = deal.board.moves[index]
     assert isinstance(move, Play)
     view = view_of(positions(deal)[index], seat)
-    verdict = Judge(brain, THOROUGH, stop).card(view, move.card)
+    verdict = Judge(engine, THOROUGH, stop).card(view, move.card)
     if verdict is None:
         return None
-    better = explained(brain, view, verdict.better) if verdict.better and verdict.mistake else None
-    return Explanation(seat, explained(brain, view, move), verdict, better)
+    better = explained(engine, view, verdict.better) if verdict.better and verdict.mistake else None
+    return Explanation(seat, explained(engine, view, move), verdict, better)
 
 
 def _omissions(judge: Judge, history: Sequence[Deal], seat: Seat) -> list[Appraisal]:

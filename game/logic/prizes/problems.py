@@ -8,7 +8,7 @@ from game.logic.guinote.deal import Deal, apply
 from game.logic.guinote.legality import playable
 from game.logic.guinote.moves import Play, Seat
 from game.logic.guinote.record import move_name, to_record
-from game.logic.prizes.ending import Solver
+from game.logic.prizes.arrastre_solver import Solver
 
 GRADES = range(2, 7)  # The tricks left to play.
 SOLVER: Seat = 0  # Every problem is turned so that this seat leads.

@@ -105,7 +105,7 @@ class Pile:
             sprites.place(place, pose, seconds, picture_of(state.order[place], state.kind.pack))
 
 
-class Handover:
+class ClickGuard:
     """The moment after somebody's card in which a click is still theirs, and is ignored (D32)."""
 
     def __init__(self) -> None:

@@ -10,10 +10,10 @@ from game.controllers.draw import DrawGame
 from game.logic.draw.round import Action, Round, Verdict
 from game.scenes.draw_table import panels
 from game.scenes.draw_table.deck_settings import DeckSettings
-from game.scenes.draw_table.group.gathering import Gathering
+from game.scenes.draw_table.group.flow import GroupFlow
 from game.scenes.draw_table.layout import Layout, lay_out
 from game.scenes.draw_table.new_round import ask_for_new_round
-from game.scenes.draw_table.pile import GAP, Handover, Pile, counter
+from game.scenes.draw_table.pile import GAP, ClickGuard, Pile, counter
 from game.scenes.draw_table.signature import Signature
 from game.scenes.draw_table.strip import Strip
 from game.scenes.draw_table.summary import Summary
@@ -43,8 +43,8 @@ class DrawTable(Scene):
         self.shown = game.round
         self._pile = Pile(self, lambda: (self._layout.cards, game.round))
         self._strip = Strip(stage, lambda: (self._layout.strip, self.shown), self.refresh)
-        self._gathering = Gathering(self, game, self._catch_up)
-        self._handover = Handover()
+        self._gathering = GroupFlow(self, game, self._catch_up)
+        self._handover = ClickGuard()
         self._waiting: deque[Action] = deque()  # Clicks made while a save was in flight.
         self._banked = 0
         self._summary_due = game.round.finished and not game.lots

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.controllers.computers import Thinker
-from game.controllers.visit import Visit
+from game.controllers.background_bots import BackgroundBots
+from game.controllers.friends_table import FriendsTable
 from game.play.progress import Position
 from game.scenes.friends.seats import Seats, attend
 from game.scenes.guinote.endings.count import Count
 from game.scenes.guinote.endings.match_end import MatchEnd
 from game.scenes.guinote.modes.match import review_option
-from game.scenes.guinote.table.mode import Handle, Mode
+from game.scenes.guinote.table.mode import Mode, TableHandle
 from game.scenes.guinote.table.table import Table
 from game.scenes.kit.overlay import Option, confirm
 from game.scenes.kit.scene import Scene
@@ -18,22 +18,22 @@ from game.scenes.kit.stage import Stage
 from game.ui import theme
 
 
-def friends_table(stage: Stage, thinker: Thinker, visit: Visit) -> Table:
-    friends = _Friends(stage, visit)
+def friends_table(stage: Stage, bots: BackgroundBots, friends: FriendsTable) -> Table:
+    parts = _Friends(stage, friends)
     mode = Mode(
-        friends.caption,
-        friends.pause_options,
-        friends.ending,
-        friends.attend,
+        parts.caption,
+        parts.pause_options,
+        parts.ending,
+        parts.attend,
         hints=False,
-        tools=lambda table: [("lobby", "people", friends.show_seats)],
+        tools=lambda table: [("lobby", "people", parts.show_seats)],
     )
-    return Table(stage, thinker, visit, mode)
+    return Table(stage, bots, friends, mode)
 
 
 class _Friends:
-    def __init__(self, stage: Stage, visit: Visit) -> None:
-        self._stage, self._visit = stage, visit
+    def __init__(self, stage: Stage, friends: FriendsTable) -> None:
+        self._stage, self._friends = stage, friends
         self._connected = True
         self._counted: Position | None = None
 
@@ -41,18 +41,18 @@ class _Friends:
         return self._stage.text("friends.caption" if self._connected else "lobby.away")
 
     def attend(self, _seconds: float) -> None:
-        if self._visit.connected != self._connected:
-            self._connected = self._visit.connected
+        if self._friends.connected != self._connected:
+            self._connected = self._friends.connected
             self._stage.stack.top.refresh()
-        attend(self._stage, self._visit)
+        attend(self._stage, self._friends)
 
-    def pause_options(self, _table: Handle) -> Sequence[Option]:
+    def pause_options(self, _table: TableHandle) -> Sequence[Option]:
         return [
             Option("lobby", self.show_seats, icon="people"),
             Option("to_menu", self._to_menu, icon="back"),
         ]
 
-    def ending(self, table: Handle) -> Scene:
+    def ending(self, table: TableHandle) -> Scene:
         if table.state.match_over and table.state.at == self._counted:
             return self._match_end(table)
         options = [
@@ -63,19 +63,19 @@ class _Friends:
         return Count(table, options, self.show_seats)
 
     def show_seats(self) -> None:
-        self._stage.stack.push(Seats(self._stage, self._visit))
+        self._stage.stack.push(Seats(self._stage, self._friends))
 
-    def _count_is_over(self, table: Handle) -> None:
+    def _count_is_over(self, table: TableHandle) -> None:
         self._counted = table.state.at
         table.ready()
 
-    def _match_end(self, table: Handle) -> Scene:
-        again = Option("end.again", partial(self._visit.order, "again"), theme.PRIMARY)
+    def _match_end(self, table: TableHandle) -> Scene:
+        again = Option("end.again", partial(self._friends.order, "again"), theme.PRIMARY)
         options = Option("lobby", self.show_seats), Option("menu", self._to_menu), again
         return MatchEnd(table.viewpoint, table.state.tally_now, options)
 
     def _to_menu(self) -> None:
-        if self._visit.hosting:
+        if self._friends.hosting:
             confirm(self._stage, "friends.pause", self._stage.routes.menu)
         else:
             self._stage.routes.menu()

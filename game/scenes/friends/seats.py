@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.controllers.visit import Visit
+from game.controllers.friends_table import FriendsTable
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.moves import Seat
 from game.net.lobby import Lobby, Place
@@ -38,15 +38,15 @@ def trouble(stage: Stage, cause: str) -> None:
 class Seats(Overlay):
     opaque = True
 
-    def __init__(self, stage: Stage, visit: Visit) -> None:
+    def __init__(self, stage: Stage, friends: FriendsTable) -> None:
         super().__init__(stage)
-        self.visit = visit
+        self.friends = friends
         self._address = 0
         self._copied = False
         self._moving: Seat | None = None  # Picked up, to be put down in another seat.
         self._lonely_at = time.monotonic() + _LONELY_AFTER
         self._seen: tuple[object, ...] = (None,)
-        visit.wake_in(_LONELY_AFTER + 0.1)
+        friends.wake_in(_LONELY_AFTER + 0.1)
 
     @property
     def home(self) -> str:
@@ -54,7 +54,7 @@ class Seats(Overlay):
 
     def options(self) -> Sequence[Option]:
         """For the foot of the sheet. The last has the focus."""
-        subject = "lobby.close" if self.visit.hosting else "lobby.leave"
+        subject = "lobby.close" if self.friends.hosting else "lobby.leave"
         return [
             Option(subject, partial(confirm, self.stage, subject, self.give_up), theme.DANGER),
             *self.door(),
@@ -62,14 +62,14 @@ class Seats(Overlay):
         ]
 
     def door(self) -> list[Option]:
-        lobby = self.visit.lobby
-        if not (lobby and self.visit.hosting):
+        lobby = self.friends.lobby
+        if not (lobby and self.friends.hosting):
             return []
         key = "lobby.door.close" if lobby.door_open else "lobby.door.open"
-        return [Option(key, partial(self.visit.order, "door", open=not lobby.door_open))]
+        return [Option(key, partial(self.friends.order, "door", open=not lobby.door_open))]
 
     def give_up(self) -> None:
-        self.visit.give_up()
+        self.friends.give_up()
         self.stage.routes.menu()
 
     def button(self, box: FRect, option: Option, action: Callable[[], object]) -> Button:
@@ -81,20 +81,20 @@ class Seats(Overlay):
         option.action()
 
     def watch(self) -> None:
-        visit = self.visit
-        seen = visit.lobby, visit.connected, self._lonely
+        friends = self.friends
+        seen = friends.lobby, friends.connected, self._lonely
         if seen != self._seen:
-            if visit.lobby and not self._seen[0]:  # Until now there was only the way out.
+            if friends.lobby and not self._seen[0]:  # Until now there was only the way out.
                 self.form.focused = ""
             self._seen = seen
             self.refresh()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        attend(self.stage, self.visit)
+        attend(self.stage, self.friends)
 
     def build(self) -> Iterable[Widget]:
-        stage, visit, lobby = self.stage, self.visit, self.visit.lobby
+        stage, friends, lobby = self.stage, self.friends, self.friends.lobby
         sheet = stage.canvas.middle(920, 620).inflate(-26, -26)
         yield from self.sheet(sheet, stage.text("lobby"))
         inside = FRect(sheet.x + 24, sheet.y + 66, sheet.width - 48, sheet.height - 144)
@@ -102,7 +102,7 @@ class Seats(Overlay):
             yield Label(inside, stage.text("lobby.connecting"), 22)
         else:
             seats = box_at(inside.center, min(inside.width, 560), inside.height)
-            if visit.hosting:
+            if friends.hosting:
                 yield from self._invitation(FRect(inside.topleft, (_INVITATION, inside.height)))
                 left = inside.x + _INVITATION + 16
                 seats = FRect(left, inside.y, inside.right - left, inside.height)
@@ -111,10 +111,10 @@ class Seats(Overlay):
 
     @property
     def _lonely(self) -> bool:
-        return not self.visit.accompanied and time.monotonic() >= self._lonely_at
+        return not self.friends.accompanied and time.monotonic() >= self._lonely_at
 
     def _invitation(self, box: FRect) -> Iterator[Widget]:
-        text, links = self.stage.text, self.visit.links
+        text, links = self.stage.text, self.friends.links
         code = FRect(box.x, box.y, box.width, box.height - 156)
         if not links:
             yield Panel(code, theme.PAPER)
@@ -147,13 +147,13 @@ class Seats(Overlay):
             yield Label(note, self.stage.text(status), 16, theme.MUTED)
 
     def _status(self, lobby: Lobby) -> str:
-        if not self.visit.connected:
+        if not self.friends.connected:
             return "lobby.reconnecting"
         if lobby.started:
             return ""
-        if not self.visit.hosting:
+        if not self.friends.hosting:
             return "lobby.waiting"
-        if self.visit.links and not self.visit.accompanied:
+        if self.friends.links and not self.friends.accompanied:
             return "friends.scan"
         return "lobby.fill" if any(place.free for place in lobby.seats) else ""
 
@@ -172,7 +172,7 @@ class Seats(Overlay):
         else:
             yield Panel(face.inflate(-8, -8), theme.SLOT)
         name, note = name_of(stage, occupant) or stage.text("lobby.free"), self._note(place)
-        if self.visit.link and seat == self.visit.link.seat:
+        if self.friends.link and seat == self.friends.link.seat:
             note = stage.text("sit.you")
         words = FRect(row.x + 86, row.y + 2, row.w - 94 - _ACTIONS * bool(actions), row.h - 4)
         if note:
@@ -194,14 +194,14 @@ class Seats(Overlay):
         return text("lobby.away") if place.away else ""
 
     def _actions(self, lobby: Lobby, seat: Seat) -> list[Option]:
-        place, visit, offered = lobby.seats[seat], self.visit, []
+        place, friends, offered = lobby.seats[seat], self.friends, []
 
         def order(name: str) -> Option:
-            return Option(f"lobby.{name}", partial(visit.order, name, seat=seat))
+            return Option(f"lobby.{name}", partial(friends.order, name, seat=seat))
 
         if lobby.started and place.away and not place.regular:
             offered.append(order("stand_in"))
-        if not (visit.hosting and visit.link):
+        if not (friends.hosting and friends.link):
             return offered
         if lobby.started and (place.away or not place.person) and not place.free:
             offered.append(order("readmit"))
@@ -210,21 +210,21 @@ class Seats(Overlay):
         if not lobby.started and place.person:
             key = "cancel" if self._moving == seat else "lobby.swap"
             offered.append(Option(key, partial(self._swap, seat)))
-        if place.person and seat != visit.link.seat and self._moving is None:
+        if place.person and seat != friends.link.seat and self._moving is None:
             remove = partial(confirm, self.stage, "lobby.remove", order("remove").action)
             offered.append(Option("lobby.remove", remove))
         return offered[:2]
 
     def _swap(self, seat: Seat) -> None:
         if self._moving not in (None, seat):
-            self.visit.order("swap", **{"seat": self._moving, "with": seat})
+            self.friends.order("swap", **{"seat": self._moving, "with": seat})
         self._moving = seat if self._moving is None else None
 
     def _copy(self, link: str) -> None:
         self._copied = self.stage.window.copy(link)
 
     def _help(self) -> None:
-        stage, several = self.stage, len(self.visit.links) > 1
+        stage, several = self.stage, len(self.friends.links) > 1
         options = [Option("ok", finish=theme.PRIMARY)]
         options += [Option("friends.other_address", self._next_address)] * several
         title, body = stage.text("friends.help"), stage.text("friends.help.body")
@@ -234,12 +234,12 @@ class Seats(Overlay):
         self._address, self._copied = self._address + 1, False
 
 
-def attend(stage: Stage, visit: Visit) -> None:
+def attend(stage: Stage, friends: FriendsTable) -> None:
     """Tells the player of an order that failed, or that the visit is over."""
-    visit.watch()
-    if cause := visit.ended:
+    friends.watch()
+    if cause := friends.ended:
         stage.routes.menu()
         trouble(stage, cause)
-    elif visit.complaint:
-        cause, visit.complaint = visit.complaint, ""
+    elif friends.complaint:
+        cause, friends.complaint = friends.complaint, ""
         trouble(stage, cause)

@@ -9,7 +9,7 @@ from game.scenes.kit.stage import Stage
 
 if TYPE_CHECKING:
     from game.logic.coach.hint import Hint
-    from game.logic.coach.judge import Misgiving
+    from game.logic.coach.judge import CardWarning
 
 
 def why(stage: Stage, hint: "Hint") -> str:
@@ -18,9 +18,9 @@ def why(stage: Stage, hint: "Hint") -> str:
     return stage.text(f"hint.{hint.reason}", suit=suit, odds=hint.odds, count=hint.trumps_out)
 
 
-def misgiving_in_words(stage: Stage, card: Card, misgiving: "Misgiving") -> str:
-    move = misgiving.better.move
+def warning_in_words(stage: Stage, card: Card, warning: "CardWarning") -> str:
+    move = warning.better.move
     assert isinstance(move, Play)
     played, better = (wording.the_card(stage, each) for each in (card, move.card))
-    reason = why(stage, misgiving.better)
+    reason = why(stage, warning.better)
     return stage.text("hint.misgiving", played=played, better=better, reason=reason)

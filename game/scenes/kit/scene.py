@@ -156,7 +156,7 @@ class Scene:
 
     def items(self) -> list[Item]:
         canvas = self.stage.canvas
-        under, over = self.form.layers(canvas, self.stage.ration if self.rationed else None)
+        under, over = self.form.layers(canvas, self.stage.frame_budget if self.rationed else None)
         flourish = self.flourish.items(canvas) if self.flourish else []
         ground = canvas.cloth(self.cloth) if self.opaque else canvas.shade()
         return [ground, *under, *self.cards(), *over, *flourish]

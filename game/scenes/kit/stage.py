@@ -8,7 +8,7 @@ from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.canvas import Canvas
 from game.ui.catalogue import Catalogue
-from game.ui.ration import Ration
+from game.ui.frame_budget import FrameBudget
 from game.ui.sound import Sounds
 from game.ui.window import Window
 
@@ -56,14 +56,14 @@ class Stage:
         canvas: Canvas,
         sounds: Sounds,
         stack: "Stack",
-        ration: Ration,
+        frame_budget: FrameBudget,
     ) -> None:
         self.store = store
         self.window = window
         self.canvas = canvas
         self.stack = stack
         self.sounds = sounds
-        self.ration = ration
+        self.frame_budget = frame_budget
 
     @property
     def settings(self) -> Settings:

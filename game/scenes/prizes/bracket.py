@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from game.logic.prizes.bracket import Bracket
 from game.logic.prizes.circuit import Duo
-from game.logic.prizes.sheet import Sheet
 from game.logic.talk.faces import Mood, portrait
 from game.scenes.kit.stage import Stage
-from game.scenes.prizes.parts import name_of
+from game.scenes.prizes.context import name_of
 from game.ui import theme
 from game.ui.canvas import box_at, columns
 from game.ui.text import Face
@@ -23,7 +23,7 @@ _OURS = theme.flat((*theme.GOLD, 110), 3)
 _INKED = theme.flat((*theme.SEPIA, 255), 0)
 
 
-def round_name(stage: Stage, sheet: Sheet, tie: int) -> str:
+def round_name(stage: Stage, sheet: Bracket, tie: int) -> str:
     return stage.text(f"round.{sheet.ties[-1].round - sheet.ties[tie].round}")
 
 
@@ -33,7 +33,7 @@ def pair_name(stage: Stage, pair: Duo) -> str:
     return stage.text("sheet.pair", first=name_of(stage, first), second=second_name)
 
 
-def bracket(stage: Stage, box: FRect, sheet: Sheet) -> Iterator[Widget]:
+def bracket(stage: Stage, box: FRect, sheet: Bracket) -> Iterator[Widget]:
     rounds = sheet.ties[-1].round + 1
     strips = columns(box, 3, _BETWEEN)
     places = []
@@ -75,7 +75,7 @@ def _line(start: FRect, end: FRect) -> Iterator[Widget]:
     yield Panel(FRect(middle, end.centery - 1, end.left - middle, 2), _INKED)
 
 
-def _tie(stage: Stage, box: FRect, sheet: Sheet, tie: int) -> Iterator[Widget]:
+def _tie(stage: Stage, box: FRect, sheet: Bracket, tie: int) -> Iterator[Widget]:
     winner, score = sheet.winner(tie), sheet.scores[tie]
     for side, pair in enumerate(sheet.sides(tie)):
         half = _half(box, side)

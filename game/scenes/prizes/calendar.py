@@ -10,7 +10,7 @@ from game.controllers.prizes.challenge import finished_days
 from game.logic.prizes.challenge import Challenge, for_friends, longest_run, of_day, run_to
 from game.scenes.prizes.challenge_page import open_challenge
 from game.scenes.prizes.code_entry import CodeEntry
-from game.scenes.prizes.parts import Means
+from game.scenes.prizes.context import PrizesContext
 from game.ui import theme
 from game.ui.canvas import box_at, columns, rows
 from game.ui.text import Face
@@ -23,8 +23,8 @@ _TODAY = theme.outline((*theme.CHALK_BLUE, 255), 3, 10)
 class Calendar:
     """The date is read afresh each time, as midnight may pass while it is open."""
 
-    def __init__(self, means: Means) -> None:
-        self._means, self._stage = means, means.stage
+    def __init__(self, context: PrizesContext) -> None:
+        self._context, self._stage = context, context.stage
         self._month = date.today().replace(day=1)
 
     def widgets(self, box: FRect) -> Iterator[Widget]:
@@ -102,13 +102,13 @@ class Calendar:
         self._month = month
 
     def _open(self, challenge: Challenge) -> None:
-        open_challenge(self._means, challenge)
+        open_challenge(self._context, challenge)
 
     def _open_today(self) -> None:
         self._open(of_day(date.today()))
 
     def _challenge_friend(self) -> None:
-        self._open(for_friends(self._means.shuffler))
+        self._open(for_friends(self._context.shuffler))
 
     def _ask_for_code(self) -> None:
         stage = self._stage

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from game.controllers.prizes.challenge import EXPERTS, Attempt, finished_days
-from game.controllers.seating import player
+from game.controllers.match_terms import player
+from game.controllers.prizes.challenge import EXPERTS, ChallengeAttempt, finished_days
 from game.logic.guinote.deal import Deal
 from game.logic.prizes.challenge import DEALS, Challenge, run_to
 from game.play.terms import Occupant
@@ -16,7 +16,7 @@ from game.scenes.guinote.modes.scoring import tell_of_feat
 from game.scenes.kit.overlay import Dialog, tell
 from game.scenes.kit.page import Page
 from game.scenes.prizes import tables
-from game.scenes.prizes.parts import Means, signed, written
+from game.scenes.prizes.context import PrizesContext, signed, written
 from game.ui import theme
 from game.ui.canvas import columns, rows
 from game.ui.text import Face
@@ -26,24 +26,24 @@ _SQUARES = {1: "\N{LARGE GREEN SQUARE}", 0: "\N{WHITE LARGE SQUARE}", -1: "\N{LA
 _COLOURS = {1: theme.GOOD, 0: theme.CREAM, -1: theme.BAD}
 
 
-def open_challenge(means: Means, challenge: Challenge) -> None:
-    stage, prizes = means.stage, means.stage.store.prizes
+def open_challenge(context: PrizesContext, challenge: Challenge) -> None:
+    stage, prizes = context.stage, context.stage.store.prizes
     if not prizes.challenges.claim():
         tell(stage, stage.text("notice.other_copy.title"), stage.text("challenge.other_copy"))
         return
     try:
-        attempt = Attempt(challenge, prizes, means.thinker)
+        attempt = ChallengeAttempt(challenge, prizes, context.bots)
     except OSError:
         prizes.challenges.release()
         tell(stage, stage.text("prizes.challenge"), stage.text("challenge.unreadable"))
     else:
-        stage.stack.push(ChallengePage(means, attempt))
+        stage.stack.push(ChallengePage(context, attempt))
 
 
 class ChallengePage(Page):
-    def __init__(self, means: Means, attempt: Attempt) -> None:
-        super().__init__(means.stage)
-        self._means, self.attempt = means, attempt
+    def __init__(self, context: PrizesContext, attempt: ChallengeAttempt) -> None:
+        super().__init__(context.stage)
+        self._context, self.attempt = context, attempt
         self.name = "challenge.daily" if attempt.challenge.day else "challenge.friends"
 
     @property
@@ -95,7 +95,7 @@ class ChallengePage(Page):
                 "challenge.go_on" if begun else "challenge.play",
                 len(attempt.finished) + 1,
             )
-            start = partial(tables.play_challenge, self._means, attempt)
+            start = partial(tables.play_challenge, self._context, attempt)
             yield Button(
                 play, text(key, number=number), theme.PRIMARY, "play", key="play", action=start
             )

@@ -6,15 +6,15 @@ from functools import partial
 from pygame import FRect
 
 from game.controllers.prizes.circuit import Circuit
+from game.logic.prizes.bracket import Bracket
 from game.logic.prizes.circuit import Tournament
-from game.logic.prizes.sheet import Sheet
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.page import back_button, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
 from game.scenes.prizes import tables
 from game.scenes.prizes.bracket import bracket, pair_name, round_name
-from game.scenes.prizes.parts import Means, winnings
+from game.scenes.prizes.context import PrizesContext, winnings
 from game.ui import theme
 from game.ui.canvas import box_at
 from game.ui.text import Face
@@ -25,9 +25,9 @@ _BETWEEN_RESULTS = 0.6
 
 
 class DrawSheet(Scene):
-    def __init__(self, means: Means, circuit: Circuit) -> None:
-        super().__init__(means.stage)
-        self._means, self.circuit = means, circuit
+    def __init__(self, context: PrizesContext, circuit: Circuit) -> None:
+        super().__init__(context.stage)
+        self._context, self.circuit = context, circuit
         self.cloth = self._sheet.tournament.cloth
 
     @property
@@ -81,7 +81,7 @@ class DrawSheet(Scene):
         )
 
     @property
-    def _sheet(self) -> Sheet:
+    def _sheet(self) -> Bracket:
         assert self.circuit.sheet is not None
         return self.circuit.sheet
 
@@ -109,7 +109,7 @@ class DrawSheet(Scene):
             pair=pair_name(stage, rivals),
             length=sheet.length(tie),
         )
-        play = partial(tables.play_tie, self._means, self.circuit)
+        play = partial(tables.play_tie, self._context, self.circuit)
         return words, "menu.continue" if self.circuit.at_table else "menu.play", play
 
     def _try_again(self) -> None:

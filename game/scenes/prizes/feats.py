@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.logic.prizes.feats import FEATS
 from game.scenes.kit.dates import date
-from game.scenes.prizes.parts import Means
+from game.scenes.prizes.context import PrizesContext
 from game.ui import theme
 from game.ui.canvas import box_at, columns, rows
 from game.ui.text import Face
@@ -18,9 +18,9 @@ _UNLIT = (112, 124, 122)
 
 
 class Feats:
-    def __init__(self, means: Means) -> None:
-        self._stage = means.stage
-        self._done = means.stage.store.prizes.feats
+    def __init__(self, context: PrizesContext) -> None:
+        self._stage = context.stage
+        self._done = context.stage.store.prizes.feats
         self._chosen = [FEATS[0], *(mark.id for mark in self._done if mark.id in FEATS)][-1]
 
     def widgets(self, box: FRect) -> Iterator[Widget]:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.logic.prizes.problems import GRADES
-from game.scenes.prizes.parts import Means
+from game.scenes.prizes.context import PrizesContext
 from game.scenes.prizes.problem_table import ProblemTable
 from game.storage.problems import Listing, listings
 from game.ui import theme
@@ -18,9 +18,9 @@ _ACROSS, _DOWN = 6, 5
 
 
 class ProblemList:
-    def __init__(self, means: Means) -> None:
-        self._means, self._stage = means, means.stage
-        self._solved = means.stage.store.prizes.problems
+    def __init__(self, context: PrizesContext) -> None:
+        self._context, self._stage = context, context.stage
+        self._solved = context.stage.store.prizes.problems
         waiting = (each.tricks for each in listings() if each.id not in self._solved)
         self._tricks = next(waiting, GRADES[0])
 
@@ -50,4 +50,4 @@ class ProblemList:
         self._tricks = tricks
 
     def _open(self, listing: Listing) -> None:
-        self._stage.stack.push(ProblemTable(self._means, listing))
+        self._stage.stack.push(ProblemTable(self._context, listing))

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.controllers.prizes.problem import Puzzle, Standing
+from game.controllers.prizes.problem import ProblemAttempt, ProblemStatus
 from game.logic.guinote.board import ULTIMAS, pair_of
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal
@@ -18,8 +18,8 @@ from game.scenes.guinote.name_plate import name_plate
 from game.scenes.guinote.viewpoint import Viewpoint, refusal
 from game.scenes.kit.page import back_button, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
+from game.scenes.prizes.context import PrizesContext
 from game.scenes.prizes.diagram import Diagram
-from game.scenes.prizes.parts import Means
 from game.storage.problems import Listing, listings
 from game.ui import theme
 from game.ui.canvas import Point, box_at
@@ -34,9 +34,9 @@ _RAISED = 8
 
 
 class ProblemTable(Scene):
-    def __init__(self, means: Means, listing: Listing) -> None:
-        super().__init__(means.stage)
-        self._thinker = means.thinker
+    def __init__(self, context: PrizesContext, listing: Listing) -> None:
+        super().__init__(context.stage)
+        self._bots = context.bots
         self._viewpoint = Viewpoint(self.stage, SOLVER, (Occupant(),) * 4)
         self._chosen: Card | None = None  # By the first of two clicks.
         self._take_up(listing)
@@ -159,11 +159,11 @@ class ProblemTable(Scene):
             FRect(note.right + 8, box.y, 168, 36),
             FRect(note.right + 8, box.y + 40, 168, 36),
         )
-        if puzzle.standing is Standing.TRYING:
+        if puzzle.standing is ProblemStatus.TRYING:
             begun = puzzle.deal is not puzzle.problem.deal
             first = "practice.again", self._restart if begun else None
             second = "problem.solution", self._give_up, theme.BUTTON
-        elif puzzle.standing is Standing.REFUTED:
+        elif puzzle.standing is ProblemStatus.REFUTED:
             first = "problem.solution", self._give_up
             second = "problem.take_back", self._take_back, theme.PRIMARY
         else:
@@ -181,9 +181,9 @@ class ProblemTable(Scene):
         if slip := puzzle.slip:
             card, total = wording.the_card(stage, slip.card), slip.total
             return text("problem.refuted", card=card, total=total, goal=problem.goal)
-        if puzzle.standing is Standing.GIVEN_UP:
+        if puzzle.standing is ProblemStatus.GIVEN_UP:
             return text("problem.answer", card=wording.the_card(stage, puzzle.listing.answer))
-        if puzzle.standing is Standing.SOLVED:
+        if puzzle.standing is ProblemStatus.SOLVED:
             return text("problem.solved.win" if problem.to_win else "problem.solved.save")
         if self._remark:
             return self._remark
@@ -193,7 +193,7 @@ class ProblemTable(Scene):
         return text("problem.partner" if partner else "problem.go_on", goal=problem.goal)
 
     def _take_up(self, listing: Listing) -> None:
-        self.puzzle = Puzzle(listing, self.stage.store.prizes, self._thinker)
+        self.puzzle = ProblemAttempt(listing, self.stage.store.prizes, self._bots)
         self.sprites.keep_only(())
         self._begin(0)
 
@@ -244,7 +244,7 @@ class ProblemTable(Scene):
             self.stage.sounds.play("miss")
             self.refresh()
             self._play_on_after(_TO_READ)
-        elif self.puzzle.standing is Standing.SOLVED:
+        elif self.puzzle.standing is ProblemStatus.SOLVED:
             self.stage.sounds.play("win")
             self.celebrate(self.stage.text("problem.shout"), self._diagram.box.center, 40, 1.6, 20)
 

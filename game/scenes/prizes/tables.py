@@ -2,29 +2,29 @@
 
 from functools import partial
 
-from game.controllers.alone import single_deal
-from game.controllers.prizes.challenge import EXPERTS, Attempt, SteadyExperts
+from game.controllers.local_table import single_deal
+from game.controllers.match_terms import player
+from game.controllers.prizes.challenge import EXPERTS, ChallengeAttempt, RepeatableExperts
 from game.controllers.prizes.circuit import Circuit
-from game.controllers.seating import player
 from game.logic.prizes.challenge import DEALS
 from game.scenes.guinote.endings.count import Count
 from game.scenes.guinote.modes.match import match_mode, review_option
 from game.scenes.guinote.modes.scoring import scoring
-from game.scenes.guinote.table.mode import Handle, Mode
+from game.scenes.guinote.table.mode import Mode, TableHandle
 from game.scenes.guinote.table.table import Table
 from game.scenes.kit.overlay import Option
 from game.scenes.prizes.bracket import round_name
-from game.scenes.prizes.parts import Means
+from game.scenes.prizes.context import PrizesContext
 from game.ui import theme
 
 
-def play_tie(means: Means, circuit: Circuit) -> None:
-    stage, thinker, _ = means
+def play_tie(context: PrizesContext, circuit: Circuit) -> None:
+    stage, bots, _ = context
     match = circuit.sit_down()
     assert circuit.saved is not None
     sheet, tie = circuit.saved.sheet, circuit.saved.tie
 
-    def ending(table: Handle) -> Count:
+    def ending(table: TableHandle) -> Count:
         go_on = table.close if table.state.match_over else table.ready
         aside = [] if table.state.match_over else [Option("circuit.to_sheet", table.close)]
         options = [*aside, review_option(table), Option("count.next", go_on, theme.PRIMARY)]
@@ -36,22 +36,22 @@ def play_tie(means: Means, circuit: Circuit) -> None:
     mode = match_mode(match, caption, partial(_pause_options, "circuit.to_sheet"), ending)
     # The crash log reads only the ordinary match's save.
     mode = mode._replace(cloth=sheet.tournament.cloth, unsaved_deal=lambda: match.saved.deals[-1])
-    stage.stack.push(Table(stage, thinker, match.link, mode))
+    stage.stack.push(Table(stage, bots, match.link, mode))
 
 
-def play_challenge(means: Means, attempt: Attempt) -> None:
-    stage, thinker, _ = means
+def play_challenge(context: PrizesContext, attempt: ChallengeAttempt) -> None:
+    stage, bots, _ = context
     deal, number = attempt.to_play, len(attempt.finished) + 1
     assert deal is not None
     alone = single_deal(
         deal,
         (player(stage.settings), *EXPERTS),
-        SteadyExperts(thinker),
+        RepeatableExperts(bots),
         stage.store.settings,
         lambda progress: attempt.keep(progress.deal),
     )
 
-    def ending(table: Handle) -> Count:
+    def ending(table: TableHandle) -> Count:
         return Count(table, [Option("challenge.compare", table.close, theme.PRIMARY)], table.close)
 
     mode = Mode(
@@ -64,9 +64,9 @@ def play_challenge(means: Means, attempt: Attempt) -> None:
         unsaved_deal=lambda: alone.host.progress.deal,
         hints=False,
     )
-    stage.stack.push(Table(stage, thinker, alone.link, scoring(mode, attempt.scorer)))
+    stage.stack.push(Table(stage, bots, alone.link, scoring(mode, attempt.scorer)))
 
 
-def _pause_options(leave: str, table: Handle) -> list[Option]:
+def _pause_options(leave: str, table: TableHandle) -> list[Option]:
     to_menu = Option("to_menu", table.viewpoint.stage.routes.menu, icon="back")
     return [Option(leave, table.close, icon="eye"), to_menu]

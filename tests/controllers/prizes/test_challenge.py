@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from game.controllers.prizes.challenge import finished_days
-from game.logic.bots.brain import Brain, never
+from game.logic.bots.engine import BotEngine, never
 from game.logic.guinote.moves import Play
+from game.logic.prizes.bot_deals import steady_experts
 from game.logic.prizes.challenge import deals_of, of_day
-from game.logic.prizes.unwatched import steady_experts
 from game.storage.challenge_save import Try
 from game.storage.prizes import Day
 from tests.prizes import DAY, at_challenge, attempt_in, challenge_steps, run
@@ -19,12 +19,14 @@ FILE = f"challenge-{of_day(DAY).code}.json"
 
 
 def test_p7_whoever_plays_experts_own_cards_ties_with_it(tmp_path):
-    brain = Brain()  # With no weights it searches by habit: as much by chance, and far quicker.
+    engine = (
+        BotEngine()
+    )  # With no weights it searches by habit: as much by chance, and far quicker.
     with running(tmp_path) as store:
-        attempt = attempt_in(store, brain=brain)
-        seated, expert = at_challenge(store, attempt, brain), steady_experts(brain, never)
+        attempt = attempt_in(store, engine=engine)
+        seated, expert = at_challenge(store, attempt, engine), steady_experts(engine, never)
         while not attempt.finished:
-            view = seated.sitting.view
+            view = seated.client.view
             if move := expert.declaration(view):
                 seated.ask(move)
             elif view.board.turn == 0:

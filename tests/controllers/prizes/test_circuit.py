@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from game.controllers.prizes.looks import locked
+from game.controllers.prizes.unlocked_looks import locked
 from game.logic.prizes.circuit import BY_NAME
 from tests.prizes import (
     AtTable,
@@ -15,7 +15,7 @@ from tests.prizes import (
     tournament_steps,
 )
 from tests.storage.test_dying import deaths
-from tests.support import PlainBrain, advance, edit_json, running, sit_down, told
+from tests.support import PlainEngine, advance, edit_json, running, sit_down, told
 
 ONE_TO_WIN = (1, 0), (0, 1), (1, 1)
 
@@ -33,13 +33,13 @@ def winning_seed(tmp_path):
 
 
 def test_p3_the_other_tables_are_played_by_their_own_regulars(tmp_path, monkeypatch):
-    asked, choose = set(), PlainBrain.choose
+    asked, choose = set(), PlainEngine.choose
 
-    def noting(brain, way, view, *rest):
-        asked.add((view.seat, way))
-        return choose(brain, way, view, *rest)
+    def noting(engine, bot, view, *rest):
+        asked.add((view.seat, bot))
+        return choose(engine, bot, view, *rest)
 
-    monkeypatch.setattr(PlainBrain, "choose", noting)
+    monkeypatch.setattr(PlainEngine, "choose", noting)
     with running(tmp_path) as store:
         circuit = circuit_in(store)
         circuit.enter(BY_NAME["bar"], "roser")
@@ -55,7 +55,7 @@ def test_a_whole_tournament_ends_with_champions_whatever_the_settings_say(tmp_pa
         store.settings.change(coto_length=10, two_players=True, tute=True)
         circuit = circuit_in(store)
         circuit.enter(BY_NAME["fiestas"], "nico")
-        rules = {seated.sitting.view.board.rules for seated in tournament_steps(circuit) if seated}
+        rules = {seated.client.view.board.rules for seated in tournament_steps(circuit) if seated}
         assert rules == {frozenset()}
         assert [max(score) for score in circuit.sheet.scores] == [1, 1, 1, 1, 2]
 
@@ -111,10 +111,10 @@ def test_p5_a_tournament_a_challenge_and_a_match_are_kept_apart(tmp_path):
     for _ in range(3):
         with running(tmp_path) as store:
             seats = tables(store)
-            assert views in (None, [seated.sitting.view for seated in seats])
+            assert views in (None, [seated.client.view for seated in seats])
             for seated in seats:
                 advance(seated, 5)
-            views = [seated.sitting.view for seated in seats]
+            views = [seated.client.view for seated in seats]
     assert len(set(views)) == 3 and all(len(view.board.moves) >= 15 for view in views)
 
 

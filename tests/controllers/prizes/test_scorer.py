@@ -3,13 +3,13 @@ from random import Random
 import pytest
 
 from game.controllers.match import COACHED, Match
+from game.controllers.match_terms import terms_for
 from game.controllers.prizes.standing import standing
-from game.controllers.seating import terms_for
 from game.logic.coach import review
 from game.play.terms import Shuffled
 from game.storage.prizes import Rated
 from tests.prizes import AtTable
-from tests.support import advance, finish_partida, running, sit_down, thinker
+from tests.support import advance, bots, finish_partida, running, sit_down
 
 
 @pytest.fixture(autouse=True)
@@ -17,7 +17,7 @@ def judged(monkeypatch):
     """The deals that the judge has been given."""
     deals = []
 
-    def judge(brain, deal, seat, stop):
+    def judge(engine, deal, seat, stop):
         deals.append(deal)
         return 0.25
 
@@ -85,7 +85,7 @@ def test_p17_a_hint_in_the_vueltas_keeps_the_whole_partida_out_even_after_quitti
 def test_no_partida_of_a_coached_match_counts(tmp_path):
     with running(tmp_path) as store:
         terms = terms_for(store.settings.values, Random(1))
-        seated = AtTable(Match(store, thinker(), Shuffled(Random(1)), terms, COACHED))
+        seated = AtTable(Match(store, bots(), Shuffled(Random(1)), terms, COACHED))
         for _ in range(2):
             finish_partida(seated)
             advance(seated)

@@ -17,7 +17,7 @@ from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Play, Sing, Swap, Tute
 from game.logic.guinote.record import positions
-from game.storage.weights import load_brain
+from game.storage.weights import load_engine
 from tests.logic.bots.deals import EVERY_RULE_SET, arranged, random_deal
 
 BOTH_PASS_101 = 1360  # The seed of such a deal (G21).
@@ -105,7 +105,7 @@ def test_a_playout_makes_every_declaration_and_only_legal_plays(kernel, rules):
 
 
 def test_g5_a_playout_chooses_from_the_movers_hand_alone():
-    kernel, policy = loaded_kernel.kernel, load_brain().networks().policy
+    kernel, policy = loaded_kernel.kernel, load_engine().networks().policy
     position = dealt_position(first_deal(Random(4)))
     while not position.summary()[1]:
         blind = position.copy()
@@ -136,5 +136,5 @@ assert play_deal(deal, [arena.contestant("expert"), arena.contestant("easy")], R
 def test_the_source_plays_without_cython_and_its_network_agrees():
     root = Path(__file__).parents[3]
     output = subprocess.check_output([sys.executable, "-c", _WITHOUT_A_COMPILER], cwd=root)
-    chances = load_brain().networks().policy.chances(dealt_position(first_deal(Random(1))))
+    chances = load_engine().networks().policy.chances(dealt_position(first_deal(Random(1))))
     assert [*map(float, output.split())] == pytest.approx([*chances.values()], abs=1e-6)

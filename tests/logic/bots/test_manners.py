@@ -8,10 +8,10 @@ from game.logic.bots.levels import Level
 from game.logic.guinote.cards import Suit
 from game.logic.guinote.deal import apply
 from game.logic.guinote.moves import Play, Sing
-from game.storage.weights import load_brain
+from game.storage.weights import load_engine
 from tests.logic.bots.deals import arranged, cards, mover
 
-BRAIN = load_brain()
+BRAIN = load_engine()
 every_level = pytest.mark.parametrize("level", Level)
 serious_levels = pytest.mark.parametrize("level", [Level.NORMAL, Level.EXPERT])
 

@@ -5,22 +5,22 @@ from random import Random
 
 import pytest
 
-from game.logic.bots.brain import Brain
+from game.logic.bots.engine import BotEngine
 from game.logic.bots.knowledge import Knowledge
 from game.logic.bots.prospect import Prospect
 from game.logic.bots.quirks import LEANS_TO
 from game.logic.bots.regulars import REGULARS, rating_of
 from game.logic.guinote.board import STANDARD
 from game.logic.guinote.moves import Play
-from game.storage.weights import load_brain
+from game.storage.weights import load_engine
 from tests.logic.bots.deals import MANO_A_MANO, arranged, cards, mover, open_positions, rearranged
 
-BRAIN = load_brain()
+BRAIN = load_engine()
 WITH_QUIRKS = [name for name, regular in REGULARS.items() if regular.quirk]
 
 
-def unsearched(way, view, seed=0):
-    return BRAIN.choose(way, view, Random(seed), lambda: True)
+def unsearched(bot, view, seed=0):
+    return BRAIN.choose(bot, view, Random(seed), lambda: True)
 
 
 def test_the_ladder_rises_from_below_easy_to_expert_with_no_step_over_58_to_42():
@@ -76,4 +76,4 @@ def test_remedios_is_expert_itself():
 
 def test_with_no_weights_a_regular_plays_at_their_level():
     for view in map(mover, open_positions(range(1), step=5)):
-        assert Brain().choose("blas", view, Random(1)) == BRAIN.choose("easy", view, Random(1))
+        assert BotEngine().choose("blas", view, Random(1)) == BRAIN.choose("easy", view, Random(1))

@@ -4,16 +4,16 @@ from random import Random
 
 import pytest
 
-from game.logic.bots.brain import never
+from game.logic.bots.engine import never
 from game.logic.bots.knowledge import Knowledge
 from game.logic.bots.loaded_kernel import COMPILED
-from game.logic.bots.revision import Option, Temper, revised
+from game.logic.bots.revision import Option, Uncertainty, revised
 from game.logic.bots.trial import Effort, Estimate, Trial
 from game.logic.guinote.moves import Play
-from game.storage.weights import load_brain
+from game.storage.weights import load_engine
 from tests.logic.bots.deals import cards, case, mover
 
-BRAIN = load_brain()
+BRAIN = load_engine()
 compiled = pytest.mark.skipif(not COMPILED, reason="uncompiled, expert hardly searches")
 
 
@@ -68,7 +68,7 @@ class Seen:
     ],
 )
 def test_a_large_gain_overturns_an_opinion_and_a_gift_needs_one(option, mean, error, best):
-    temper = Temper(spread=0.025, humility=0.25, blur=0.004, courtesy=0, loyalty=0)
+    temper = Uncertainty(spread=0.025, humility=0.25, blur=0.004, courtesy=0, loyalty=0)
 
     def trial_of(moves):
         return Seen(mean if moves[0] == 0 else -mean, error)

@@ -9,7 +9,7 @@ from statistics import fmean
 
 import pytest
 
-from game.logic.bots.brain import never
+from game.logic.bots.engine import never
 from game.logic.bots.knowledge import Knowledge
 from game.logic.bots.loaded_kernel import COMPILED, kernel
 from game.logic.guinote.board import STANDARD
@@ -20,7 +20,7 @@ from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Play
 from game.logic.guinote.record import positions
 from game.logic.guinote.view import view_of
-from game.storage.weights import load_brain
+from game.storage.weights import load_engine
 from tests.logic.bots.deals import MANO_A_MANO, arranged, cards, mover, open_positions
 
 
@@ -101,17 +101,17 @@ def test_every_possible_world_is_dealt_and_equally_often():
 
 @pytest.mark.skipif(not COMPILED, reason="uncompiled, the reader is not asked")
 def test_a_world_is_dealt_as_often_as_the_product_of_its_odds():
-    reader = load_brain().networks().reader
+    reader = load_engine().networks().reader
     uneven = 0
     for deal in open_positions(range(12)):
         if sum(deal.board.hand_sizes) == 8:
             knowledge = Knowledge(view_of(deal, 0))
-            hunches, coding = knowledge.hunches(reader), knowledge.coding
-            worlds = kernel.Worlds(knowledge.position, 0, 6000, 1, hunches)
+            card_odds, coding = knowledge.card_odds(reader), knowledge.coding
+            worlds = kernel.Worlds(knowledge.position, 0, 6000, 1, card_odds)
             counts = Counter(map(worlds.hands_of, range(6000)))
             odds = {
                 hands: prod(
-                    hunches.odds_of(seat, coding.codes[card])
+                    card_odds.odds_of(seat, coding.codes[card])
                     for seat in (1, 2, 3)
                     for card in coding.cards_in(hands[seat] & ~knowledge.position.known(seat))
                 )
@@ -126,18 +126,18 @@ def test_a_world_is_dealt_as_often_as_the_product_of_its_odds():
 
 @pytest.mark.parametrize("rules", [STANDARD, MANO_A_MANO], ids=["four", "two"])
 def test_the_reader_places_hidden_cards_better_than_chance(rules):
-    brain, reader = load_brain(), load_brain().networks().reader
+    engine, reader = load_engine(), load_engine().networks().reader
     held, elsewhere = [], []
     for seed in range(30 if COMPILED else 3):
         deal = first_deal(Random(seed), rules)
         while not deal.board.arrastre:
-            move = brain.choose("pilar", mover(deal), Random(seed))
+            move = engine.choose("pilar", mover(deal), Random(seed))
             deal = apply(deal, deal.board.turn, move)
         knowledge = Knowledge(view_of(deal, 0))
-        hunches = knowledge.hunches(reader)
+        card_odds = knowledge.card_odds(reader)
         for seat, hand in enumerate(deal.hands):
             for card in hand:
-                odds = hunches.odds_of(1, knowledge.coding.codes[card])
+                odds = card_odds.odds_of(1, knowledge.coding.codes[card])
                 (held if seat == 1 else elsewhere).append(log(odds))
     assert fmean(held) > fmean(elsewhere) + 0.08
 
@@ -203,7 +203,7 @@ def test_a_seat_that_did_not_sing_is_unlikely_to_hold_a_cante():
 @pytest.mark.skipif(not COMPILED, reason="uncompiled, the reader is not asked")
 def test_a_seat_that_let_an_as_go_is_unlikely_to_have_had_a_trump():
     view = mover(arranged("2b", "1o 2o 3o 5o", "4c 5c 6c 4e 5e 6e"))
-    worlds = sample(view, 2000, load_brain().networks())
+    worlds = sample(view, 2000, load_engine().networks())
 
     def many_trumps(hands):
         return sum(card.suit == "b" for card in hands[3]) >= 2

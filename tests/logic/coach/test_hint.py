@@ -11,7 +11,7 @@ from game.logic.guinote.board import STANDARD, HouseRule, best_play, pair_of
 from game.logic.guinote.cards import REY, SEVEN, SOTA, Card
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.moves import Play, Sing, Swap, Tute
-from game.storage.weights import load_brain
+from game.storage.weights import load_engine
 from tests.logic.bots.deals import MANO_A_MANO, arranged, case, mover, open_positions, play
 
 
@@ -216,9 +216,9 @@ def test_g5_a_trick_is_not_called_safe_on_the_strength_of_hidden_cards():
 
 
 def test_the_hint_is_experts_move_with_its_reason():
-    brain, view = load_brain(), mover(arranged("2b", "4o 12o 5o", "3c 4c 5e 6e 4b 7o"))
-    move = brain.choose(Level.EXPERT, view, Random(1))
-    assert hint(brain, view, Random(1), lambda: False)[:2] == (move, Reason.LOAD_PARTNER)
+    engine, view = load_engine(), mover(arranged("2b", "4o 12o 5o", "3c 4c 5e 6e 4b 7o"))
+    move = engine.choose(Level.EXPERT, view, Random(1))
+    assert hint(engine, view, Random(1), lambda: False)[:2] == (move, Reason.LOAD_PARTNER)
 
 
 def test_ducking_for_the_forty_is_called_that():
@@ -234,12 +234,12 @@ def test_a_reason_that_would_do_for_unlike_cards_is_not_given():
 @pytest.mark.parametrize(("led", "least", "most"), [("3c", 40, 90), ("3b", 5, 20)])
 def test_a_gambles_odds_follow_what_the_partner_must_beat(led, least, most):
     view = mover(arranged("2b", led, "3o 4e 5e 6e 4o 5o"))
-    found = explained(load_brain(), view, play("3o"))
+    found = explained(load_engine(), view, play("3o"))
     assert found.reason is Reason.GAMBLE_ON_PARTNER and least <= found.odds <= most
 
 
 def test_few_of_the_policys_choices_go_unexplained():
-    brain, views = load_brain(), [mover(deal) for deal in open_positions(range(12))]
-    moves = [brain.choose(Level.EXPERT, view, Random(1), lambda: True) for view in views]
+    engine, views = load_engine(), [mover(deal) for deal in open_positions(range(12))]
+    moves = [engine.choose(Level.EXPERT, view, Random(1), lambda: True) for view in views]
     reasons = [r for r in map(reason_for, views, moves) if r is not Reason.ONLY_CARD]
     assert reasons.count(Reason.BEST_CHANCE) <= 0.04 * len(reasons)

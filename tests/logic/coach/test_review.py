@@ -2,15 +2,15 @@ from functools import cache
 from itertools import count
 from random import Random
 
-from game.logic.bots.brain import never
+from game.logic.bots.engine import never
 from game.logic.coach.hint import Reason
-from game.logic.coach.judge import Appraisal, misgiving
+from game.logic.coach.judge import Appraisal, warning
 from game.logic.coach.review import analyse, chance_given_away, costliest, explanation
 from game.logic.guinote.cards import Suit
 from game.logic.guinote.deal import apply
 from game.logic.guinote.moves import Play, Sing, Swap
 from game.logic.guinote.record import positions
-from game.storage.weights import load_brain
+from game.storage.weights import load_engine
 from tests.logic.bots.deals import (
     MANO_A_MANO,
     arranged,
@@ -22,7 +22,7 @@ from tests.logic.bots.deals import (
     rearranged,
 )
 
-BRAIN = load_brain()
+BRAIN = load_engine()
 
 
 @cache
@@ -114,10 +114,10 @@ def test_a_seven_that_was_played_and_not_exchanged_is_named():
 
 def test_a_coach_speaks_only_before_a_costly_card_and_never_once_stopped():
     view = mover(arranged("2b", "4o 5o 1o", "4c 4b 5c 6c 5e 6e", carried=(95, 95)))
-    better, cost = misgiving(BRAIN, view, *cards("4c"), never)
+    better, cost = warning(BRAIN, view, *cards("4c"), never)
     assert (better.move, better.reason, cost) == (play("4b"), Reason.SURE_101, 1)
-    assert misgiving(BRAIN, view, *cards("4b"), never) is None
-    assert misgiving(BRAIN, view, *cards("4c"), lambda: True) is None
+    assert warning(BRAIN, view, *cards("4b"), never) is None
+    assert warning(BRAIN, view, *cards("4c"), lambda: True) is None
 
 
 def test_the_chance_given_away_is_one_seats_own():

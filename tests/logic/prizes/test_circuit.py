@@ -5,8 +5,8 @@ from statistics import fmean
 import pytest
 
 from game.logic.bots.regulars import REGULARS, rating_of
+from game.logic.prizes.bracket import PERSON, drawn_sheet, entrants
 from game.logic.prizes.circuit import BY_NAME, TOURNAMENTS, open_to, partners, still_to_win
-from game.logic.prizes.sheet import PERSON, drawn_sheet, entrants
 
 
 def play(sheet, we_win):

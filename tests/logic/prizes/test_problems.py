@@ -7,7 +7,7 @@ from game.logic.guinote.board import TARGET
 from game.logic.guinote.cards import REY, SOTA, Card, Suit
 from game.logic.guinote.record import from_record
 from game.logic.guinote.view import view_of
-from game.logic.prizes.ending import Solver
+from game.logic.prizes.arrastre_solver import Solver
 from game.logic.prizes.problems import GRADES, Analysis, choices
 from game.storage.problems import PROBLEMS_FILE, listings
 from tools.problems import ByHabit, mine

@@ -1,8 +1,8 @@
 """All that the rest of the game may use. The compiled extension has the same names."""
 
+from game.logic.bots.kernel.card_odds import CardOdds, Reader
 from game.logic.bots.kernel.critic import Critic
 from game.logic.bots.kernel.habits import beginners_card, clinching_card, secures, usual_card
-from game.logic.bots.kernel.hunches import Hunches, Reader
 from game.logic.bots.kernel.masks import Dice
 from game.logic.bots.kernel.outcome import winning_chance, worth
 from game.logic.bots.kernel.playouts import (
@@ -16,9 +16,9 @@ from game.logic.bots.kernel.position import Position
 from game.logic.bots.kernel.worlds import Worlds
 
 __all__ = [
+    "CardOdds",
     "Critic",
     "Dice",
-    "Hunches",
     "Playouts",
     "Policy",
     "Position",

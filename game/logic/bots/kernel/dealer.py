@@ -2,7 +2,7 @@
 
 from array import array
 
-from game.logic.bots.kernel.hunches import Hunches
+from game.logic.bots.kernel.card_odds import CardOdds
 from game.logic.bots.kernel.masks import Dice
 from game.logic.bots.kernel.native import (
     Buffer,
@@ -43,7 +43,7 @@ class Dealer:
     storage: Buffer
     ways: RealPointer
 
-    def __init__(self, position: Position, viewer: Int, hunches: Hunches | None) -> None:
+    def __init__(self, position: Position, viewer: Int, card_odds: CardOdds | None) -> None:
         self.position, self.viewer = position, viewer
         self.needs, self.digits = [0] * 6, [_STOCK, 1, 7, 49, 0, 0]
         self.needs[0], self.loose = position.face_down, position.unseen_by(viewer)
@@ -51,13 +51,13 @@ class Dealer:
             seat = position.after(viewer, step)
             self.loose &= ~position.shown[seat]
             self.needs[step] = position.hand_size(seat) - size(position.shown[seat])
-        self.any_card_anywhere = hunches is None and not position.arrastre()
+        self.any_card_anywhere = card_odds is None and not position.arrastre()
         if not self.any_card_anywhere:
-            self._list_odds(hunches)
+            self._list_odds(card_odds)
             self._count_ways()
 
     @cython.cfunc
-    def _list_odds(self, hunches: Hunches | None) -> Void:
+    def _list_odds(self, card_odds: CardOdds | None) -> Void:
         self.cards, self.odds = [0] * 40, [1.0] * 160
         place: Int = 0
         for card in range(64):
@@ -67,8 +67,8 @@ class Dealer:
                     seat = self.position.after(self.viewer, step)
                     if self.position.barred[seat] & bit(card):
                         self.odds[4 * place + step] = 0
-                    elif hunches is not None:
-                        self.odds[4 * place + step] = hunches.odds[64 * seat + card]
+                    elif card_odds is not None:
+                        self.odds[4 * place + step] = card_odds.odds[64 * seat + card]
                 place += 1
 
     @cython.cfunc

@@ -6,8 +6,8 @@ then counts by how likely that was with the hand that the world gives it.
 
 from array import array
 
+from game.logic.bots.kernel.card_odds import CardOdds
 from game.logic.bots.kernel.dealer import Dealer
-from game.logic.bots.kernel.hunches import Hunches
 from game.logic.bots.kernel.masks import Dice
 from game.logic.bots.kernel.native import (
     Buffer,
@@ -47,7 +47,7 @@ class Worlds:
     scale: float
 
     def __init__(
-        self, position: Position, viewer: Int, count: Int, seed: Mask, hunches: Hunches | None
+        self, position: Position, viewer: Int, count: Int, seed: Mask, card_odds: CardOdds | None
     ) -> None:
         self.count, self.viewer, self.scale = count, viewer, 1.0
         self.dice, self.scratch = Dice(seed), Position()
@@ -56,7 +56,7 @@ class Worlds:
         self.storage = hands, earlier, weights
         self.hands, self.earlier = masks_of(hands), masks_of(earlier)
         self.weight = reals_of(weights)
-        dealer: Dealer = Dealer(position, viewer, hunches)
+        dealer: Dealer = Dealer(position, viewer, card_odds)
         with cython.nogil:
             for world in range(count):
                 dealer.deal(self.hands, 4 * world, self.dice)

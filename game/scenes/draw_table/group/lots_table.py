@@ -10,7 +10,7 @@ from game.logic.draw.lots import Lots
 from game.scenes.draw_table.group.board import Section, board, note_height, unscaled
 from game.scenes.draw_table.group.outcome import everybody, trimming
 from game.scenes.draw_table.layout import table_area
-from game.scenes.draw_table.pile import Handover, Pile, Places, counter, places_in
+from game.scenes.draw_table.pile import ClickGuard, Pile, Places, counter, places_in
 from game.scenes.draw_table.wording import card_name
 from game.scenes.kit.overlay import confirm
 from game.scenes.kit.page import TOOL, back_button, fullscreen_tool, toolbar
@@ -33,7 +33,7 @@ class LotsTable(Scene):
         self._game, self._ended = game, ended
         self._lots = self.shown = lots
         self._pile = Pile(self, lambda: (self._cards, self._lots))
-        self._handover = Handover()
+        self._handover = ClickGuard()
         self._asked = False  # A click made while a save was in flight.
 
     @property

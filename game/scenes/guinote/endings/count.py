@@ -12,7 +12,7 @@ from game.scenes.guinote import outcome
 from game.scenes.guinote.endings.figures import Figures, column
 from game.scenes.guinote.endings.payments import Payment, payments
 from game.scenes.guinote.endings.show import Show
-from game.scenes.guinote.table.mode import Handle
+from game.scenes.guinote.table.mode import TableHandle
 from game.scenes.guinote.wording import cante_name, picture_of
 from game.scenes.kit.overlay import Option
 from game.ui import theme
@@ -20,8 +20,8 @@ from game.ui.canvas import box_at
 from game.ui.card_drawing import SPANISH_ASPECT, Wanted
 from game.ui.compositor import Item
 from game.ui.flourish import Slide
+from game.ui.sound_variants import TOP_RISE
 from game.ui.sprites import Pose
-from game.ui.takes import TOP_RISE
 from game.ui.text import Face
 from game.ui.widgets import Label, Panel, Widget
 
@@ -36,7 +36,9 @@ class Count(Show):
     """The last option goes on. Whichever is chosen, the table brings the count back, without the
     show, if the deal is still lying there when the player returns."""
 
-    def __init__(self, table: Handle, options: Sequence[Option], leave: Callable[[], None]) -> None:
+    def __init__(
+        self, table: TableHandle, options: Sequence[Option], leave: Callable[[], None]
+    ) -> None:
         viewpoint, state = table.viewpoint, table.state
         board = self._board = state.view.board
         # A coto of one partida is only a partida, to those who play it.

@@ -30,7 +30,7 @@ _FINEST = [picture_of(card) for card in DECK if card.number in (1, 11, 12)]
 _WIPED = theme.WELL._replace(text=theme.CHALK_BLUE)
 
 
-class Staging(NamedTuple):
+class EndingStyle(NamedTuple):
     banner: theme.Finish
     emblem: str  # In assets/icons/.
     moods: tuple[Mood, Mood]  # The winners', and the losers'.
@@ -40,7 +40,7 @@ class Staging(NamedTuple):
     cards: int = 0
 
 
-class Ending(Staging, Enum):
+class Ending(EndingStyle, Enum):
     """The rivals' good news gets no stars and no fanfare. Whoever loses pays for the coffee."""
 
     DEAL_OVER = theme.PAPER, "dish", (Mood.THINKING, Mood.THINKING), "collect"

@@ -3,14 +3,14 @@
 from functools import partial
 
 from game.controllers import guided
-from game.controllers.alone import single_deal
-from game.controllers.computers import Thinker
-from game.controllers.seating import player, regular
+from game.controllers.background_bots import BackgroundBots
+from game.controllers.local_table import single_deal
+from game.controllers.match_terms import player, regular
 from game.logic.guinote.board import Board
 from game.play.terms import Terms
 from game.scenes.guinote.endings.count import Count
 from game.scenes.guinote.modes.practice import unsaved_mode
-from game.scenes.guinote.table.mode import Handle, Lesson, Teaching
+from game.scenes.guinote.table.mode import Lesson, TableHandle, Teaching
 from game.scenes.guinote.table.table import Table
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.overlay import Dialog, Option
@@ -18,7 +18,7 @@ from game.scenes.kit.stage import Stage
 from game.ui import theme
 
 
-def guided_table(stage: Stage, thinker: Thinker) -> Table:
+def guided_table(stage: Stage, bots: BackgroundBots) -> Table:
     def lesson(board: Board) -> Lesson | None:
         found = guided.lesson_at(board)
         return Lesson(stage.text(f"guided.{found.name}"), found.move) if found else None
@@ -33,18 +33,18 @@ def guided_table(stage: Stage, thinker: Thinker) -> Table:
         routes.menu()
         stage.stack.push(Dialog(stage, title, body, (Option("menu"), play), unasked=True))
 
-    def ending(table: Handle) -> Count:
+    def ending(table: TableHandle) -> Count:
         return Count(table, [Option("count.next", what_next, theme.PRIMARY)], what_next)
 
     occupants = player(stage.settings), *map(regular, guided.COMPANY)
     alone = single_deal(guided.prepared_deal(), occupants, guided.Script(), stage.store.settings)
-    mode = unsaved_mode(stage, alone, lambda: guided_table(stage, thinker))._replace(
+    mode = unsaved_mode(stage, alone, lambda: guided_table(stage, bots))._replace(
         caption=lambda: stage.text("guided").lower(),
         ending=ending,
         hints=False,
         teaching=Teaching(_trick_note, lesson, marks_cards=True),
     )
-    return Table(stage, thinker, alone.link, mode)
+    return Table(stage, bots, alone.link, mode)
 
 
 def _trick_note(viewpoint: Viewpoint, board: Board) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.controllers.computers import Thinker
+from game.controllers.background_bots import BackgroundBots
 from game.controllers.match import Match
 from game.scenes.guinote.endings.count import Count
 from game.scenes.guinote.endings.match_end import MatchEnd
 from game.scenes.guinote.modes.scoring import scoring
-from game.scenes.guinote.table.mode import Handle, Mode, Teaching
+from game.scenes.guinote.table.mode import Mode, TableHandle, Teaching
 from game.scenes.guinote.table.table import Table
 from game.scenes.kit.overlay import Dialog, Option, confirm
 from game.scenes.kit.scene import Scene
@@ -17,20 +17,20 @@ from game.ui import theme
 
 
 def match_table(
-    stage: Stage, thinker: Thinker, match: Match, teaching: Teaching | None = None
+    stage: Stage, bots: BackgroundBots, match: Match, teaching: Teaching | None = None
 ) -> Table:
     def caption() -> str:
         return stage.text("table.level", level=stage.text(f"level.{match.saved.level}").lower())
 
     mode = match_mode(match, caption, partial(_pause_options, match), partial(_ending, match))
-    return Table(stage, thinker, match.link, mode._replace(teaching=teaching))
+    return Table(stage, bots, match.link, mode._replace(teaching=teaching))
 
 
 def match_mode(
     match: Match,
     caption: Callable[[], str],
-    pause_options: Callable[[Handle], Sequence[Option]],
-    ending: Callable[[Handle], Scene],
+    pause_options: Callable[[TableHandle], Sequence[Option]],
+    ending: Callable[[TableHandle], Scene],
 ) -> Mode:
     mode = Mode(
         caption,
@@ -46,7 +46,7 @@ def match_mode(
     return scoring(mode, match.scorer, lambda: match.saved.aided)
 
 
-def review_option(table: Handle) -> Option:
+def review_option(table: TableHandle) -> Option:
     viewpoint, deals = table.viewpoint, table.state.finished
     review = viewpoint.stage.routes.review
     return Option(
@@ -54,14 +54,14 @@ def review_option(table: Handle) -> Option:
     )
 
 
-def _pause_options(match: Match, table: Handle) -> Sequence[Option]:
+def _pause_options(match: Match, table: TableHandle) -> Sequence[Option]:
     return [
         Option("to_menu", table.viewpoint.stage.routes.menu, icon="back"),
         Option("give_up", partial(_ask_to_give_up, match, table), theme.DANGER, "close"),
     ]
 
 
-def _ask_to_give_up(match: Match, table: Handle) -> None:
+def _ask_to_give_up(match: Match, table: TableHandle) -> None:
     viewpoint, stage = table.viewpoint, table.viewpoint.stage
     if match.saved.winner is not None:
         _ask_to_end(match, table)
@@ -76,7 +76,7 @@ def _ask_to_give_up(match: Match, table: Handle) -> None:
     stage.stack.push(Dialog(stage, stage.text("give_up.title"), message, options, unasked=True))
 
 
-def _ending(match: Match, table: Handle) -> Scene:
+def _ending(match: Match, table: TableHandle) -> Scene:
     state, viewpoint = table.state, table.viewpoint
     routes = viewpoint.stage.routes
     if match.saved.abandoned:
@@ -93,18 +93,18 @@ def _ending(match: Match, table: Handle) -> Scene:
     return Count(table, options, routes.menu)
 
 
-def _ask_to_end(match: Match, table: Handle) -> None:
+def _ask_to_end(match: Match, table: TableHandle) -> None:
     confirm(table.viewpoint.stage, "end", partial(_stop, match, table))
 
 
-def _stop(match: Match, table: Handle) -> None:
+def _stop(match: Match, table: TableHandle) -> None:
     match.stop()
     stage = table.viewpoint.stage
     stage.routes.menu()
     stage.stack.push(_farewell(match, table))
 
 
-def _farewell(match: Match, table: Handle) -> Scene:
+def _farewell(match: Match, table: TableHandle) -> Scene:
     routes = table.viewpoint.stage.routes
     options = Option("menu", routes.menu), Option("end.again", routes.sit_down, theme.PRIMARY)
     return MatchEnd(table.viewpoint, match.saved.progress.tally_now, options)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from game.controllers.prizes.scorer import Scorer
-from game.scenes.guinote.table.mode import Handle, Mode
+from game.scenes.guinote.table.mode import Mode, TableHandle
 from game.scenes.kit.scene import Scene
 
 _TO_READ = 2.8
 
 
 def scoring(mode: Mode, scorer: Scorer, aided: Callable[[], bool] = lambda: False) -> Mode:
-    def idle(table: Handle) -> None:
+    def idle(table: TableHandle) -> None:
         scorer.judge(() if aided() else table.state.finished)
         tell_of_feat(table.viewpoint.stage.stack.top, scorer.news)
 

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.controllers.computers import Thinker
+from game.controllers.background_bots import BackgroundBots
 from game.controllers.review import Review
 from game.logic.coach.judge import Appraisal
 from game.logic.guinote.cards import Card
@@ -35,15 +35,15 @@ class ReviewScene(Scene):
     def __init__(
         self,
         stage: Stage,
-        thinker: Thinker,
+        bots: BackgroundBots,
         deals: Sequence[Deal],
         first: int,
         viewer: Seat = 0,
         occupants: tuple[Occupant, ...] = (),
     ) -> None:
         super().__init__(stage)
-        self._thinker, self._deals, self._which = thinker, deals, first
-        self.review = Review(deals[first], thinker, viewer)
+        self._bots, self._deals, self._which = bots, deals, first
+        self.review = Review(deals[first], bots, viewer)
         self._occupants = occupants
         self._analysis_due = True
         self._painted = False  # The cards come first: on one core the analysis would delay them.
@@ -219,7 +219,7 @@ class ReviewScene(Scene):
     def _next_deal(self) -> None:
         self.leave()
         self._which = (self._which + 1) % len(self._deals)
-        self.review = Review(self._deals[self._which], self._thinker, self.review.viewer)
+        self.review = Review(self._deals[self._which], self._bots, self.review.viewer)
         self._analysis_due = True
 
     def _choose_seat(self) -> None:

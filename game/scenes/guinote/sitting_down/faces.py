@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.controllers.seating import CHAIRS
+from game.controllers.match_terms import CHAIRS
 from game.logic.bots.levels import Level
 from game.logic.bots.regulars import REGULARS
 from game.logic.talk.faces import GUESTS, portrait
@@ -93,7 +93,7 @@ class ChooseRegular(Overlay):
         settings.change(**left | {self._chair: name})
 
 
-class Yourself(Overlay):
+class ChooseOwnFace(Overlay):
     opaque = True
 
     def __init__(self, stage: Stage) -> None:

@@ -6,10 +6,10 @@ from random import Random
 
 from pygame import FRect
 
-from game.controllers.seating import CHAIRS, terms_for
+from game.controllers.match_terms import CHAIRS, terms_for
 from game.logic.bots.regulars import REGULARS
 from game.play.terms import Terms
-from game.scenes.guinote.sitting_down.faces import ChooseRegular, Yourself, face_button
+from game.scenes.guinote.sitting_down.faces import ChooseOwnFace, ChooseRegular, face_button
 from game.scenes.guinote.terms_rows import terms_row, toggle
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.overlay import Option, Overlay
@@ -96,4 +96,4 @@ class SittingDown(Overlay):
 
     def _choose(self, chair: str) -> None:
         stage = self.stage
-        stage.stack.push(Yourself(stage) if chair == "you" else ChooseRegular(stage, chair))
+        stage.stack.push(ChooseOwnFace(stage) if chair == "you" else ChooseRegular(stage, chair))

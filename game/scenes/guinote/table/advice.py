@@ -3,48 +3,48 @@
 from typing import TYPE_CHECKING
 
 from game.basics.worker import Job
-from game.controllers.computers import Thinker
+from game.controllers.background_bots import BackgroundBots
 from game.logic.guinote.cards import Card
 from game.logic.guinote.moves import Move
 from game.logic.guinote.view import View
 
 if TYPE_CHECKING:
     from game.logic.coach.hint import Hint
-    from game.logic.coach.judge import Misgiving
+    from game.logic.coach.judge import CardWarning
 
 _CHECK_SECONDS = 0.6  # After this the card is played, rather than keep a pupil waiting.
 
 
 class Advice:
-    def __init__(self, thinker: Thinker) -> None:
-        self._thinker = thinker
+    def __init__(self, bots: BackgroundBots) -> None:
+        self._bots = bots
         self._job: Job[Hint] | None = None  # Kept, so that asking twice gets one answer.
         self.wanted = False
         self.suggested: Move | None = None
         self.checked: Card | None = None  # The card that the coach has been shown.
-        self._check: Job[Misgiving | None] | None = None
-        self.misgiving: Misgiving | None = None
+        self._check: Job[CardWarning | None] | None = None
+        self.warning: CardWarning | None = None
 
     @property
     def busy(self) -> bool:
         return self.wanted or self._check is not None
 
     def check(self, view: View, card: Card) -> None:
-        from game.logic.coach.judge import misgiving
+        from game.logic.coach.judge import warning
 
         self.drop_check()
-        brain, self.checked = self._thinker.brain, card
-        self._check = self._thinker.run(
-            lambda _, stop: misgiving(brain, view, card, stop), _CHECK_SECONDS
+        engine, self.checked = self._bots.engine, card
+        self._check = self._bots.run(
+            lambda _, stop: warning(engine, view, card, stop), _CHECK_SECONDS
         )
 
     def take_check(self) -> Card | None:
-        """The card, once, when its check is over. `misgiving` then holds any word against it."""
+        """The card, once, when its check is over. `warning` then holds any word against it."""
         if not (self._check and self._check.done):
             return None
-        self.misgiving, self._check = self._check.result(), None
-        if self.misgiving:
-            self.suggested = self.misgiving.better.move
+        self.warning, self._check = self._check.result(), None
+        if self.warning:
+            self.suggested = self.warning.better.move
         return self.checked
 
     def drop_check(self) -> None:
@@ -52,10 +52,10 @@ class Advice:
         if self._check:
             self._check.cancel()
             self.checked = None
-        self._check = self.misgiving = None
+        self._check = self.warning = None
 
     def ask(self, view: View) -> None:
-        self._job = self._job or self._thinker.hint(view)
+        self._job = self._job or self._bots.hint(view)
         self.wanted = True
 
     def take(self) -> "Hint | None":

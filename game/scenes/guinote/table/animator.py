@@ -12,11 +12,11 @@ from game.logic.guinote.view import View
 from game.play.messages import ONLOOKER, Happening
 from game.scenes.guinote import wording
 from game.scenes.guinote.table import layout
-from game.scenes.guinote.table.company import Company
+from game.scenes.guinote.table.flying_points import FlyingPoints
 from game.scenes.guinote.table.forty import Forty
 from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.guinote.table.hand import HeldHand
-from game.scenes.guinote.table.takings import Takings
+from game.scenes.guinote.table.portraits import Portraits
 from game.scenes.kit.scene import Scene
 from game.ui.canvas import Point
 from game.ui.card_drawing import Look
@@ -37,14 +37,14 @@ class Animator:
         scene: Scene,
         view: View,
         hand: HeldHand,
-        company: Company,
-        takings: Takings,
+        portraits: Portraits,
+        flying_points: FlyingPoints,
         looks: Callable[[], dict[Card, Look]],
         taught: bool,
     ) -> None:
         self._scene, self._stage, self._timeline = scene, scene.stage, scene.timeline
         self._hand, self._looks, self._taught = hand, looks, taught
-        self._company, self._takings = company, takings
+        self._portraits, self._flying_points = portraits, flying_points
         self.shown = view
         self.landed = True  # Whether the last card played has reached the cloth.
         self.geometry = Geometry(scene.stage.canvas, taught, view.seat == ONLOOKER)
@@ -61,7 +61,7 @@ class Animator:
 
     def restyle(self) -> None:
         self.geometry = Geometry(self._stage.canvas, self._taught, self.shown.seat == ONLOOKER)
-        self._takings.settle()
+        self._flying_points.settle()
         self._scene.sprites.redraw(f"backs/spanish-{self._stage.settings.back}")
         self.arrange(0)
 
@@ -70,7 +70,7 @@ class Animator:
         self._timeline.clear()
         self._scene.sprites.keep_only(())
         self.shown, self.landed, self._undealt = view, True, []
-        self._takings.settle(view)
+        self._flying_points.settle(view)
         if deal_it:
             self._queue_deal(view)
         self._scene.refresh()
@@ -165,12 +165,14 @@ class Animator:
         event, view = happening
         self._scene.sprites.rename(layout.new_keys(event, self.shown.board, view))
         self.shown, self.landed = view, self.landed and not isinstance(event, CardPlayed)
-        self._company.witness(event, view.board)
+        self._portraits.witness(event, view.board)
         if isinstance(event, TrickWon):
-            self._takings.pay(view, event.trick.winner, self.geometry.trick.center, self.geometry)
+            self._flying_points.pay(
+                view, event.trick.winner, self.geometry.trick.center, self.geometry
+            )
         elif isinstance(event, Sang):
             seat = event.cante.seat
-            self._takings.pay(view, seat, self._portrait_of(seat), self.geometry)
+            self._flying_points.pay(view, seat, self._portrait_of(seat), self.geometry)
         if sound:
             self._stage.sounds.play(sound)
         self._scene.refresh()

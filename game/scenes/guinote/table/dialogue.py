@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.controllers.sitting import Question, Sitting
+from game.controllers.seat_client import Question, SeatClient
 from game.logic.guinote.cards import Card
 from game.logic.guinote.moves import Move, Play, Refusal, Swap
 from game.logic.guinote.view import View
 from game.play.messages import Objection
 from game.scenes.guinote import wording
-from game.scenes.guinote.reasons import misgiving_in_words, why
+from game.scenes.guinote.reasons import warning_in_words, why
 from game.scenes.guinote.table.advice import Advice
 from game.scenes.guinote.table.animator import Animator
 from game.scenes.guinote.table.hand import HeldHand
@@ -27,13 +27,13 @@ class Dialogue:
     def __init__(
         self,
         scene: Scene,
-        sitting: Sitting,
+        client: SeatClient,
         mode: Mode,
         hand: HeldHand,
         animator: Animator,
         advice: Advice,
     ) -> None:
-        self._scene, self._stage, self._sitting, self._mode = scene, scene.stage, sitting, mode
+        self._scene, self._stage, self._client, self._mode = scene, scene.stage, client, mode
         self._hand, self._animator, self._advice = hand, animator, advice
         self.at_rest = False  # The screen has caught up with the host, and the deal is saved.
         self._message = ""
@@ -43,11 +43,11 @@ class Dialogue:
 
     @property
     def viewpoint(self) -> Viewpoint:
-        return Viewpoint(self._stage, self._shown.seat, self._sitting.state.terms.occupants)
+        return Viewpoint(self._stage, self._shown.seat, self._client.state.terms.occupants)
 
     @property
     def my_turn(self) -> bool:
-        return self.at_rest and self._sitting.may_play
+        return self.at_rest and self._client.may_play
 
     @property
     def echoing(self) -> bool:
@@ -78,7 +78,7 @@ class Dialogue:
             self._scene.refresh()
         self._message_for = max(0.0, self._message_for - seconds)
         if card := self._advice.take_check():
-            if self._advice.misgiving:
+            if self._advice.warning:
                 self._mode.on_help()
                 self._scene.form.focused = ""
                 self.say("")
@@ -125,20 +125,20 @@ class Dialogue:
 
     def try_move(self, move: Move) -> None:
         """Sends the person's move, or says why not."""
-        sitting, text = self._sitting, self._stage.text
+        client, text = self._client, self._stage.text
         lesson = self._mode.teaching.lesson(self._shown.board) if self._mode.teaching else None
-        if reason := self._shown.refusal(move) or sitting.view.refusal(move):
+        if reason := self._shown.refusal(move) or client.view.refusal(move):
             self.refuse(reason)
         elif lesson and move != lesson.move:
             self.say(text(f"guided.nudge.{kind_of(lesson.move)}"))
         elif not isinstance(move, Play):
             self._send(move)
-        elif not sitting.may_play:
+        elif not client.may_play:
             self.refuse(Objection.LEAD_HELD)
-        elif sitting.question is Question.BEFORE_LEADING:
+        elif client.question is Question.BEFORE_LEADING:
             self._intended = self._hand.chosen = move.card
             self._message = self._scene.form.focused = ""
-        elif sitting.question:
+        elif client.question:
             self.say(text("ask.answer_first"))
         elif self._coach_looks_first(move):
             self._hand.chosen, self._message = move.card, ""
@@ -164,11 +164,11 @@ class Dialogue:
             )
         if lesson := self._lesson:
             return Prompt(self._message or lesson.words, urgent=True)
-        if (card := self._advice.checked) and (misgiving := self._advice.misgiving):
+        if (card := self._advice.checked) and (warning := self._advice.warning):
             think = Option("hint.think_again", self._think_again, theme.PRIMARY)
             anyway = Option("hint.play_anyway", partial(self._send, Play(card)))
-            return Prompt(misgiving_in_words(self._stage, card, misgiving), [think, anyway])
-        if self.at_rest and (question := self._sitting.question):
+            return Prompt(warning_in_words(self._stage, card, warning), [think, anyway])
+        if self.at_rest and (question := self._client.question):
             return self._asking(question)
         if self._message:
             # It stays until the table moves, which it may not do while somebody is away.
@@ -194,7 +194,7 @@ class Dialogue:
         self.ignore_echo()
 
     def _asking(self, question: Question) -> Prompt:
-        offer = self._sitting.on_offer[0]
+        offer = self._client.on_offer[0]
         key, no = {
             Question.BEFORE_PARTNER_LEADS: ("ask.partner_waits", "answer.pass"),
             Question.LAST_CHANCE_FOR_SEVEN: ("ask.last_chance", "answer.keep"),
@@ -226,7 +226,7 @@ class Dialogue:
         return ". ".join([*map(text, [] if own_card_down else remarks), *waiting])
 
     def _absence(self) -> str:
-        state = self._sitting.state
+        state = self._client.state
         absent = sorted(state.away or state.awaited - {self._shown.seat})
         if not (absent and self.at_rest):
             return ""
@@ -235,21 +235,21 @@ class Dialogue:
         return self._stage.text(key, names=names, count=len(absent))
 
     def _accept(self) -> None:
-        self._send(*self._sitting.on_offer, *([Play(self._intended)] if self._intended else []))
+        self._send(*self._client.on_offer, *([Play(self._intended)] if self._intended else []))
 
     def _decline(self) -> None:
-        self._sitting.decline()
+        self._client.decline()
         self._message = ""
         self.ignore_echo()
         if self._intended:
             self._send(Play(self._intended))
-        elif self._sitting.sending:
+        elif self._client.sending:
             self.moved_on()
         self._scene.refresh()
 
     def _send(self, *moves: Move) -> None:
         self.moved_on()
-        self._sitting.ask(*moves)
+        self._client.ask(*moves)
 
     def _go_on(self) -> None:
         self._trick_read = self._shown.board.trick

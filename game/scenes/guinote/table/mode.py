@@ -14,7 +14,7 @@ from game.scenes.kit.page import Tool
 from game.scenes.kit.scene import Scene
 
 
-class Handle(NamedTuple):
+class TableHandle(NamedTuple):
     """What a mode is told of its table, and what it can have it do."""
 
     viewpoint: Viewpoint
@@ -38,9 +38,9 @@ class Teaching(NamedTuple):
 
 class Mode(NamedTuple):
     caption: Callable[[], str]
-    pause_options: Callable[[Handle], Sequence[Option]]
+    pause_options: Callable[[TableHandle], Sequence[Option]]
     # What to lay over a finished deal or match. It is asked again whenever the table is uncovered.
-    ending: Callable[[Handle], Scene]
+    ending: Callable[[TableHandle], Scene]
     pass_time: Callable[[float], None] = lambda seconds: None  # To a host with no other clock.
     leave: Callable[[], None] = lambda: None
     saved: bool = False
@@ -51,5 +51,5 @@ class Mode(NamedTuple):
     keep_hand_order: Callable[[tuple[Card, ...]], None] = lambda order: None
     teaching: Teaching | None = None
     cloth: str = ""
-    idle: Callable[[Handle], None] = lambda table: None  # The ending has come to rest.
-    tools: Callable[[Handle], Sequence[Tool]] = lambda table: ()
+    idle: Callable[[TableHandle], None] = lambda table: None  # The ending has come to rest.
+    tools: Callable[[TableHandle], Sequence[Tool]] = lambda table: ()

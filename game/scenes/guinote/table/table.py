@@ -9,8 +9,8 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from game.controllers.computers import Thinker
-from game.controllers.sitting import Sitting
+from game.controllers.background_bots import BackgroundBots
+from game.controllers.seat_client import SeatClient
 from game.logic.guinote.cards import SEVEN, Card
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.match import Tally
@@ -22,14 +22,14 @@ from game.play.messages import Refused, Said, Signal, State
 from game.scenes.guinote import wording
 from game.scenes.guinote.table.advice import Advice
 from game.scenes.guinote.table.animator import Animator
-from game.scenes.guinote.table.company import Company
 from game.scenes.guinote.table.dialogue import Dialogue
-from game.scenes.guinote.table.furnishing import Furnishing
+from game.scenes.guinote.table.flying_points import FlyingPoints
 from game.scenes.guinote.table.hand import HeldHand
 from game.scenes.guinote.table.hand_input import HandInput
-from game.scenes.guinote.table.mode import Handle, Mode
+from game.scenes.guinote.table.mode import Mode, TableHandle
 from game.scenes.guinote.table.overlays import Pause, Phrases, Tricks
-from game.scenes.guinote.table.takings import Takings
+from game.scenes.guinote.table.portraits import Portraits
+from game.scenes.guinote.table.table_widgets import TableWidgets
 from game.scenes.kit.page import Tool, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
@@ -45,30 +45,32 @@ _LAST_WORD = 1.8
 class Table(Scene):
     rationed = True
 
-    def __init__(self, stage: Stage, thinker: Thinker, link: Link, mode: Mode) -> None:
+    def __init__(self, stage: Stage, bots: BackgroundBots, link: Link, mode: Mode) -> None:
         super().__init__(stage)
         self.mode, self.cloth = mode, mode.cloth
-        self.sitting = Sitting(link)
+        self.client = SeatClient(link)
         self.hand = HeldHand()
         taught = mode.teaching is not None
-        view = self.sitting.view
-        self.company = Company(self, self.sitting.state.terms.occupants, thinker.lots)
-        self.takings = Takings(self, view)
+        view = self.client.view
+        self.portraits = Portraits(self, self.client.state.terms.occupants, bots.lots)
+        self.flying_points = FlyingPoints(self, view)
         self.animator = Animator(
-            self, view, self.hand, self.company, self.takings, self._looks, taught
+            self, view, self.hand, self.portraits, self.flying_points, self._looks, taught
         )
-        self._advice = Advice(thinker)
-        self.dialogue = Dialogue(self, self.sitting, mode, self.hand, self.animator, self._advice)
+        self._advice = Advice(bots)
+        self.dialogue = Dialogue(self, self.client, mode, self.hand, self.animator, self._advice)
         self._input = HandInput(self, self.hand, self.animator, self.dialogue)
-        self._furnishing = Furnishing(mode, self.hand, self.animator, self.dialogue, self.company)
-        self._at = self.sitting.state.at  # How far the animator has been told.
+        self._table_widgets = TableWidgets(
+            mode, self.hand, self.animator, self.dialogue, self.portraits
+        )
+        self._at = self.client.state.at  # How far the animator has been told.
         self._just_ended = False
         self._ending: Scene | None = None
         self._idled = False  # Whether the mode has been told that the ending is at rest.
         self.hand.take_up(mode.hand_order)
         self.animator.lay_out(view, deal_it=not self._at.moves)
         if not self._at.moves:
-            self.company.greet()
+            self.portraits.greet()
 
     @property
     def shown(self) -> View:
@@ -77,19 +79,24 @@ class Table(Scene):
     @property
     def tally(self) -> Tally | None:
         """With the viewer's pair first. It gives nothing away before the screen has."""
-        state = self.sitting.state
+        state = self.client.state
         tally = state.tally_now if self.dialogue.at_rest else state.tally
         return None if state.terms.single_deal else tally.seen_from(self.shown.seat)
 
     @property
     def busy(self) -> bool:
         """In company it rests while others think, and the link wakes it."""
-        dialogue, sitting = self.dialogue, self.sitting
-        if self.animator.disarranged or dialogue.busy or self.takings.busy or self.company.speakers:
+        dialogue, client = self.dialogue, self.client
+        if (
+            self.animator.disarranged
+            or dialogue.busy
+            or self.flying_points.busy
+            or self.portraits.speakers
+        ):
             return True
         if dialogue.explaining:
             return self.sprites.unsettled
-        waiting = sitting.waits_for_person or not (sitting.state.alone or self._ending_due)
+        waiting = client.waits_for_person or not (client.state.alone or self._ending_due)
         return super().busy or not (dialogue.at_rest and waiting)
 
     @property
@@ -135,9 +142,9 @@ class Table(Scene):
         self._listen(seconds)
         super().update(seconds)
         self.dialogue.update(seconds)
-        self.company.update(seconds)
-        self.takings.update(seconds)
-        if self.timeline.busy or self.held or self.sitting.sending:
+        self.portraits.update(seconds)
+        self.flying_points.update(seconds)
+        if self.timeline.busy or self.held or self.client.sending:
             return
         if not self.dialogue.at_rest:
             if not self.stage.store.folder.holds_up_play:
@@ -159,8 +166,8 @@ class Table(Scene):
     def cover(self) -> None:
         super().cover()
         self.hand.dragged = None
-        self.company.hush()
-        self.takings.settle()
+        self.portraits.hush()
+        self.flying_points.settle()
         self.refresh()
         self.animator.arrange(0)
 
@@ -209,23 +216,29 @@ class Table(Scene):
         self.refresh()
 
     def items(self) -> list[Item]:
-        token = self.takings.items()  # First, so that the widgets have what is left of the ration.
+        token = (
+            self.flying_points.items()
+        )  # First, so that the widgets have what is left of the ration.
         return super().items() + token
 
     def build(self) -> Iterable[Widget]:
-        furnishing, geometry, state = self._furnishing, self.animator.geometry, self.sitting.state
+        table_widgets, geometry, state = (
+            self._table_widgets,
+            self.animator.geometry,
+            self.client.state,
+        )
         settled = self.shown.board == state.view.board and not self.animator.dealing
-        yield from furnishing.cloth(settled, self._look_back)
+        yield from table_widgets.cloth(settled, self._look_back)
         if not self.animator.dealing:
-            yield from furnishing.kept("hand", tuple(self.hand.order), self._input.spots)
-        yield from furnishing.at_hand(settled)
-        yield from furnishing.score(self.takings.points, self.tally)
-        yield from furnishing.kept(
+            yield from table_widgets.kept("hand", tuple(self.hand.order), self._input.spots)
+        yield from table_widgets.at_hand(settled)
+        yield from table_widgets.score(self.flying_points.points, self.tally)
+        yield from table_widgets.kept(
             "tools",
             (self._may_hint, state.number),
             lambda: toolbar(self.stage, geometry.area.right, geometry.area.y, self._tools()),
         )
-        yield from self.company.bubbles(self.dialogue.viewpoint, geometry)
+        yield from self.portraits.bubbles(self.dialogue.viewpoint, geometry)
 
     @property
     def _may_hint(self) -> bool:
@@ -233,23 +246,23 @@ class Table(Scene):
 
     @property
     def _ending_due(self) -> bool:
-        state = self.sitting.state
+        state = self.client.state
         watching = bool(state.finished) and self.shown.seat not in state.terms.people
         return Signal.READY in state.legal or state.match_over or (watching and self._just_ended)
 
-    def _handle(self) -> Handle:
+    def _handle(self) -> TableHandle:
         close = partial(self.stage.stack.close, self)
-        state = self.sitting.state
-        return Handle(self.dialogue.viewpoint, state, self._just_ended, self._ready, close)
+        state = self.client.state
+        return TableHandle(self.dialogue.viewpoint, state, self._just_ended, self._ready, close)
 
     def _listen(self, seconds: float) -> None:
-        for message in self.sitting.listen(seconds):
+        for message in self.client.listen(seconds):
             if isinstance(message, State):
                 self._follow(message)
             elif isinstance(message, Refused):
                 self.dialogue.refuse(message.reason)
             elif isinstance(message, Said):
-                self.company.say(Remark(message.seat, f"phrase.{message.phrase}"))
+                self.portraits.say(Remark(message.seat, f"phrase.{message.phrase}"))
 
     def _follow(self, state: State) -> None:
         """Shows how the state came about if nothing was missed, and else lays it out as it is."""
@@ -258,7 +271,7 @@ class Table(Scene):
             self.dialogue.moved_on()
         if state.at.deal != before.deal:
             self.hand.take_up(())
-            self.company.start_deal()
+            self.portraits.start_deal()
             self._just_ended = False
             if self._ending:
                 self.stage.stack.close(self._ending)
@@ -273,22 +286,22 @@ class Table(Scene):
         self.refresh()
 
     def _hear_the_last_word(self, state: State) -> None:
-        self.company.end_deal(state)
-        if self.company.speakers:
+        self.portraits.end_deal(state)
+        if self.portraits.speakers:
             self.timeline.add(seconds=_LAST_WORD, sight=True)
 
     def _come_to_rest(self) -> None:
         self.dialogue.at_rest = True
-        if self.sitting.state.alone:
-            self.sitting.caught_up()
+        if self.client.state.alone:
+            self.client.caught_up()
         focused = self.hand.pointed_in(self.form) if self.form.keyboard else None
         locked = focused and self.dialogue.my_turn and self.shown.refusal(Play(focused))
-        if self.sitting.question or locked:
+        if self.client.question or locked:
             self.form.focused = ""
         self.refresh()
 
     def _end_deal(self) -> None:
-        state = self.sitting.state
+        state = self.client.state
         given_up = not state.finished or state.winner != state.view.board.winner
         if given_up and not state.match_over:
             self._ready()
@@ -299,7 +312,7 @@ class Table(Scene):
 
     def _ready(self) -> None:
         self.dialogue.moved_on()
-        self.sitting.ask(Signal.READY)
+        self.client.ask(Signal.READY)
 
     def _looks(self) -> dict[Card, Look]:
         """The cards that are to be marked out."""
@@ -317,7 +330,7 @@ class Table(Scene):
 
     def _tools(self) -> list[Tool]:
         hint: Tool = "hint", "bulb", self.dialogue.ask_for_hint if self._may_hint else None
-        people = self.sitting.state.terms.people
+        people = self.client.state.terms.people
         speaks = len(people) > 1 and self.shown.seat in people
         return [
             *([("phrase", "speech", self._offer_phrases)] if speaks else []),
@@ -337,7 +350,7 @@ class Table(Scene):
         self.stage.stack.push(Tricks(self.dialogue.viewpoint, self.shown.board, own))
 
     def _offer_phrases(self) -> None:
-        self.stage.stack.push(Phrases(self.stage, self.sitting.say))
+        self.stage.stack.push(Phrases(self.stage, self.client.say))
 
     def _pause(self) -> None:
         options = self.mode.pause_options(self._handle())

@@ -1,0 +1,98 @@
+"""The table's widgets. Most of them outlast a beat, so each group is built only when it changes."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from game.logic.guinote.match import Tally
+from game.logic.guinote.moves import Sing, Swap
+from game.scenes.guinote.table import layout, markers, prompt
+from game.scenes.guinote.table.animator import Animator
+from game.scenes.guinote.table.cantes import own_cantes
+from game.scenes.guinote.table.dialogue import Dialogue
+from game.scenes.guinote.table.hand import HeldHand
+from game.scenes.guinote.table.mode import Mode
+from game.scenes.guinote.table.portraits import Portraits
+from game.scenes.guinote.table.scoreboard import scoreboard, tag
+from game.ui.canvas import box_at
+from game.ui.card_drawing import SPANISH_ASPECT
+from game.ui.widgets import Button, Widget
+
+
+class TableWidgets:
+    def __init__(
+        self,
+        mode: Mode,
+        hand: HeldHand,
+        animator: Animator,
+        dialogue: Dialogue,
+        portraits: Portraits,
+    ) -> None:
+        self._mode, self._hand, self._portraits = mode, hand, portraits
+        self._animator, self._dialogue = animator, dialogue
+        self._built: dict[str, tuple[object, list[Widget]]] = {}
+
+    def kept(
+        self, group: str, inputs: object, build: Callable[[], Iterable[Widget]]
+    ) -> list[Widget]:
+        """`inputs` is all that the group depends on, besides the looks and who is seated."""
+        viewpoint = self._dialogue.viewpoint
+        inputs = inputs, self._animator.geometry, viewpoint.stage.settings, viewpoint.occupants
+        if group not in self._built or self._built[group][0] != inputs:
+            self._built[group] = inputs, list(build())
+        return self._built[group][1]
+
+    def cloth(self, settled: bool, look_back: Callable[[bool], None]) -> Iterator[Widget]:
+        """`settled` is whether the screen shows the deal as it stands."""
+        animator, portraits = self._animator, self._portraits
+        viewpoint, geometry, view = self._dialogue.viewpoint, animator.geometry, animator.shown
+        board = view.board
+        turn = board.turn if settled else None
+        yield from self.kept(
+            "seats",
+            (portraits.moods, portraits.speakers, turn, board.dealer, board.trump, board.cantes),
+            partial(portraits.seats, viewpoint, geometry, view, turn),
+        )
+        piles = partial(markers.piles, viewpoint, geometry, board, look_back)
+        yield from self.kept("piles", board.tricks, piles)
+        if not animator.dealing:
+            lying = board.turned_up, board.stock_size, board.exchange, board.last_draw
+            yield from self.kept("stock", lying, partial(markers.stock, viewpoint, geometry, view))
+            landed = board.trick if animator.landed else board.trick[:-1]
+            yield from markers.trick_tags(viewpoint, geometry, board._replace(trick=landed))
+
+    def at_hand(self, settled: bool) -> Iterator[Widget]:
+        """What the person is told, and can press besides the cards."""
+        dialogue, hand, teaching = self._dialogue, self._hand, self._mode.teaching
+        viewpoint, geometry, view = (
+            dialogue.viewpoint,
+            self._animator.geometry,
+            self._animator.shown,
+        )
+        stage, board = viewpoint.stage, view.board
+        if board.pinta and not self._animator.dealing:
+            pose = layout.pinta_pose(geometry)
+            centre = pose.x + pose.height / 4, pose.y
+            box = box_at(centre, pose.height / 2, pose.height * SPANISH_ASPECT)
+            swap = partial(dialogue.try_move, Swap())
+            yield Widget(box, key="pinta", once=True, focusable=dialogue.may(Swap()), action=swap)
+        if teaching and teaching.marks_cards and settled:
+            poses = {card: pose for card, pose in hand.places(geometry) if card != hand.dragged}
+            yield from markers.card_marks(viewpoint, poses, board.trump)
+        said = dialogue.prompt()
+        if said.text:
+            card_down = any(viewpoint.place(play.seat) == "bottom" for play in board.trick)
+            yield from prompt.band(stage, geometry.band, said, card_down and not teaching)
+        moves = view.legal_moves() if settled else ()
+        singable = [move.suit for move in moves if isinstance(move, Sing)]
+        yield from own_cantes(stage, geometry.cantes, view, singable, dialogue.try_move)
+        if hand.by_hand and stage.settings.sort_hand and view.hand:
+            words = stage.text("table.sort")
+            yield Button(geometry.sort, words, size=14, key="sort", action=hand.sort_itself)
+
+    def score(self, points: list[int], tally: Tally | None) -> Iterator[Widget]:
+        viewpoint, geometry = self._dialogue.viewpoint, self._animator.geometry
+        board, caption = self._animator.shown.board, self._mode.caption()
+        slate = partial(scoreboard, viewpoint, geometry.scoreboard, points, tally)
+        yield from self.kept("slate", (points, tally), slate)
+        label = partial(tag, viewpoint, geometry.tag, board, caption)
+        yield from self.kept("tag", (board.carried, board.trump, caption), label)
