@@ -19,7 +19,9 @@ from game.logic.guinote.events import (
     TuteDeclared,
 )
 from game.logic.guinote.moves import Move, Play, Seat, Swap
+from game.logic.guinote.payments import payments
 from game.logic.guinote.record import move_name, to_record
+from game.net.commentary import Commentary
 from game.play import wire
 from game.play.declarations import expiring
 from game.play.messages import ONLOOKER, Objection, State
@@ -70,6 +72,7 @@ class StateEncoder:
         self._told: tuple[object, ...] = ()
         self._public = ""
         self._turn: Seat | None = None
+        self._commentary = Commentary()
         self._derived = _Fields(_derived)
         self._hands = [_Fields(_hand) for _ in range(ONLOOKER + 1)]
 
@@ -92,7 +95,8 @@ class StateEncoder:
         board = state.view.board
         stage = state.at.deal, len(board.tricks), board.cantes, board.exchange, state.winner
         derived, moves = self._derived.of(state, stage), self.move_names.of(board)
-        return f'{compact(_moment(state, self._turn))[1:-1]},{derived},"moves":{moves}'
+        moment = _moment(state, self._turn) | self._commentary.fields(state)
+        return f'{compact(moment)[1:-1]},{derived},"moves":{moves}'
 
 
 def line_before_play(seat: Seat, lobby: str) -> str:
@@ -161,6 +165,7 @@ def _derived(state: State) -> Plain:
         "last_draw": last_draw and _plays((last_draw,))[0],
         "vueltas": board.vueltas,
         "halves": [malas_and_buenas(total) for total in points],
+        "target": TARGET,
         "partidas": tally.partidas,
         "cotos": tally.cotos,
     }
@@ -171,6 +176,10 @@ def _count(state: State) -> Plain:
     both_reached = min(board.points) >= TARGET
     return {
         "scores": [board.score(pair)._asdict() for pair in (0, 1)],
+        "payments": [
+            (paid.side, paid.part, paid.points, paid.card and _CARD_NAMES[paid.card])
+            for paid in payments(board, (0, 1))
+        ],
         "winner": state.winner,
         "won_by": "tute" if board.tute is not None else "ultimas" if both_reached else "points",
         "needed": [max(0, TARGET - total) for total in board.points],

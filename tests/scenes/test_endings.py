@@ -8,7 +8,7 @@ import pytest
 
 from game.logic.guinote.board import STANDARD, HouseRule, Score
 from game.logic.guinote.match import Tally, first_deal
-from game.scenes.guinote.endings.payments import payments
+from game.logic.guinote.payments import payments
 from game.scenes.guinote.endings.show import Ending
 from game.scenes.guinote.wording import sides
 from game.shell.loop import STEP

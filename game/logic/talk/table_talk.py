@@ -9,6 +9,7 @@ from game.logic.bots.regulars import REGULARS
 from game.logic.guinote.board import Board, Pair, pair_of
 from game.logic.guinote.cards import Suit
 from game.logic.guinote.events import CardPlayed, Event, Exchanged, Sang, TrickWon, TuteDeclared
+from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Seat
 from game.logic.talk.faces import Mood
 from game.logic.talk.occasions import Cue, Moods, Occasion, cues, moods_after, taking_sides
@@ -40,6 +41,13 @@ class Stake(Enum):
     PARTIDA = Occasion.PARTIDA_WON, Occasion.PARTIDA_LOST
     COTO = Occasion.COTO_WON, Occasion.COTO_LOST
     MATCH = Occasion.MATCH_WON, Occasion.MATCH_LOST
+
+    @classmethod
+    def of(cls, tally: Tally, match_over: bool) -> "Stake":
+        """`tally` counts the deal. A coto of one partida is only a partida."""
+        if tally.coto_winner is None or tally.coto_length == 1:
+            return cls.PARTIDA
+        return cls.MATCH if match_over else cls.COTO
 
 
 class Remark(NamedTuple):

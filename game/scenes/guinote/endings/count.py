@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.logic.guinote.cards import Card
 from game.logic.guinote.moves import Seat
+from game.logic.guinote.payments import Payment, payments
 from game.scenes.guinote import outcome
 from game.scenes.guinote.endings.figures import Figures, column
-from game.scenes.guinote.endings.payments import Payment, payments
 from game.scenes.guinote.endings.show import Show
 from game.scenes.guinote.table.mode import TableHandle
 from game.scenes.guinote.wording import cante_name, picture_of

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.logic.guinote.board import MALAS, TARGET, Board, malas_and_buenas
 from game.logic.guinote.match import Tally
-from game.scenes.guinote.endings.payments import Payment
+from game.logic.guinote.payments import Payment
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.ui import theme
 from game.ui.compositor import Item

@@ -56,9 +56,7 @@ class Portraits:
         self._sayings.clear()
 
     def end_deal(self, state: State) -> None:
-        coto = state.tally_now.coto_winner is not None and state.tally.coto_length > 1
-        match = state.match_over and coto
-        stake = Stake.MATCH if match else Stake.COTO if coto else Stake.PARTIDA
+        stake = Stake.of(state.tally_now, state.match_over)
         self._react(self._talk.after_deal(state.winner, stake))
 
     def witness(self, event: Event, board: Board) -> None:

@@ -1,0 +1,57 @@
+"""What the guests' page shows besides the cards: moods, talk, and points as they are won.
+
+It is the desktop table's own talk, and like it is given only the board, which is public.
+"""
+
+from random import Random
+from typing import Any
+
+from game.logic.guinote.board import Board, malas_and_buenas
+from game.logic.guinote.events import Event, Sang, TrickWon
+from game.logic.talk.table_talk import Reaction, Stake, TableTalk
+from game.play.messages import State
+
+
+class Commentary:
+    """One table's, so that every guest hears the same words."""
+
+    __slots__ = "_regulars", "_talk"
+
+    def __init__(self) -> None:
+        self._regulars: list[str] = []
+        self._talk: TableTalk | None = None
+
+    def fields(self, state: State) -> dict[str, Any]:
+        """A reaction to each of the state's events, and one to where they leave the table."""
+        talk, board = self._talk_for(state), state.view.board
+        reactions = [
+            _plain(talk.after(event, view.board)) | _score(event, view.board)
+            for event, view in state.happenings
+        ]
+        closing = None
+        if state.finished and state.happenings:
+            stake = Stake.of(state.tally_now, state.match_over)
+            closing = _plain(talk.after_deal(state.winner, stake))
+        elif not (board.moves or board.vueltas or any(state.tally.partidas + state.tally.cotos)):
+            closing = _plain(talk.greeting())
+        return {"reactions": reactions, "closing": closing}
+
+    def _talk_for(self, state: State) -> TableTalk:
+        regulars = [each.face if each.bot else "" for each in state.terms.occupants]
+        if not self._talk or regulars != self._regulars:
+            # Seeded with what is public, so that a state stays a function of what is public.
+            lots = Random(f"{regulars} {state.at} {state.view.board.turned_up}")
+            self._regulars, self._talk = regulars, TableTalk(regulars, lots)
+        return self._talk
+
+
+def _plain(reaction: Reaction) -> dict[str, Any]:
+    remarks = (reaction.aside, reaction.call)  # The call comes last, so that nothing covers it.
+    return {"moods": reaction.moods, "remarks": [tuple(each) for each in remarks if each]}
+
+
+def _score(event: Event, board: Board) -> dict[str, Any]:
+    if not isinstance(event, TrickWon | Sang):
+        return {}
+    points = board.points
+    return {"points": points, "halves": [malas_and_buenas(total) for total in points]}
