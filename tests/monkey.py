@@ -10,7 +10,6 @@ import os
 import sys
 import tempfile
 from collections import Counter
-from contextlib import nullcontext
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -23,15 +22,13 @@ from game.logic.coach.review import analyse
 from game.logic.guinote.cards import Card
 from game.scenes.draw_table.table import DrawTable
 from game.scenes.guinote.table.table import Table
-from game.storage.guinote_save import from_document
 from game.storage.records import record_text
 from game.ui import card_art
-from tests import prizes_monkey
+from tests import monkey_storage, prizes_monkey
 from tests.company import TwoPeople
 from tests.draw_checks import check_draw_table
 from tests.driver import Driver, plain_card, pygame
 from tests.gallery.table import position
-from tests.support import running
 
 SIZES = [(800, 600), (1024, 600), (801, 777), (1100, 620), (640, 400)]
 KEYS = [
@@ -89,8 +86,8 @@ class Monkey:
             elif self.events % (EVENTS_A_VISIT // 10) == 1 and self.strayed():
                 game.wait(0.5)
                 game.routes.menu()
-                if game.store.draw.document and self.events % EVENTS_A_VISIT != 1:
-                    game.store.draw.clear()  # Or a group's draw, once begun, would hold the table.
+                if self.events % EVENTS_A_VISIT != 1:
+                    monkey_storage.forget_group_draw(game)
                 for key in WAYS_IN[self.events // EVENTS_A_VISIT % len(WAYS_IN)]:
                     if key in game.targets():  # A dialog may have come in the way.
                         game.click(key, settle=False)
@@ -213,7 +210,7 @@ class Monkey:
         if self.rng.random() < 0.1:
             game.app.rest(2)
         game.app.draw()
-        top, scenes = game.top, game.stage.stack.scenes
+        top = game.top
         if isinstance(top, Table):
             caught_up = top.shown == top.client.view and top.client.waits_for_person
             assert caught_up or top.dialogue.explaining or not top.client.state.alone
@@ -221,8 +218,7 @@ class Monkey:
             assert all(isinstance(key, Card) for key in face_up), "a hidden card is showing"
         check_draw_table(game)
         prizes_monkey.check_prizes(game)
-        if isinstance(table := scenes[min(1, len(scenes) - 1)], Table) and table.mode.saved:
-            self.check_count(table)
+        monkey_storage.check_storage(game)
         self.check_screen()
 
     def check_screen(self):
@@ -234,15 +230,6 @@ class Monkey:
             for name, picture in pictures.items():
                 pygame.image.save(picture, folder / f"{name}.png")
             raise AssertionError(f"{self.game.scene} is not a fresh painting; see {folder}")
-
-    def check_count(self, table):
-        store = self.game.store
-        saved, whole = from_document(
-            store.folder.read(store.guinote.name), self.game.stage.settings
-        )
-        assert whole and saved.deals[-1].board == table.client.view.board
-        counted = [result.won for result in store.results.read() if result.id == saved.id]
-        assert counted == ([] if saved.winner is None else [saved.winner == saved.viewer % 2])
 
 
 def mostly_cut_short(rng):
@@ -261,8 +248,7 @@ def career(events, seed, threads=False, company=False):
         patch("os.fsync"),
     ):
         for done in range(0, events, EVENTS_A_LIFE):
-            # In every other life a second copy has the saves at first, so later there are two.
-            with running(Path(folder)) if done // EVENTS_A_LIFE % 2 else nullcontext():
+            with monkey_storage.second_copy(Path(folder), done // EVENTS_A_LIFE):
                 monkey = Monkey(Path(folder), seed * EVENTS_A_CAREER + done, seen, threads, company)
                 monkey.game.routes.draw_table()
                 game = monkey.game
@@ -274,8 +260,7 @@ def career(events, seed, threads=False, company=False):
                 flags += " --threads" * threads + " --company" * company
                 error.add_note(f'To go there again: make monkey ARGS="{flags}"')
                 raise
-        results = monkey.game.store.results.read()
-        seen["partidas"] += sum(not getattr(result, "abandoned", True) for result in results)
+        seen["partidas"] += monkey_storage.partidas_played_out(monkey.game)
     return seen
 
 

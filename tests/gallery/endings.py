@@ -23,11 +23,11 @@ def count(game, name="won_in_vueltas", viewer=0, tally=None, settle=True):
     return game.top
 
 
-def match_end(game, cotos=(3, 1), viewer=0, settle=True):
+def match_end(game, cotos=(3, 1), viewer=0, settle=True, partidas=(0, 0)):
     occupants = saved_match(position("following"), viewer=viewer % 4).terms.occupants
     options = Option("menu"), Option("end.again", finish=theme.PRIMARY)
     viewpoint = Viewpoint(game.stage, viewer, occupants)
-    game.stage.stack.push(MatchEnd(viewpoint, Tally(3, cotos=cotos), options))
+    game.stage.stack.push(MatchEnd(viewpoint, Tally(3, partidas, cotos), options))
     if settle:
         game.settle()
     return game.top
@@ -36,5 +36,6 @@ def match_end(game, cotos=(3, 1), viewer=0, settle=True):
 SCREENS = {
     "coto_lost": partial(count, viewer=1, tally=BEFORE_COTO),
     "match_won": match_end,
+    "match_won_on_partidas": partial(match_end, cotos=(11, 11), partidas=(2, 1)),
     "match_watched": partial(match_end, cotos=(1, 2), viewer=4),
 }

@@ -16,7 +16,7 @@ def test_nor_does_it_while_other_threads_save_think_and_paint():
 
 
 def test_nor_with_two_people_at_one_host_over_links_that_delay_repeat_and_drop():
-    seen = monkey.career(events=1200, seed=1, portraits=True)
+    seen = monkey.career(events=1200, seed=1, company=True)
     assert seen["Table"] > 500 and seen["Count"]
 
 

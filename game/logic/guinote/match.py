@@ -23,6 +23,12 @@ def vueltas_after(board: Board, rng: Random) -> Deal:
     return new_deal(shuffled(DECK, rng), board.next_dealer, board.points, board.rules)
 
 
+def match_winner(cotos: tuple[int, int], partidas: tuple[int, int], coto_over: bool) -> Pair | None:
+    """The pair with more cotos, or else with more partidas in a coto that is unfinished (G23)."""
+    first, second = zip(cotos, (0, 0) if coto_over else partidas, strict=True)
+    return None if first == second else int(second > first)
+
+
 class Tally(NamedTuple):
     coto_length: int
     partidas: tuple[int, int] = (0, 0)
@@ -35,9 +41,8 @@ class Tally(NamedTuple):
 
     @property
     def ahead(self) -> Pair | None:
-        """The pair named the winner on stopping: the one with more cotos."""
-        first, second = self.cotos
-        return None if first == second else int(second > first)
+        """The pair named the winner on stopping."""
+        return match_winner(self.cotos, self.partidas, self.coto_winner is not None)
 
     def seen_from(self, seat: Seat) -> "Tally":
         """With that seat's pair first."""

@@ -69,5 +69,14 @@ def test_g22_the_ultimas_can_settle_the_vueltas():
 
 
 def test_g23_the_pair_with_more_cotos_leads():
-    tallies = [Tally(3, (0, 2), (2, 1)), Tally(3, (2, 0), (0, 1)), Tally(3, (2, 0), (1, 1))]
-    assert [tally.ahead for tally in tallies] == [0, 1, None]
+    tallies = [Tally(3, (0, 2), (2, 1)), Tally(3, (2, 0), (0, 1))]
+    assert [tally.ahead for tally in tallies] == [0, 1]
+
+
+def test_g23_level_on_cotos_the_unfinished_cotos_partidas_decide():
+    tallies = [Tally(3, (0, 1)), Tally(3, (2, 0), (1, 1)), Tally(3, (2, 2), (1, 1)), Tally(3)]
+    assert [tally.ahead for tally in tallies] == [1, 0, None, None]
+
+
+def test_g23_the_partidas_of_the_coto_that_levelled_the_match_decide_nothing():
+    assert Tally(3, (2, 1), (0, 1)).after_partida(0).ahead is None

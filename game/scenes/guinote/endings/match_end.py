@@ -1,4 +1,4 @@
-"""The end of a match: the pair with more cotos takes the cup (G23), and the other the bill."""
+"""The end of a match: the pair that is ahead takes the cup (G23), and the other the bill."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -52,18 +52,30 @@ class MatchEnd(Show):
             yield from self._pair(side)
 
     def afterword(self) -> Iterator[Widget]:
-        note = self.band(self.slate.height - 142, 66)
-        yield Label(note, self.viewpoint.text(f"end.bill.{_BILLS[self.ending]}"), 20)
+        text, note = self.viewpoint.text, self.band(self.slate.height - 142, 66)
+        lines = [text(f"end.bill.{_BILLS[self.ending]}")]
+        if self._by_partidas and (cotos := self._tally.cotos[0]):
+            lines.insert(0, text("end.level_on_cotos", count=cotos))
+        yield Label(note, "\n".join(lines), 20)
+
+    @property
+    def _by_partidas(self) -> bool:
+        """Whether the figures to show are the unfinished coto's, as the cotos settle nothing."""
+        tally = self._tally
+        level = tally.cotos[0] == tally.cotos[1]
+        return level and tally.coto_winner is None and any(tally.partidas)
 
     def _row(self, side: int, top: float, height: float) -> FRect:
         return column(self.band(96 + top, height), side, self.emblem_box.width)
 
     def _pair(self, side: int) -> Iterator[Widget]:
-        viewpoint, colour, cotos = self.viewpoint, theme.PAIRS[side], self._tally.cotos[side]
+        viewpoint, colour = self.viewpoint, theme.PAIRS[side]
         yield Label(self._row(side, 0, 64), viewpoint.pair_names[side], 20, colour, Face.BOLD)
         if len(self.seats(side)) > 1 and viewpoint.seat != ONLOOKER:  # Else that has named them.
             for seat, box in self.chairs(side):
                 yield Label(FRect(box.x, box.bottom + 4, box.width, 30), viewpoint.name(seat), 17)
-        yield Label(self._row(side, 226, 74), str(cotos), 54, colour, Face.TITLE)
-        words = viewpoint.text("end.cotos", count=cotos)
+        unit = "partidas" if self._by_partidas else "cotos"
+        won = (self._tally.partidas if self._by_partidas else self._tally.cotos)[side]
+        yield Label(self._row(side, 226, 74), str(won), 54, colour, Face.TITLE)
+        words = viewpoint.text(f"end.{unit}", count=won)
         yield Label(self._row(side, 298, 28), words, 18, theme.MUTED)
