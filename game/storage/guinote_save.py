@@ -74,7 +74,7 @@ def to_fields(match: SavedMatch) -> Fields:
         "kind": match.kind,
         "rules": sorted(terms.rules),
         "cotos_to_win": terms.cotos,
-        "seats": [occupant._asdict() for occupant in terms.occupants],
+        "seats": [{"name": name, "face": face, "way": bot} for name, face, bot in terms.occupants],
         "viewer": match.viewer,
         "played": progress.played,
         "aided": match.aided,
