@@ -7,6 +7,7 @@ from game.logic.bots.regulars import REGULARS, level_of
 from game.logic.guinote.board import Rules
 from game.logic.guinote.cards import DECK, REY, Card
 from game.logic.guinote.moves import Seat
+from game.logic.kings import dealt_for_kings
 from game.logic.shuffle import shuffled
 from game.net.denial import Denied
 from game.play.messages import ONLOOKER
@@ -96,12 +97,8 @@ class Seating(NamedTuple):
 
     def drawn_by_kings(self, lots: Random) -> "Seating":
         """Cards are dealt round until each has a rey. The first two to get one are partners."""
-        waiting, drawn = list(self.chairs), []
-        for card in shuffled(DECK, lots):
-            if waiting and card.number == REY:
-                drawn.append((waiting.pop(0), card))
-            elif waiting:
-                waiting.append(waiting.pop(0))
+        dealt = dealt_for_kings(self.chairs, shuffled(DECK, lots), lambda card: card.number == REY)
+        drawn = [(chair, card) for chair, card in dealt if card.number == REY]
         seated = drawn[::2] + drawn[1::2]
         chairs, kings = zip(*seated, strict=True)
         return self._replace(chairs=chairs, kings=kings)

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
-from itertools import cycle, islice
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from game.logic.draw.cards import FRENCH, JOKER, KING, PACKS, SUITS, Card, DeckKind
 from game.logic.draw.round import CARDS_A_PLAYER, MOST_PLAYERS, IllegalAction, highest_first
+from game.logic.kings import dealt_for_kings
 from game.logic.shuffle import shuffled
 
 FEWEST_PEOPLE, MOST_PEOPLE = 2, 54
@@ -70,10 +71,10 @@ class Lots(NamedTuple):
     @property
     def turn(self) -> int:
         """Who draws next. Whoever holds a rey is passed over (D37)."""
-        served = {each.person for each in self.chosen} if self.purpose is Purpose.PARTNERS else ()
-        after = self.drawn[-1].person + 1 if self.drawn else 0
-        going_round = islice(cycle(range(len(self.people))), after, None)
-        return next(person for person in going_round if person not in served)
+        if self.purpose is not Purpose.PARTNERS:
+            return len(self.drawn) % len(self.people)
+        dealt = dealt_for_kings(range(len(self.people)), self.order, lambda card: card.rank == KING)
+        return next(islice(dealt, len(self.drawn), None))[0]
 
     @property
     def ranking(self) -> list[Drawn]:
