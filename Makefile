@@ -12,7 +12,7 @@ LIBRARIES := $(VENV)/.libraries
 EXTRA := $(VENV)/.extra-
 GAME := $(VENV)/.game
 
-.PHONY: play test test-long test-page check dist dist-folder dist-windows bench bench-history bench-bots bench-serve monkey screenshots art clean
+.PHONY: play test test-long test-page check dist dist-folder dist-windows bench bench-history bench-bots bench-serve monkey mutants screenshots art clean
 
 play: $(GAME)
 	$(PY) main.py $(ARGS)
@@ -58,6 +58,9 @@ bench-serve: $(GAME)
 
 monkey: $(GAME) $(EXTRA)test
 	$(PY) -m tests.monkey --events 1000000 $(ARGS)
+
+mutants: $(GAME) $(EXTRA)test $(EXTRA)mutants
+	$(PY) -m tools.mutants $(ARGS)
 
 screenshots: $(GAME)
 	$(PY) -m tools.screenshots $(ARGS)

@@ -1,0 +1,125 @@
+"""`make mutants`: makes small deliberate faults with mutmut, and lists those that no test notices.
+
+Each area is tried against its own tests, on a copy in build/work/mutants, so the code can be edited
+meanwhile. A run that is stopped goes on where it was, and one after a change tries what it affects.
+"""
+
+import argparse
+import ast
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+WORK = ROOT / "build" / "work" / "mutants"
+_BESIDE_THE_GAME = ("assets", "seeds", "tools", "benchmarks")
+_NOTICED = ("killed", "timeout", "segfault")
+
+
+class Area(NamedTuple):
+    code: tuple[str, ...]  # Patterns, in which * also matches a slash.
+    tests: tuple[str, ...]
+    but: tuple[str, ...] = ()
+
+
+AREAS = {
+    "rules": Area(("game/logic/guinote/*",), ("tests/logic/guinote",)),
+    "prizes": Area(("game/logic/prizes/*",), ("tests/logic/prizes",)),
+    "host": Area(("game/play/*",), ("tests/play",)),
+    "draw": Area(("game/logic/draw/*",), ("tests/logic/draw",)),
+    "prize-controllers": Area(("game/controllers/prizes/*",), ("tests/controllers/prizes",)),
+    "controllers": Area(
+        ("game/controllers/*",), ("tests/controllers",), but=("game/controllers/prizes/*",)
+    ),
+}
+
+
+def without_property_decorators(source: str) -> str:
+    """mutmut leaves decorated functions alone, and many results are worked out in a property.
+
+    So `@property` over a function becomes `name = property(name)` under it.
+    """
+    lines = source.splitlines(keepends=True)
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.FunctionDef(
+                decorator_list=[ast.Name(id="property" | "cached_property" as kind) as decorator],
+                end_lineno=int(last),
+            ):
+                lines[decorator.lineno - 1] = ""
+                lines[last - 1] += f"{' ' * node.col_offset}{node.name} = {kind}({node.name})\n"
+    return "".join(lines)
+
+
+def copy_project(area: Area, folder: Path) -> None:
+    for name in ("game", "tests", *_BESIDE_THE_GAME):
+        shutil.rmtree(folder / name, ignore_errors=True)
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    # mutmut copies the tests again, but would keep those that have been deleted.
+    shutil.rmtree(folder / "mutants" / "tests", ignore_errors=True)
+    for pattern in area.code:
+        place = folder / pattern.removesuffix("*")
+        for path in place.rglob("*.py") if place.is_dir() else [place]:
+            path.write_text(without_property_decorators(path.read_text("utf-8")), "utf-8")
+    options = {
+        "source_paths": ["game"],
+        "only_mutate": area.code,
+        "do_not_mutate": area.but,
+        "also_copy": _BESIDE_THE_GAME,
+        "pytest_add_cli_args_test_selection": ["-m", "not long", *area.tests],
+        "pytest_add_cli_args": ["--assert=plain", "--tb=no", "-p", "no:xdist"],
+        # Every string is still changed once.
+        "disable_mutation_types": ["string.lower", "string.upper"],
+        "timeout_multiplier": 4,
+        "timeout_constant": 4,
+        "use_git_change_detection": False,
+    }
+    table = "".join(f"{key} = {json.dumps(value)}\n" for key, value in options.items())
+    project = (ROOT / "pyproject.toml").read_text("utf-8")
+    (folder / "pyproject.toml").write_text(f"{project}\n[tool.mutmut]\n{table}", "utf-8")
+
+
+def report(folder: Path) -> str:
+    """Writes each survivor's change to a file, and gives the counts."""
+    command = [sys.executable, "-m", "mutmut", "results", "--all", "true"]
+    listed = subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True)
+    fates = dict(line.strip().split(": ") for line in listed.stdout.splitlines())
+    survivors = [name for name, fate in fates.items() if fate not in (*_NOTICED, "not checked")]
+    # One process for all of them: `mutmut show` takes one name, and a second to start.
+    show = (
+        "import sys; from mutmut.__main__ import cli\n"
+        "for name in sys.stdin.read().split(): cli(['show', name], standalone_mode=False)"
+    )
+    path = folder / "survivors.diff"
+    with path.open("w", encoding="utf-8") as file:
+        names = "\n".join(survivors).encode()
+        subprocess.run([sys.executable, "-c", show], cwd=folder, input=names, stdout=file)
+    counts = ", ".join(f"{count} {fate}" for fate, count in Counter(fates.values()).most_common())
+    return f"{folder.name}: {len(fates)} mutants: {counts}. See {path.relative_to(ROOT)}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("areas", nargs="*", metavar="AREA", help=f"of {', '.join(AREAS)}; or all")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes at once")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.areas) - AREAS.keys():
+        parser.error(f"no area is called {', '.join(sorted(unknown))}")
+    # Tests must import the copy, whatever the caller's path holds.
+    os.environ.pop("PYTHONPATH", None)
+    for name in arguments.areas or AREAS:
+        folder = WORK / name
+        copy_project(AREAS[name], folder)
+        command = [sys.executable, "-m", "mutmut", "run", "--max-children", str(arguments.jobs)]
+        if subprocess.run(command, cwd=folder).returncode:
+            sys.exit(f"{name}: mutmut could not run. Do its tests pass as they stand?")
+        print(report(folder), flush=True)
+
+
+if __name__ == "__main__":
+    main()
