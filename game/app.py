@@ -1,6 +1,7 @@
 """Puts the parts together, and is what the loop runs."""
 
 import time
+from datetime import date
 
 import pygame
 
@@ -39,6 +40,7 @@ class App:
         self._painted: list[pygame.Rect] = []
         self._looks: object = None
         self._tidy_in = _TIDY_AFTER
+        self._today = date.today()
 
         if options.lang:
             store.settings.override(language=options.lang)
@@ -79,7 +81,7 @@ class App:
             self._fit_window()
         for event in events:
             self.dispatcher.handle(event)
-        return bool(events)
+        return self._follow_date() or bool(events)
 
     def update(self, seconds: float) -> None:
         stage = self.stage
@@ -143,6 +145,14 @@ class App:
         self.dispatcher.advance(seconds)
         self.stage.window.advance(seconds)
         self.stage.sounds.update(seconds)
+
+    def _follow_date(self) -> bool:
+        """Whether midnight has passed, which changes what some screens show."""
+        before, self._today = self._today, date.today()
+        if before != self._today:
+            for scene in self.stage.stack.scenes:
+                scene.refresh()
+        return before != self._today
 
     def _follow_settings(self) -> None:
         stage = self.stage

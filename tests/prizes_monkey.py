@@ -10,8 +10,9 @@ from game.storage.guinote_save import from_document
 from game.storage.kinds import Document
 from game.storage.prizes import Prizes
 
-KEENNESS = {"enter": 12, "play": 12, "today": 12, "challenge.compare": 40, "problem.on": 3}
-KEENNESS |= {"day": 0.1, "problem": 0.3, "feat": 0.1, "withdraw.yes": 0.2, "prize.take": 20}
+KEENNESS = {"enter": 12, "play": 12, "today": 12, "challenge.compare": 40, "next": 3}
+KEENNESS |= {"day": 0.1, "problem": 0.3, "feat": 0.1, "prize.take": 20}
+KEENNESS |= {"withdraw.yes": 0.2, "forfeit.yes": 0.2, "problem.take_back": 3}
 # The clicks that lead from the menu to each of the three things to play.
 WAYS_IN = [
     ("prizes", "enter"),

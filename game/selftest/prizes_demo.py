@@ -47,5 +47,5 @@ def run_prizes_demo(app: App) -> None:
     entrant.visit(("tab:challenge", "friend", "play"), lambda top: isinstance(top, ChallengePage))
     entrant.visit(
         ("tab:problems", "tricks:2", "problem:1"),
-        lambda top: isinstance(top, ProblemTable) and top.puzzle.standing is ProblemStatus.SOLVED,
+        lambda top: isinstance(top, ProblemTable) and top.puzzle.status is ProblemStatus.SOLVED,
     )

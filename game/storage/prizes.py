@@ -66,6 +66,11 @@ class Prizes:
         return Ledger(self._folder, FileKind("prizes/problems"), _mark, _MOST)
 
     @cached_property
+    def shown(self) -> Ledger[Mark]:
+        """Solutions seen. Each id is a problem's, a space and the date."""
+        return Ledger(self._folder, FileKind("prizes/shown"), _mark, _MOST)
+
+    @cached_property
     def days(self) -> Ledger[Day]:
         return Ledger(self._folder, FileKind("prizes/days"), _day, _MOST)
 

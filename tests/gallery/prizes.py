@@ -8,7 +8,7 @@ from game.logic.guinote.record import positions
 from game.logic.prizes.challenge import Challenge, deals_of, of_day
 from game.logic.prizes.circuit import BY_NAME
 from game.logic.prizes.feats import FEATS
-from game.logic.prizes.problems import choices
+from game.logic.prizes.problems import Analysis, choices
 from game.storage import circuit_save
 from game.storage.challenge_save import Try
 from game.storage.prizes import Day, Judged, Mark, Rated
@@ -91,6 +91,22 @@ def refuted(game):
     )
 
 
+def play_the_right_cards(game):
+    puzzle = game.top.puzzle
+    while puzzle.waits_for_person:
+        game.click(f"card:{Analysis(puzzle.problem).best_card(puzzle.deal)}")
+
+
+def copied(game):
+    then(partial(problem, 1), "problem.solution", "practice.again")(game)
+    play_the_right_cards(game)
+
+
+def forfeit(game):
+    then(partial(in_tournament, "bar", ()), "play")(game)
+    then(door, "tournament:kitchen", "enter")(game)
+
+
 def beside_the_original(game):
     original = position("to_vueltas")[-1]
     game.routes.practice(positions(original)[-17], 0, original)
@@ -109,6 +125,7 @@ SCREENS = {
     "prize_giving": partial(after_the_last_partida, "final", (3, 1)),
     "tie_table": then(partial(in_tournament, "fiestas", ()), "play"),
     "withdraw": then(partial(in_tournament, "bar", ()), "back", "tournament:kitchen", "enter"),
+    "forfeit": forfeit,
     "calendar": with_days,
     "code_entry": then(with_days, "enter", "digit:1", "code.open"),
     "challenge_new": then(door, "tab:challenge", "friend"),
@@ -118,6 +135,8 @@ SCREENS = {
     "problem_list": then(with_history, "tab:problems"),
     "problem_of_six": partial(problem, 120),
     "problem_refuted": refuted,
+    "problem_copied": copied,
+    "problem_list_shown": then(copied, "back"),
     "standing": then(with_history, "tab:standing"),
     "standing_new": then(door, "tab:standing"),
     "feats": then(with_history, "tab:feats", "feat:without_trumps"),

@@ -3,12 +3,15 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
+from game import app
+from game.controllers.prizes import problem
 from game.logic.coach import review
 from game.logic.prizes.challenge import challenge_in, of_day
 from game.logic.prizes.problems import Analysis
 from game.scenes.prizes import calendar
 from game.storage.challenge_save import Try
 from game.storage.problems import listings
+from game.ui.widgets import Button
 from tests.gallery import prizes as gallery
 from tests.gallery.menus import then
 from tests.gallery.table import position
@@ -24,7 +27,8 @@ def clock(monkeypatch):
         def today(cls):
             return cls.now
 
-    monkeypatch.setattr(calendar, "date", Clock)
+    for module in (app, calendar, problem):
+        monkeypatch.setattr(module, "date", Clock)
     return Clock
 
 
@@ -33,13 +37,73 @@ def test_a_problem_is_refuted_taken_back_and_solved_by_clicking(game):
     table = game.top
     puzzle = table.puzzle
     assert table.shown.board.over and game.says(f"os quedáis en {table.shown.board.points[0]}")
-    game.click("problem.on")
+    game.click("problem.take_back")
     while puzzle.waits_for_person:
         check_prizes(game)
         game.click(f"card:{Analysis(puzzle.problem).best_card(puzzle.deal)}")
     assert game.says("¡Resuelto!") and puzzle.listing.id in game.store.prizes.problems
-    game.click("problem.on")
+    game.click("next")
     assert table.puzzle.listing == listings()[60]
+
+
+def places(game):
+    return {w.key: tuple(w.box) for w in game.top.form.widgets if isinstance(w, Button)}
+
+
+def test_a_problems_buttons_keep_their_places(game):
+    gallery.problem(60, game)
+    at_first = places(game)
+    gallery.refuted(game)
+    for key in ("problem.take_back", "problem.solution", "practice.again"):
+        assert places(game) == at_first
+        game.click(key)
+    gallery.play_the_right_cards(game)
+    assert places(game) == at_first
+
+
+def test_a_challenges_buttons_keep_their_places(game):
+    gallery.challenge_after(4, game)
+    before = places(game)
+    gallery.challenge_after(5, game)
+    assert before.items() <= places(game).items()
+    assert game.top.form.find("play").action is None
+
+
+def test_p13_a_shown_solution_earns_no_tick_until_another_day(start, clock):
+    game, first = start(), listings()[0]
+    gallery.copied(game)
+    assert game.says("contará si lo haces otro día") and not game.says("¡Resuelto!")
+    game = start()
+    gallery.problem(1, game)
+    gallery.play_the_right_cards(game)
+    game.click("back")
+    assert first.id not in game.store.prizes.problems and game.says("Resueltos: 0 de")
+    assert game.top.form.find("problem:1").icon == "eye"
+    clock.now += timedelta(1)
+    game.click("problem:1")
+    gallery.play_the_right_cards(game)
+    assert game.says("¡Resuelto!") and first.id in game.store.prizes.problems
+    then(lambda game: None, "problem.solution", "practice.again")(game)
+    gallery.play_the_right_cards(game)
+    assert game.says("¡Resuelto!")
+
+
+def test_enter_pressed_while_the_defence_plays_does_not_show_the_solution(game):
+    puzzle = gallery.problem(60, game)
+    game.click(f"card:{puzzle.listing.answer}", settle=False)
+    game.key(pygame.K_RETURN)
+    assert puzzle.status is problem.ProblemStatus.TRYING
+
+
+def test_p4_leaving_a_tournament_says_what_is_lost(game):
+    gallery.SCREENS["withdraw"](game)
+    assert game.says("El torneo se da por perdido") and not game.says("partida")
+    game.click("withdraw.yes")
+    assert list(game.store.prizes.rated) == []
+    gallery.forfeit(game)
+    assert game.says("La partida que tienes a medias contará como perdida")
+    game.click("forfeit.yes")
+    assert [each.won for each in game.store.prizes.rated] == [False]
 
 
 def test_a_problem_can_be_played_with_the_keyboard(game):
@@ -48,7 +112,7 @@ def test_a_problem_can_be_played_with_the_keyboard(game):
     while game.top.form.focused != f"card:{puzzle.listing.answer}":
         game.key(pygame.K_TAB)
     game.key(pygame.K_RETURN)
-    assert puzzle.slip is None and puzzle.deal != puzzle.problem.deal
+    assert puzzle.wrong_card is None and puzzle.deal != puzzle.problem.deal
 
 
 def test_a_closed_tournament_cannot_be_entered_and_a_prize_is_shown_once(game):
@@ -57,7 +121,7 @@ def test_a_closed_tournament_cannot_be_entered_and_a_prize_is_shown_once(game):
     gallery.after_the_last_partida("kitchen", (2, 0), game)
     assert game.scene == "PrizeGiving" and game.says("rosquillas")
     then(lambda game: None, "prize.take", "play")(game)
-    assert game.scene == "Door" and game.says("El campeonato del bar")
+    assert game.scene == "PrizesPage" and game.says("El campeonato del bar")
     assert game.top.form.find("enter").action
 
 
@@ -89,15 +153,30 @@ def test_a_code_is_clicked_in_or_pasted_and_a_slip_is_named(game):
 
 def test_midnight_and_a_clock_put_back_lose_no_challenge(game, clock):
     begun = clock.now
-    then(gallery.door, "tab:challenge")(game)
     game.store.prizes.challenges.save(of_day(begun), Try())
+    then(gallery.door, "tab:challenge")(game)
     assert game.top.form.find("day:15").action is None
+    game.app.take_input()
+    assert game.says("Seguir el de hoy") and not game.app.take_input()
     clock.now += timedelta(1)
+    assert game.app.take_input(), "the loop would not paint the new day"
+    assert game.top.form.find("day:15").action and game.says("Jugar el de hoy")
     game.click("today")
     assert game.top.attempt.challenge.day == clock.now
-    clock.now = date(2001, 1, 1)
-    then(lambda game: None, "back", "day:14")(game)
+    clock.now = date(2026, 1, 1)
+    game.click("back")
+    while not game.says("Marzo de 2026"):
+        game.click("right")
+    game.click("day:14")
     assert game.top.attempt.challenge.day == begun
+
+
+def test_the_calendar_turns_its_page_at_the_months_last_midnight(game, clock):
+    clock.now = date(2026, 3, 31)
+    then(gallery.door, "tab:challenge", "left", "right")(game)
+    clock.now = date(2026, 4, 1)
+    game.app.take_input()
+    assert game.says("Abril de 2026") and game.top.form.find("day:1").action
 
 
 def test_a_tie_is_played_on_its_tournaments_cloth_and_taken_up_after_quitting(start):
@@ -139,5 +218,5 @@ def test_an_ordinary_win_is_judged_once_its_count_is_still_and_its_feat_told(gam
 def test_p18_a_deal_played_again_ends_beside_the_original_and_counts_for_nothing(game, tmp_path):
     gallery.beside_the_original(game)
     ours, theirs = position("to_vueltas")[-1].board.points
-    assert game.scene == "Beside" and game.says(f"{ours} – {theirs}")
+    assert game.scene == "ReplayComparison" and game.says(f"{ours} – {theirs}")
     assert not (tmp_path / "prizes").exists()

@@ -47,6 +47,14 @@ class Circuit:
         saved = self.saved
         return bool(saved and saved.match and saved.tie == saved.sheet.own_tie)
 
+    @property
+    def in_partida(self) -> bool:
+        """Whether leaving now would lose a partida."""
+        document = _TieSlot(self).document
+        if not (self.at_table and document):
+            return False
+        return guinote_save.from_document(document, self._store.settings.values)[0].winner is None
+
     def enter(self, tournament: Tournament, partner: str) -> None:
         """A partida of another tournament that was being played is lost."""
         self.rest()

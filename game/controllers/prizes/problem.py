@@ -1,5 +1,6 @@
 """One try at a problem: the player's cards, the defence's, and what a wrong card leads to."""
 
+from datetime import date
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from game.storage.problems import Listing
 class ProblemStatus(Enum):
     TRYING = auto()
     SOLVED = auto()
+    COPIED = auto()  # The goal is reached, but the solution was shown today (P13).
     REFUTED = auto()
     GIVEN_UP = auto()
 
@@ -27,9 +29,21 @@ class WrongCard(NamedTuple):
     total: int  # The most that the pair can make after it.
 
 
-class _Verdict(NamedTuple):
+class _SearchResult(NamedTuple):
     short: int | None  # The most that the pair can now make, if that is less than the goal.
     card: Card | None  # The next, unless it is the player's to choose.
+
+
+def shown_today(listing: Listing, prizes: Prizes) -> bool:
+    return _showing_today(listing) in prizes.shown
+
+
+def can_be_earned(listing: Listing, prizes: Prizes) -> bool:
+    return listing.id not in prizes.problems and not shown_today(listing, prizes)
+
+
+def _showing_today(listing: Listing) -> str:
+    return f"{listing.id} {date.today()}"
 
 
 class ProblemAttempt:
@@ -42,7 +56,7 @@ class ProblemAttempt:
         self.listing, self._prizes, self._bots = listing, prizes, bots
         self.problem = listing.problem()
         self._analysis = Analysis(self.problem)
-        self._job: Job[_Verdict] | None = None
+        self._job: Job[_SearchResult] | None = None
         self.restart()
 
     @property
@@ -56,8 +70,8 @@ class ProblemAttempt:
     def restart(self) -> None:
         self.rest()
         self.deal = self._before = self.problem.deal
-        self.standing = ProblemStatus.TRYING
-        self.slip: WrongCard | None = None
+        self.status = ProblemStatus.TRYING
+        self.wrong_card: WrongCard | None = None
 
     def take_back(self) -> None:
         """Returns to just before the player's last card."""
@@ -67,7 +81,8 @@ class ProblemAttempt:
 
     def give_up(self) -> None:
         self.restart()
-        self.standing = ProblemStatus.GIVEN_UP
+        self.status = ProblemStatus.GIVEN_UP
+        self._prizes.shown.add(Mark(_showing_today(self.listing), now()))
         self._search()
 
     def rest(self) -> None:
@@ -82,18 +97,26 @@ class ProblemAttempt:
         return moments
 
     def play_on(self) -> list[Deal]:
-        """The next card that is not the player's, if any. A slip is first only noted."""
+        """The next card that is not the player's, if any. A wrong card is first only noted."""
         if self._job is None:
             return []
         short, card = self._job.result()
-        if self.standing is ProblemStatus.TRYING and short is not None:
-            self.standing, self.slip = ProblemStatus.REFUTED, WrongCard(self._last_card, short)
+        if self.status is ProblemStatus.TRYING and short is not None:
+            self.status = ProblemStatus.REFUTED
+            self.wrong_card = WrongCard(self._last_card, short)
             return []
-        if self.standing is ProblemStatus.TRYING and self._settled(self.deal):
-            self.standing = ProblemStatus.SOLVED
-            self._prizes.problems.add(Mark(self.listing.id, now()))
+        if self.status is ProblemStatus.TRYING and self._settled(self.deal):
+            self._reach_goal()
         self._job = None
         return self._play(card) if card else []
+
+    def _reach_goal(self) -> None:
+        # One that was solved before its solution was shown stays solved.
+        if shown_today(self.listing, self._prizes) and self.listing.id not in self._prizes.problems:
+            self.status = ProblemStatus.COPIED
+        else:
+            self.status = ProblemStatus.SOLVED
+            self._prizes.problems.add(Mark(self.listing.id, now()))
 
     def _play(self, card: Card) -> list[Deal]:
         seat = self.deal.board.turn or SOLVER
@@ -104,14 +127,14 @@ class ProblemAttempt:
 
     def _search(self) -> None:
         deal, analysis, turn = self.deal, self._analysis, self.deal.board.turn
-        trying = self.standing is ProblemStatus.TRYING
+        trying = self.status is ProblemStatus.TRYING
 
-        def search(_rng: Random, _stop: Stop) -> _Verdict:
+        def search(_rng: Random, _stop: Stop) -> _SearchResult:
             short = None if analysis.holds(deal) else analysis.solver.total(deal)
             open_still = trying and short is None and not self._settled(deal)
             if turn is None or (open_still and pair_of(turn) == pair_of(SOLVER)):
-                return _Verdict(short, None)
-            return _Verdict(short, analysis.best_card(deal))
+                return _SearchResult(short, None)
+            return _SearchResult(short, analysis.best_card(deal))
 
         self._job = self._bots.run(search)
 

@@ -25,7 +25,11 @@ class Calendar:
 
     def __init__(self, context: PrizesContext) -> None:
         self._context, self._stage = context, context.stage
-        self._month = date.today().replace(day=1)
+        self._turned_to: date | None = None  # None follows today's month.
+
+    @property
+    def _month(self) -> date:
+        return self._turned_to or date.today().replace(day=1)
 
     def widgets(self, box: FRect) -> Iterator[Widget]:
         prizes, today = self._stage.store.prizes, date.today()
@@ -94,18 +98,16 @@ class Calendar:
         yield Label(FRect(current.x, current.bottom, current.width, 26), best, 15, theme.MUTED)
         first, second, third = rows(FRect(box.x, run.bottom + 10, box.width, 158), 3)
         words = text(f"challenge.today.{'done' if today in done else 'begun' if begun else 'new'}")
-        yield Button(first, words, theme.PRIMARY, key="today", action=self._open_today)
+        open_today = partial(self._open, of_day(today))
+        yield Button(first, words, theme.PRIMARY, key="today", action=open_today)
         yield Button(second, text("challenge.friend"), key="friend", action=self._challenge_friend)
         yield Button(third, text("challenge.enter"), key="enter", action=self._ask_for_code)
 
     def _turn_to(self, month: date) -> None:
-        self._month = month
+        self._turned_to = None if month == date.today().replace(day=1) else month
 
     def _open(self, challenge: Challenge) -> None:
         open_challenge(self._context, challenge)
-
-    def _open_today(self) -> None:
-        self._open(of_day(date.today()))
 
     def _challenge_friend(self) -> None:
         self._open(for_friends(self._context.shuffler))

@@ -88,7 +88,7 @@ class ChallengePage(Page):
         words = text("challenge.copy_result" if attempt.complete else "challenge.copy_code")
         finish = theme.PRIMARY if attempt.complete else theme.BUTTON
         if attempt.to_play is None:
-            copy.centerx = box.centerx
+            yield Button(play, text("challenge.played"), icon="check", key="play")
         else:
             begun = attempt.to_play.board.moves
             key, number = (

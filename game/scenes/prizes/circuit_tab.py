@@ -121,7 +121,7 @@ class CircuitTab:
 
     def _ask_to_enter(self) -> None:
         if self._under_way:
-            confirm(self._stage, "withdraw", self._enter)
+            confirm(self._stage, "forfeit" if self._circuit.in_partida else "withdraw", self._enter)
         else:
             self._enter()
 

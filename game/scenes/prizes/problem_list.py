@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.controllers.prizes.problem import can_be_earned, shown_today
 from game.logic.prizes.problems import GRADES
 from game.scenes.prizes.context import PrizesContext
 from game.scenes.prizes.problem_table import ProblemTable
@@ -20,8 +21,8 @@ _ACROSS, _DOWN = 6, 5
 class ProblemList:
     def __init__(self, context: PrizesContext) -> None:
         self._context, self._stage = context, context.stage
-        self._solved = context.stage.store.prizes.problems
-        waiting = (each.tricks for each in listings() if each.id not in self._solved)
+        self._prizes = context.stage.store.prizes
+        waiting = (each.tricks for each in listings() if can_be_earned(each, self._prizes))
         self._tricks = next(waiting, GRADES[0])
 
     def widgets(self, box: FRect) -> Iterator[Widget]:
@@ -33,16 +34,18 @@ class ProblemList:
         grid = FRect(box.x + 40, row.bottom + 18, box.width - 80, box.bottom - row.bottom - 58)
         cells = (cell for line in rows(grid, _DOWN) for cell in columns(line, _ACROSS))
         shown = [each for each in enumerate(listings(), 1) if each[1].tricks == self._tricks]
-        due = next((each for _, each in shown if each.id not in self._solved), None)
+        due = next((each for _, each in shown if can_be_earned(each, self._prizes)), None)
         for cell, (number, listing) in zip(cells, shown, strict=False):
             finish, icon = (theme.PRIMARY if listing is due else theme.BUTTON), ""
-            if listing.id in self._solved:
+            if listing.id in self._prizes.problems:
                 finish, icon = theme.PAPER, "check"
+            elif shown_today(listing, self._prizes):
+                icon = "eye"
             open_it = partial(self._open, listing)
             yield Button(
                 cell, str(number), finish, icon, 20, key=f"problem:{number}", action=open_it
             )
-        done = sum(each.id in self._solved for each in listings())
+        done = sum(each.id in self._prizes.problems for each in listings())
         words = text("problems.solved", count=done, total=len(listings()))
         yield Label(FRect(box.x, box.bottom - 30, box.width, 28), words, 18)
 

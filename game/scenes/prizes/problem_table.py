@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.controllers.prizes.problem import ProblemAttempt, ProblemStatus
+from game.controllers.prizes.problem import ProblemAttempt, ProblemStatus, can_be_earned
 from game.logic.guinote.board import ULTIMAS, pair_of
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal
@@ -22,7 +22,7 @@ from game.scenes.prizes.context import PrizesContext
 from game.scenes.prizes.diagram import Diagram
 from game.storage.problems import Listing, listings
 from game.ui import theme
-from game.ui.canvas import Point, box_at
+from game.ui.canvas import Point, box_at, columns, rows
 from game.ui.card_drawing import SPANISH_ASPECT, Look
 from game.ui.text import Face
 from game.ui.widgets import Button, CardSpot, Icon, Label, Panel, Widget
@@ -31,6 +31,7 @@ _PLAY, _COLLECT, _LIFT = 0.28, 0.36, 0.14  # Seconds, at single speed.
 _BETWEEN_CARDS = 0.45
 _TO_READ = 1.8  # After a wrong card, before its refutation begins.
 _RAISED = 8
+_BUTTON = 140
 
 
 class ProblemTable(Scene):
@@ -44,7 +45,7 @@ class ProblemTable(Scene):
     @property
     def home(self) -> str:
         cards = self._choosable
-        return f"card:{cards[0]}" if cards else "problem.on"
+        return f"card:{cards[0]}" if cards else self._way_on
 
     @property
     def held(self) -> bool:
@@ -113,6 +114,14 @@ class ProblemTable(Scene):
         yield from self._footer(FRect(area.x, area.bottom - 76, area.width, 76))
 
     @property
+    def _way_on(self) -> str:
+        """The button that is likeliest to be wanted. It is never the solution's."""
+        status = self.puzzle.status
+        if status is ProblemStatus.TRYING:
+            return ""
+        return "problem.take_back" if status is ProblemStatus.REFUTED else "next"
+
+    @property
     def _area(self) -> FRect:
         return self.stage.canvas.middle(920, 600).inflate(-28, -28)
 
@@ -152,39 +161,36 @@ class ProblemTable(Scene):
 
     def _footer(self, box: FRect) -> Iterator[Widget]:
         text, puzzle = self.stage.text, self.puzzle
-        note = FRect(box.x, box.y, box.width - 176, box.height)
+        note = FRect(box.x, box.y, box.width - 2 * (_BUTTON + 6), box.height)
         yield Panel(note, theme.PAPER)
         yield Label(note.inflate(-20, -6), self._words(), 19, theme.INK, Face.BOLD)
-        upper, lower = (
-            FRect(note.right + 8, box.y, 168, 36),
-            FRect(note.right + 8, box.y + 40, 168, 36),
+        begun, status = puzzle.deal is not puzzle.problem.deal, puzzle.status
+        # Each keeps its place, so that a click meant for one never falls on another.
+        buttons = (
+            ("problem.solution", self._give_up, status is not ProblemStatus.GIVEN_UP),
+            ("practice.again", self._restart, begun or status is not ProblemStatus.TRYING),
+            ("problem.take_back", self._take_back, status is ProblemStatus.REFUTED),
+            ("next", self._next, status is not ProblemStatus.TRYING),
         )
-        if puzzle.standing is ProblemStatus.TRYING:
-            begun = puzzle.deal is not puzzle.problem.deal
-            first = "practice.again", self._restart if begun else None
-            second = "problem.solution", self._give_up, theme.BUTTON
-        elif puzzle.standing is ProblemStatus.REFUTED:
-            first = "problem.solution", self._give_up
-            second = "problem.take_back", self._take_back, theme.PRIMARY
-        else:
-            first = "practice.again", self._restart
-            second = "next", self._next, theme.PRIMARY
-        yield Button(
-            upper, text(first[0]), size=16, key="problem.aside", once=True, action=first[1]
-        )
-        key, action, finish = second
-        yield Button(lower, text(key), finish, size=16, key="problem.on", once=True, action=action)
+        grid = FRect(note.right + 6, box.y, box.right - note.right - 6, box.height)
+        cells = (cell for row in rows(grid, 2, 4) for cell in columns(row, 2, 6))
+        for cell, (key, action, possible) in zip(cells, buttons, strict=True):
+            finish = theme.PRIMARY if key == self._way_on else theme.BUTTON
+            click = action if possible else None
+            yield Button(cell, text(key), finish, size=16, key=key, once=True, action=click)
 
     def _words(self) -> str:
         stage, puzzle = self.stage, self.puzzle
         text, problem = stage.text, puzzle.problem
-        if slip := puzzle.slip:
-            card, total = wording.the_card(stage, slip.card), slip.total
+        if wrong_card := puzzle.wrong_card:
+            card, total = wording.the_card(stage, wrong_card.card), wrong_card.total
             return text("problem.refuted", card=card, total=total, goal=problem.goal)
-        if puzzle.standing is ProblemStatus.GIVEN_UP:
+        if puzzle.status is ProblemStatus.GIVEN_UP:
             return text("problem.answer", card=wording.the_card(stage, puzzle.listing.answer))
-        if puzzle.standing is ProblemStatus.SOLVED:
+        if puzzle.status is ProblemStatus.SOLVED:
             return text("problem.solved.win" if problem.to_win else "problem.solved.save")
+        if puzzle.status is ProblemStatus.COPIED:
+            return text("problem.copied")
         if self._remark:
             return self._remark
         if puzzle.deal is problem.deal:
@@ -217,10 +223,11 @@ class ProblemTable(Scene):
         self._begin(self.motion(_COLLECT))
 
     def _next(self) -> None:
-        """The next that is unsolved, or back to the list if there is none."""
-        solved, every = self.stage.store.prizes.problems, listings()
+        """The next that can be earned, or back to the list if there is none."""
+        prizes, every = self.stage.store.prizes, listings()
         place = every.index(self.puzzle.listing)
-        waiting = [each for each in (*every[place + 1 :], *every[:place]) if each.id not in solved]
+        others = *every[place + 1 :], *every[:place]
+        waiting = [each for each in others if can_be_earned(each, prizes)]
         if waiting:
             self._take_up(waiting[0])
         else:
@@ -237,14 +244,14 @@ class ProblemTable(Scene):
             self._remark = refusal(self._viewpoint, self.shown.board, error.reason)
 
     def _play_on(self) -> None:
-        slip = self.puzzle.slip
+        wrong_card = self.puzzle.wrong_card
         if moments := self.puzzle.play_on():
             self._queue(moments)
-        elif self.puzzle.slip != slip:
+        elif self.puzzle.wrong_card != wrong_card:
             self.stage.sounds.play("miss")
             self.refresh()
             self._play_on_after(_TO_READ)
-        elif self.puzzle.standing is ProblemStatus.SOLVED:
+        elif self.puzzle.status is ProblemStatus.SOLVED:
             self.stage.sounds.play("win")
             self.celebrate(self.stage.text("problem.shout"), self._diagram.box.center, 40, 1.6, 20)
 

@@ -23,7 +23,7 @@ def test_the_right_cards_solve_it_for_good(tmp_path):
                 assert listing.id not in store.prizes.problems
                 puzzle.play(analysis.best_card(puzzle.deal))
                 play_on(puzzle)
-            assert puzzle.standing is ProblemStatus.SOLVED
+            assert puzzle.status is ProblemStatus.SOLVED
             assert puzzle.deal.board.points[0] >= puzzle.problem.goal
     with running(tmp_path) as store:
         assert [mark.id for mark in store.prizes.problems] == [listing.id for listing in SOME]
@@ -35,9 +35,9 @@ def test_p13_a_wrong_card_is_played_out_to_the_total_that_was_foretold(tmp_path)
             puzzle = ProblemAttempt(listing, store.prizes, bots())
             for card in choices(puzzle.deal).keys() - {listing.answer}:
                 puzzle.play(card)
-                assert puzzle.play_on() == [] and puzzle.standing is ProblemStatus.REFUTED
+                assert puzzle.play_on() == [] and puzzle.status is ProblemStatus.REFUTED
                 play_on(puzzle)
-                assert puzzle.deal.board.points[0] == puzzle.slip.total < puzzle.problem.goal
+                assert puzzle.deal.board.points[0] == puzzle.wrong_card.total < puzzle.problem.goal
                 puzzle.take_back()
                 assert puzzle.deal == puzzle.problem.deal and puzzle.waits_for_person
         assert list(store.prizes.problems) == []
