@@ -22,7 +22,7 @@ from game.scenes.prizes.context import PrizesContext
 from game.scenes.prizes.diagram import Diagram
 from game.storage.problems import Listing, listings
 from game.ui import theme
-from game.ui.canvas import Point, box_at, columns, rows
+from game.ui.canvas import Point, box_at, rows
 from game.ui.card_drawing import SPANISH_ASPECT, Look
 from game.ui.text import Face
 from game.ui.widgets import Button, CardSpot, Icon, Label, Panel, Widget
@@ -31,7 +31,7 @@ _PLAY, _COLLECT, _LIFT = 0.28, 0.36, 0.14  # Seconds, at single speed.
 _BETWEEN_CARDS = 0.45
 _TO_READ = 1.8  # After a wrong card, before its refutation begins.
 _RAISED = 8
-_BUTTON = 140
+_BUTTON_WIDTHS = 168, 120
 
 
 class ProblemTable(Scene):
@@ -161,9 +161,9 @@ class ProblemTable(Scene):
 
     def _footer(self, box: FRect) -> Iterator[Widget]:
         text, puzzle = self.stage.text, self.puzzle
-        note = FRect(box.x, box.y, box.width - 2 * (_BUTTON + 6), box.height)
+        note = FRect(box.x, box.y, box.width - sum(_BUTTON_WIDTHS) - 12, box.height)
         yield Panel(note, theme.PAPER)
-        yield Label(note.inflate(-20, -6), self._words(), 19, theme.INK, Face.BOLD)
+        yield Label(note.inflate(-20, -6), self._words(), 18, theme.INK, Face.BOLD)
         begun, status = puzzle.deal is not puzzle.problem.deal, puzzle.status
         # Each keeps its place, so that a click meant for one never falls on another.
         buttons = (
@@ -172,8 +172,9 @@ class ProblemTable(Scene):
             ("problem.take_back", self._take_back, status is ProblemStatus.REFUTED),
             ("next", self._next, status is not ProblemStatus.TRYING),
         )
-        grid = FRect(note.right + 6, box.y, box.right - note.right - 6, box.height)
-        cells = (cell for row in rows(grid, 2, 4) for cell in columns(row, 2, 6))
+        left = FRect(note.right + 6, box.y, _BUTTON_WIDTHS[0], box.height)
+        right = FRect(left.right + 6, box.y, _BUTTON_WIDTHS[1], box.height)
+        cells = *rows(left, 2, 4), *rows(right, 2, 4)
         for cell, (key, action, possible) in zip(cells, buttons, strict=True):
             finish = theme.PRIMARY if key == self._way_on else theme.BUTTON
             click = action if possible else None
