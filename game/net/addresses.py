@@ -1,40 +1,37 @@
-"""This computer's address on the home network, found by listing its adapters."""
+"""Which of this computer's addresses the phones in the house can reach."""
 
 import os
-import re
 from collections.abc import Iterable
-from ipaddress import IPv4Address, IPv4Network
+from ipaddress import IPv4Network
 
-import ifaddr
+from game.net.adapters import Adapter, Kind, adapters
 
 OVERRIDE = "TAPETE_ADDRESS"
-# Routers give out the first far more often than the last, which is also where containers live.
 _HOMES = IPv4Network("192.168.0.0/16"), IPv4Network("10.0.0.0/8"), IPv4Network("172.16.0.0/12")
-_NOT_HOME = re.compile(
-    r"^(tun|tap|utun|wg|ppp|ipsec|zt|br-|virbr|veth|lx[cd]|cni|podman|vbox|vmnet|bridge1\d\d)"
-    r"|docker|virtual|vmware|hyper-v|vethernet|vpn|tunnel|wintun|wireguard|tailscale|zerotier"
-    r"|hamachi|nordlynx|anyconnect|fortinet|pangp|bluetooth",
-    re.I,
-)
-_WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|wlan|802\.11", re.I)
 _SMALLEST_HOME = 29  # A prefix longer than this is one end of a tunnel.
 
 
 def home_addresses() -> list[str]:
-    """The likeliest first."""
+    """The likeliest first. Raises OSError, as when an adapter goes while it is being read."""
     chosen = os.environ.get(OVERRIDE, "").strip()
-    return [chosen] if chosen else ranked(ifaddr.get_adapters())
+    return [chosen] if chosen else ranked(adapters())
 
 
-def ranked(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
-    found = []
-    for adapter in adapters:
-        for each in adapter.ips:
-            names = adapter.nice_name, each.nice_name
-            if not isinstance(each.ip, str) or any(map(_NOT_HOME.search, names)):
-                continue
-            wired = not any(map(_WIRELESS.search, names))
-            for rank, home in enumerate(_HOMES):
-                if IPv4Address(each.ip) in home and each.network_prefix <= _SMALLEST_HOME:
-                    found.append((wired, rank, each.ip))
-    return list(dict.fromkeys(address for *_, address in sorted(found)))
+def ranked(found: Iterable[Adapter]) -> list[str]:
+    """Those with a router, by their metric, and then hotspots and cables that have none.
+
+    A virtual adapter with a router is the way out of a Hyper-V host or of a container. But if
+    hardware has a router too, it is a VPN.
+    """
+    found = list(found)
+    routed = [each for each in found if each.metric is not None]
+    usable = [each for each in found if each.kind is Kind.HARDWARE]
+    if not any(each.kind is Kind.HARDWARE for each in routed):
+        usable += [each for each in routed if each.kind is Kind.VIRTUAL]
+    usable.sort(key=lambda each: (each.metric is None, each.metric or 0, not each.wireless))
+    return list(dict.fromkeys(str(each.address.ip) for each in usable if _is_home(each)))
+
+
+def _is_home(adapter: Adapter) -> bool:
+    address = adapter.address
+    return address.network.prefixlen <= _SMALLEST_HOME and any(address in home for home in _HOMES)

@@ -12,7 +12,12 @@ VERSION_HEADER = "Tapete-Version"  # A client that sends it must be of the serve
 _ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
 _RANDOM_LETTERS = 13
 CODE = re.compile(rf"[a-z][a-z0-9]{{{_RANDOM_LETTERS}}}")
-_LINK = re.compile(rf"(https?://)?([\w.:\[\]-]+(?:/[\w.~-]+)*?)/({CODE.pattern})(?!\w)", re.I)
+_LINK = re.compile(
+    r"(https?://)?((?:\[[\da-f:]+\]|[^\W_][\w.-]*)(?::\d+)?(?:/[\w.~-]+)*?)"
+    rf"/([a-z][{_ALPHABET}]{{{_RANDOM_LETTERS}}})"
+    r"(?![/_-]?[^\W_])",  # Punctuation may follow, but no more of an address.
+    re.I,
+)
 _LONGEST_MESSAGE = 2000
 PORT = 8240
 
@@ -44,8 +49,12 @@ def port_of(base: str) -> int | None:
 
 
 def invitation_in(message: str) -> Invitation | None:
-    """The first link to a table, in whatever was pasted or typed."""
-    found = _LINK.search(message[:_LONGEST_MESSAGE])
+    """The likeliest link to a table, in whatever was pasted or typed.
+
+    A few long words could be codes, so only the server can say for certain.
+    """
+    links = _LINK.finditer(message[:_LONGEST_MESSAGE])
+    found = min(links, key=lambda link: link[3].isalpha(), default=None)
     if not found:
         return None
     scheme, place, code = found.groups()

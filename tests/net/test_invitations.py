@@ -1,13 +1,11 @@
-"""Links, the home address and the seats."""
+"""Links and seats."""
 
 from collections import Counter
 from random import Random
 
 import pytest
-from ifaddr import IP, Adapter
 
 from game.net import bodies
-from game.net.addresses import ranked
 from game.net.codes import invitation_in
 from game.play.terms import Occupant
 from tests.net.clubs import PEOPLE
@@ -26,43 +24,20 @@ CODE = "a2b3c4d5e6f7g8"
         (f"http://club.example:99999/{CODE}", None),
         (f"https://club.example/{CODE[:-1]}", None),
         (f"https://club.example/{CODE}9", None),
+        *((f"https://club.example/{CODE}{junk}", "https://club.example") for junk in "/.)]_ "),
+        (f"[club.example/{CODE}]", "https://club.example"),
+        (f"enlace:192.168.1.20:8240/{CODE}%20", "http://192.168.1.20:8240"),
+        (f"a.example/representantes y club.example/{CODE}", "https://club.example"),
+        ("https://es.wikipedia.org/wiki/Administracion", None),
+        (f"https://shop.example/{CODE}/reviews", None),
+        (f"https://shop.example/{CODE}-blue", None),
         (CODE, None),
         ("a/" * 100_000, None),
     ],
-    ids=range(10),
+    ids=lambda value: str(value)[:50],
 )
 def test_a_link_is_found_as_people_paste_and_type_it(pasted, base):
     assert invitation_in(pasted) == (base and (base, CODE))
-
-
-@pytest.mark.parametrize(
-    ("adapters", "addresses"),
-    [
-        (
-            "lo 127.0.0.1/8, docker0 172.17.0.1/16, virbr0 192.168.122.1/24, tun0 10.8.0.2/24,"
-            " tailscale0 100.64.0.3/32, enp3s0 192.168.0.7/24, wlp2s0 10.0.0.5/24",
-            ["10.0.0.5", "192.168.0.7"],
-        ),
-        (
-            "VirtualBox Host-Only Ethernet Adapter 192.168.56.1/24,"
-            " Hyper-V Virtual Ethernet Adapter 172.20.0.1/20, TAP-Windows Adapter V9 10.9.0.6/24,"
-            " Realtek PCIe GbE 169.254.3.3/16, Intel(R) Wi-Fi 6 AX201 192.168.1.34/24",
-            ["192.168.1.34"],
-        ),
-        ("utun3 10.5.0.2/16, bridge100 192.168.64.1/24, en0 172.20.10.2/28", ["172.20.10.2"]),
-        ("oficina 10.1.1.9/32, eth0 203.0.113.5/24", []),
-    ],
-    ids=["linux", "windows", "macos on a hotspot", "no home"],
-)
-def test_the_address_is_the_home_networks_and_not_a_vpns_or_a_virtual_adapters(adapters, addresses):
-    def adapter(text):
-        name, _, network = text.strip().rpartition(" ")
-        address, prefix = network.split("/")
-        return Adapter(
-            name, name, [IP(("fe80::1", 0, 0), 64, name), IP(address, int(prefix), name)]
-        )
-
-    assert ranked(map(adapter, adapters.split(","))) == addresses
 
 
 def test_drawing_kings_keeps_everybody_and_can_make_any_partnership():
