@@ -11,7 +11,7 @@ from packager.project import DIST, ROOT
 from packager.shell import BuildError, emptied, require
 from packager.target import HOST, SYSTEMS, Target, target_for
 
-_LARGEST_DOWNLOAD = 15_000_000
+_LARGEST_DOWNLOAD = {"linux": 15_000_000, "windows": 15_000_000, "macos": 18_000_000}
 _DOWNLOADS = {"linux": linux.downloads, "windows": windows.downloads, "macos": macos.downloads}
 _FOLDERS = {"linux": "tapete", "windows": "tapete-windows", "macos": "Tapete.app"}
 
@@ -22,11 +22,12 @@ def package(target: Target, folder_only: bool) -> None:
     print(f"{folder.relative_to(ROOT)}/")
     if folder_only:
         return
+    largest = _LARGEST_DOWNLOAD[target.system]
     for download in _DOWNLOADS[target.system](target, folder):
         size = download.stat().st_size
         print(f"{download.relative_to(ROOT)}  {size / 1e6:.1f} MB")
-        if size > _LARGEST_DOWNLOAD:
-            raise BuildError(f"{download.name} is over {_LARGEST_DOWNLOAD / 1e6:.0f} MB")
+        if size > largest:
+            raise BuildError(f"{download.name} is over {largest / 1e6:.0f} MB")
 
 
 def _other_tools(target: Target, folder_only: bool) -> list[str]:

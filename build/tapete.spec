@@ -29,7 +29,7 @@ found = Analysis(
     datas=[(str(ROOT / "assets"), "game/_assets"), *fonts],
     hiddenimports=[KERNEL, *commands, *contents.PYGAME_MODULES],
     excludes=contents.EXCLUDED_MODULES,
-    runtime_hooks=[str(BUILD / "frozen" / name) for name in ("workers.py", "certificates.py")],
+    runtime_hooks=[str(BUILD / "frozen/workers.py")],
     optimize=2,
 )
 files = [entry for entry in found.binaries + found.datas if contents.is_used(entry[0])]

@@ -2,6 +2,8 @@
 
 from fnmatch import fnmatch
 
+from packager.target import HOST
+
 FONTS = {
     "font_source_sans_pro": ["SourceSansPro-Regular.ttf", "SourceSansPro-Semibold.ttf"],
     "font_source_serif_pro": ["SourceSerifPro-Bold.ttf"],
@@ -11,8 +13,8 @@ FONTS = {
 _UNUSED = """
     pygame._debug pygame.freetype pygame._freetype pygame.ftfont pygame._sdl2 pygame.mask
     pygame.pixelarray pygame.sndarray pygame.surfarray numpy OpenGL cython Cython
-    _hashlib bz2 _bz2 lzma _lzma _decimal _uuid plistlib xmlrpc ftplib getpass
-    pyexpat xml.dom xml.etree xml.parsers xml.sax.expatreader
+    _hashlib bz2 _bz2 lzma _lzma _decimal _uuid xmlrpc ftplib getpass
+    xml.dom xml.etree xml.sax.expatreader
     readline tarfile zipfile unittest doctest pdb pydoc tracemalloc webbrowser
     importlib.metadata importlib.resources importlib.readers setuptools
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
@@ -20,10 +22,12 @@ _UNUSED = """
     aiohttp.worker aiohttp._websocket.reader_c aiohttp._websocket.mask frozenlist._frozenlist
     charset_normalizer.cli segno.cli segno.helpers
 """
+# truststore asks for the version of macOS, which Python reads from a property list.
+_ONLY_FOR_MACOS = [] if HOST == "macos" else ["plistlib", "pyexpat", "xml.parsers"]
 # Without the uncompiled kernel to fall back on, a build whose kernel does not load cannot pass
 # for a good one.
 _SLOW_KERNEL = "game.logic.bots.kernel.api"
-EXCLUDED_MODULES = [*_UNUSED.split(), _SLOW_KERNEL]
+EXCLUDED_MODULES = [*_UNUSED.split(), *_ONLY_FOR_MACOS, _SLOW_KERNEL]
 
 # pygame's modules are loaded by name, by build/frozen/pygame_init.py and by one another.
 _PYGAME = """

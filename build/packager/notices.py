@@ -28,11 +28,12 @@ _WITH_PYTHON = (
     Part("zlib", ("libz.*", "zlib.dll"), "libzlib"),
     Part("libffi", ("libffi.*", "ffi-*.dll"), "libffi"),
     Part("OpenSSL", ("libssl*", "libcrypto*"), "openssl"),
+    Part("Expat", ("libexpat.*",), "libexpat", systems=("macos",)),
     Part("Microsoft Visual C++ runtime", ("vcruntime140*.dll",), "vc14_runtime", "*.TXT", _WINDOWS),
 )
 _LIBRARIES = """
     platformdirs charset_normalizer segno ifaddr aiohttp aiohappyeyeballs aiosignal attrs frozenlist
-    idna multidict propcache typing_extensions yarl
+    idna multidict propcache truststore typing_extensions yarl
 """
 _FROM_PIP = (
     Part("pygame-ce", ("pygame/*.so", "pygame/*.pyd"), "pygame", "LGPL.txt"),

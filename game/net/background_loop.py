@@ -13,7 +13,8 @@ _CLOSING_SECONDS = 3.0
 
 class BackgroundLoop:
     def __init__(self) -> None:
-        self._loop = asyncio.new_event_loop()
+        # Windows' default loop stops listening for good if a client resets while being accepted.
+        self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 

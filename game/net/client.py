@@ -1,11 +1,13 @@
 """The requests that another Tapete makes of a server."""
 
 import json
+import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
 import aiohttp
+import truststore
 
 from game import __version__
 from game.net import limits
@@ -24,7 +26,12 @@ class Client:
     def __init__(self, base: str) -> None:
         self._tables = f"{base}/api/v1/tables"
         self._session = aiohttp.ClientSession(
-            headers={VERSION_HEADER: __version__}, timeout=_PATIENCE, read_bufsize=_LONGEST_LINE
+            connector=aiohttp.TCPConnector(
+                ssl=_system_trust() if base.startswith("https") else True
+            ),
+            headers={VERSION_HEADER: __version__},
+            timeout=_PATIENCE,
+            read_bufsize=_LONGEST_LINE,
         )
 
     async def ask(self, path: str, token: str = "", body: object = None) -> dict[str, Any]:
@@ -68,6 +75,13 @@ class Client:
             raise Denied(0, UNREACHABLE, str(error)) from None
         except (ValueError, RecursionError, aiohttp.http.HttpProcessingError) as error:
             raise Denied(0, NOT_TAPETE, str(error)) from None
+
+
+def _system_trust() -> ssl.SSLContext:
+    """Windows fetches root certificates only when asked, so Python's own list may lack them."""
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.set_default_verify_paths()  # SSL_CERT_FILE, if it is set.
+    return context
 
 
 async def _fields(response: aiohttp.ClientResponse) -> dict[str, Any]:
