@@ -16,7 +16,7 @@ from game.net.state_encoder import compact
 
 _SERVED = re.compile(r"(web|cards/spanish|cards/backs|cast|icons|sounds)/[a-z0-9-]{1,40}\.(\w+)")
 _WORDS = {f"text/{language}.json": language for language in LANGUAGES}
-_PARTS = "grammar", "table", "count", "cast", "sitting", "friends"
+_PARTS = "grammar", "table", "count", "cast", "sitting", "friends", "talk", "page"
 _TYPES = {
     "html": "text/html; charset=utf-8",
     "css": "text/css; charset=utf-8",
