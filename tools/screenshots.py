@@ -11,7 +11,7 @@ from game.basics.options import Options
 from game.basics.worker import Worker
 from game.scenes.draw_table.table import DrawTable
 from game.scenes.guinote.table.table import Table
-from game.selftest.demo import Autopilot
+from game.selftest.autopilot import Autopilot
 from game.storage.folder import Folder
 from game.storage.store import Store
 from game.ui.window import start_video

@@ -1,4 +1,4 @@
-"""`--demo` behind the door: a deal of a tournament, another of a challenge, and a problem."""
+"""`--demo` among the prizes: a deal of a tournament, another of a challenge, and a problem."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from game.scenes.guinote.endings.count import Count
 from game.scenes.kit.scene import Scene
 from game.scenes.prizes.challenge_page import ChallengePage
 from game.scenes.prizes.problem_table import ProblemTable
-from game.selftest.demo import Autopilot
+from game.selftest.autopilot import Autopilot
 
 
 class PrizesAutopilot(Autopilot):

@@ -23,7 +23,7 @@ from game.scenes.guinote.endings.match_end import MatchEnd
 from game.scenes.guinote.table.table import Table
 from game.scenes.guinote.wording import picture_of
 from game.scenes.kit.overlay import Option
-from game.selftest.demo import Autopilot
+from game.selftest.autopilot import Autopilot
 from game.shell import loop
 from game.ui.card_drawing import Wanted, draw_card
 

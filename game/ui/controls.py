@@ -12,10 +12,8 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Point, box_at, columns
 from game.ui.compositor import Item
 from game.ui.editing import Line
-from game.ui.editor import Editor
-from game.ui.form import Editable
 from game.ui.text import Face
-from game.ui.widgets import Button, State, Widget
+from game.ui.widgets import Button, Editable, State, Widget
 
 T = TypeVar("T")
 
@@ -134,12 +132,6 @@ class TextField(Editable):
     paste: Callable[[str], bool] | None = field(default=None, compare=False)
     line: Line | None = None  # This and the next are the form's, while it has the focus.
     scrolled: int = 0  # How many characters are out of sight on the left.
-
-    def edit(self, editor: Editor | None) -> Editor:
-        if editor and editor.field.key == self.key:
-            editor.follow(self)
-            return editor
-        return Editor(self)
 
     def place_at(self, canvas: Canvas, x: float) -> int:
         """Between which characters a click falls. Beyond an edge, it is the next out of sight."""

@@ -1,32 +1,30 @@
 """Editing the text field that has the focus: typing, the pointer, the clipboard and undoing."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.ui.canvas import Canvas, Point
+from game.ui.controls import TextField
 from game.ui.editing import Line
 from game.ui.keys import Stroke
+from game.ui.widgets import Editable
 from game.ui.window import Window
-
-if TYPE_CHECKING:
-    from game.ui.controls import TextField
 
 
 class Editor:
-    def __init__(self, field: "TextField") -> None:
+    def __init__(self, field: TextField) -> None:
         self.field = field
         self.line = Line(field.text).moved(len(field.text))
         self._earlier: list[Line] = []
         self._scrolled = 0
         self._dragging = False
 
-    def follow(self, field: "TextField") -> None:
+    def follow(self, field: TextField) -> None:
         """The scene has built the field anew, with the text that it chose to keep."""
         self.field, self.line = field, self.line.corrected(field.text)
 
-    def shown(self, canvas: Canvas) -> "TextField":
+    def shown(self, canvas: Canvas) -> TextField:
         """The field with its caret, scrolled so that the caret is in sight."""
         field = replace(self.field, line=self.line, scrolled=self._scrolled)
         self._scrolled = field.scrolled = field.scroll_to_show(canvas, self.line.caret)
@@ -74,3 +72,12 @@ class Editor:
         if line.text != before.text:
             self._earlier.append(before)
             self.field.change(line.text)
+
+
+def editor_of(field: Editable, last: Editor | None) -> Editor:
+    """The last editor, if it was at work on this field, or else a new one."""
+    assert isinstance(field, TextField)
+    if last and last.field.key == field.key:
+        last.follow(field)
+        return last
+    return Editor(field)

@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas, Point, box_at
 from game.ui.compositor import Item
 from game.ui.frame_budget import FrameBudget
 from game.ui.text import Face
-from game.ui.widgets import State, Widget
+from game.ui.widgets import Editable, State, Widget
 
 if TYPE_CHECKING:
     from game.ui.editor import Editor
@@ -28,14 +28,6 @@ _ROW_ENDS = {pygame.K_HOME: 0, pygame.K_END: -1}
 ACTIVATE = (pygame.K_RETURN, pygame.K_SPACE)
 
 Layers = tuple[list[Item], list[Item]]  # What goes under the cards, and what goes over them.
-
-
-class Editable(Widget):
-    """A widget that is typed into."""
-
-    def edit(self, editor: "Editor | None") -> "Editor":
-        """The editor given, if it was at work on this widget, or else a new one."""
-        raise NotImplementedError
 
 
 class _Drawn(NamedTuple):
@@ -76,7 +68,12 @@ class Form:
     def editor(self) -> "Editor | None":
         """The caret and selection of the text field that has the focus, if one has."""
         field = self.find(self.focused)
-        self._editor = field.edit(self._editor) if isinstance(field, Editable) else None
+        if isinstance(field, Editable):
+            from game.ui.editor import editor_of  # The menu has no use for it.
+
+            self._editor = editor_of(field, self._editor)
+        else:
+            self._editor = None
         return self._editor
 
     @property

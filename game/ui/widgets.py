@@ -126,6 +126,10 @@ class Plot(Widget):
         return [canvas.line(self.box, self.points, self.colour, 2.5)] if self.points[1:] else []
 
 
+class Editable(Widget):
+    """A widget that is typed into."""
+
+
 @dataclass(repr=False)
 class Button(Widget):
     text: str = ""

@@ -12,7 +12,7 @@ from game.logic.guinote.deal import legal_moves
 from game.logic.guinote.match import Tally, first_deal
 from game.logic.guinote.moves import Play, Sing, Swap
 from game.scenes.guinote.table.layout import pinta_pose
-from game.selftest.demo import Autopilot
+from game.selftest.autopilot import Autopilot
 from game.ui.card_drawing import SPANISH_ASPECT, Look
 from game.ui.widgets import CardPicture, Label
 from tests.driver import partida_where
