@@ -30,7 +30,7 @@ def test_each_word_is_defined_where_it_is_first_used_and_seguir_stays_put(game):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_lesson_ends_with_cotos_and_what_follows_a_deal_short_of_101(language):
-    assert {"101,", "coto."} <= set(Catalogue(language)("guided.more.body").split())
+    assert {"101,", "coto."} <= set(Catalogue(language)("guided.more.body", count=3).split())
 
 
 def test_the_lesson_leads_to_a_coached_match_against_the_gentlest_regulars(game):

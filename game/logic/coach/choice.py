@@ -42,7 +42,7 @@ class Choice(Prospect):
 
     @property
     def _rank(self) -> tuple[bool, int]:
-        return self.trump, self.card.strength if self.trump or self.points else 0
+        return self.trump, self.card.strength
 
     def some(self, claim: Claim) -> bool:
         return any(claim(choice) for choice in self.among)
@@ -70,6 +70,12 @@ class Choice(Prospect):
     @property
     def breaks_cante(self) -> bool:
         return self.some(lambda other: other.cantes > self.cantes)
+
+    @property
+    def may_yet_sing(self) -> bool:
+        """Whether the pair can win a trick before the hand is too small to hold a cante."""
+        cards_to_spare = not self.board.arrastre or len(self.kept) > 2
+        return cards_to_spare or self.ours or self.partner_to_play
 
     @property
     def hopes_to_sing(self) -> bool:

@@ -8,7 +8,7 @@ from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.levels import Level
 from game.logic.bots.loaded_kernel import COMPILED, kernel
 from game.logic.coach.choice import Choice, choice_of
-from game.logic.coach.reasons import WITH_ODDS, Reason, reason_of
+from game.logic.coach.reasons import WITH_ODDS, Reason, needs_short_words, reason_of
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.moves import Move, Play, Sing, Swap, Tute
 from game.logic.guinote.view import View
@@ -24,6 +24,11 @@ class Hint(NamedTuple):
     reason: Reason
     odds: int = 0  # Of taking the trick, in 100, where the reason is a gamble.
     trumps_out: int = 0  # Those that the seat has not seen.
+    short: bool = False
+
+    @property
+    def words_key(self) -> str:
+        return f"hint.{self.reason}" + ".short" * self.short
 
 
 def hint(engine: BotEngine, view: View, rng: Random, stop: Stop | None = None) -> Hint:
@@ -37,9 +42,8 @@ def explained(engine: BotEngine, view: View, move: Move) -> Hint:
         return Hint(move, reason_for(view, move))
     choice = choice_of(Knowledge(view), move.card)
     reason = reason_of(choice)
-    return Hint(
-        move, reason, _odds(engine, choice) if reason in WITH_ODDS else 0, choice.trumps_out
-    )
+    odds = _odds(engine, choice) if reason in WITH_ODDS else 0
+    return Hint(move, reason, odds, choice.trumps_out, needs_short_words(reason, choice))
 
 
 def reason_for(view: View, move: Move) -> Reason:

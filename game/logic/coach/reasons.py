@@ -138,7 +138,9 @@ _CLAIMS: dict[Reason, Claim] = {
         lambda c: _plain_lead_in_arrastre(c) and c.a_rival_lacks_suit and c.rivals_may_trump
     ),
     Reason.VOID_SUIT: _voids_to_trump,
-    Reason.KEEP_CANTE: lambda c: not c.breaks_cante and c.some(lambda other: other.breaks_cante),
+    Reason.KEEP_CANTE: lambda c: (
+        c.may_yet_sing and not c.breaks_cante and c.some(lambda other: other.breaks_cante)
+    ),
     Reason.KEEP_MASTER_TRUMP: _keeps_master_trump,
     Reason.TAKE_LEAD: _lowest(lambda c: c.rivals_winning and c.on_top),
     Reason.ADD_POINTS: lambda c: c.partner_winning and c.secure and c.figure,
@@ -167,6 +169,33 @@ _OF_ONE_SUIT = {
     Reason.TRUMPS_COUNTED,
     Reason.LEAD_MASTER,
 }
+
+
+def _could_trump(c: Choice) -> bool:
+    return c.some(lambda other: other.trump)
+
+
+def _chose_lowest_trump(c: Choice) -> bool:
+    return bool(c.kept_trumps) and all(kept.strength > c.card.strength for kept in c.kept_trumps)
+
+
+# Their full words also speak of something that a hand may lack, such as a trump to save.
+_FULL_WORDS: dict[Reason, Claim] = {
+    Reason.BANK_POINTS: _could_trump,
+    Reason.BEAT_WITH_FIGURE: _could_trump,
+    Reason.GAMBLE_ON_TRICK: _could_trump,
+    Reason.LEAD_LOW: _could_trump,
+    Reason.LEAVE_TO_PARTNER: _could_trump,
+    Reason.LET_IT_GO: _could_trump,
+    Reason.SAVE_TRUMPS: lambda c: c.some(lambda other: other.breaks_cante),
+    Reason.DRAW_TRUMPS: _chose_lowest_trump,
+    Reason.SMALL_TRUMP: _chose_lowest_trump,
+}
+
+
+def needs_short_words(reason: Reason, choice: Choice) -> bool:
+    """Whether to say `hint.<key>.short`, which leaves out what would not be true of this hand."""
+    return reason in _FULL_WORDS and not _FULL_WORDS[reason](choice)
 
 
 def reason_of(choice: Choice) -> Reason:

@@ -92,18 +92,22 @@ def _trick_cues(trick: Trick, board: Board) -> Iterator[Cue]:
                 yield Cue(seat, Occasion.LOST)
 
 
+def _cante_cues(singer: Seat, board: Board) -> Iterator[Cue]:
+    """Some rivals' lines are envious, which would be odd from one who has sung too."""
+    have_sung = {cante.seat for cante in board.cantes}
+    for seat in range(board.seats):
+        if pair_of(seat) != pair_of(singer):
+            if seat not in have_sung:
+                yield Cue(seat, Occasion.RIVAL_SANG)
+        elif seat != singer:
+            yield Cue(seat, Occasion.PARTNER_SANG)
+
+
 def cues(event: Event, board: Board) -> list[Cue]:
     """The remarks that an event invites, though it needs none."""
     match event:
         case TrickWon(trick) if not board.over:
             return list(_trick_cues(trick, board))
         case Sang(cante) if not board.over:
-            singers = pair_of(cante.seat)
-            return [
-                Cue(
-                    seat, Occasion.PARTNER_SANG if pair_of(seat) == singers else Occasion.RIVAL_SANG
-                )
-                for seat in range(board.seats)
-                if seat != cante.seat
-            ]
+            return list(_cante_cues(cante.seat, board))
     return []

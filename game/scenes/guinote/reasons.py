@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def why(stage: Stage, hint: "Hint") -> str:
     """In lower case, to follow the move's name and a colon."""
     suit = stage.text(f"suit.{hint.move.card.suit}") if isinstance(hint.move, Play) else ""
-    return stage.text(f"hint.{hint.reason}", suit=suit, odds=hint.odds, count=hint.trumps_out)
+    return stage.text(hint.words_key, suit=suit, odds=hint.odds, count=hint.trumps_out)
 
 
 def warning_in_words(stage: Stage, card: Card, warning: "CardWarning") -> str:

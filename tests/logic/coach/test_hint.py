@@ -1,5 +1,6 @@
 """Each reason is checked against the whole deal, hidden cards included, by the Python rules."""
 
+import re
 from functools import cache
 from random import Random
 
@@ -12,6 +13,7 @@ from game.logic.guinote.cards import REY, SEVEN, SOTA, Card
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.moves import Play, Sing, Swap, Tute
 from game.storage.weights import load_engine
+from game.ui.catalogue import texts_of
 from tests.logic.bots.deals import MANO_A_MANO, arranged, case, mover, open_positions, play
 
 
@@ -56,9 +58,7 @@ class Facts:
         return True
 
     def keeps_a_cante(self):
-        sung = {cante.suit for cante in self.board.cantes}
-        reyes = [card for card in self.kept if card.number == REY and card.suit not in sung]
-        return any(Card(SOTA, rey.suit) in self.kept for rey in reyes)
+        return bool(cantes_in(self.kept, self.board))
 
     def unbeaten_in_suit(self, card):
         return not any(c.suit == card.suit and c.strength > card.strength for c in self.others)
@@ -78,14 +78,40 @@ class Facts:
         forty = {Card(REY, self.trump), Card(SOTA, self.trump)}
         return forty <= set(end.hands[self.seat]) or end.board.exchange
 
-    def lowest(self):
-        return all(c.points >= self.card.points for c in self.allowed if c.suit != self.trump) and (
-            self.plain
-            or (self.card.strength, len(self.allowed)) == (min(self.trumps), len(self.trumps))
+    def height(self, card):
+        return card.suit == self.trump, (2, 4, 5, 6, 7, 11, 10, 12, 3, 1).index(card.number)
+
+    def lowest(self, that=lambda facts: True):
+        """Whether that is true of the card, and of no lower one that is allowed."""
+        lower = [card for card in self.allowed if self.height(card) < self.height(self.card)]
+        return that(self) and not any(that(Facts(self.deal, card)) for card in lower)
+
+    def no_rival_beats_it(self):
+        rivals = (
+            p for end in self.endings() for p in end.board.tricks[-1].plays[len(self.trick) :]
         )
+        cards = [card for seat, card in rivals if pair_of(seat) != pair_of(self.seat)]
+        return self.on_top and not any(card.beats(self.card, self.trump) for card in cards)
+
+    def could_still_sing(self):
+        pair_may_win = self.on_top or self.partners or self.board.seats - len(self.trick) > 2
+        return self.keeps_a_cante() and (pair_may_win or len(self.kept) > 2)
+
+    def keeps_as_much(self, other):
+        return cantes_in(self.kept, self.board) >= cantes_in(other.kept, self.board)
+
+    def contends(self):
+        higher = [c for c in (*self.others, *self.deal.stock[:-1]) if c.suit == self.card.suit]
+        top_of_suit = not any(card.strength > self.card.strength for card in higher)
+        return self.on_top and (bool(self.trick) or top_of_suit)
 
     def leads_in_arrastre(self):
         return not self.trick and self.board.arrastre
+
+
+def cantes_in(hand, board):
+    reyes = {card.suit for card in hand if card.number == REY and Card(SOTA, card.suit) in hand}
+    return reyes - {cante.suit for cante in board.cantes}
 
 
 def lacks(hand, suit):
@@ -100,11 +126,11 @@ CLAIMS = {
     ),
     Reason.DUCK_FOR_FORTY: lambda f: f.ducks() and f.draws_the_forty(),
     Reason.SURE_TO_SING: lambda f: f.takes_it() and f.keeps_a_cante(),
-    Reason.WIN_TO_SING: lambda f: f.on_top and f.keeps_a_cante(),
+    Reason.WIN_TO_SING: lambda f: f.lowest(lambda g: g.contends() and g.keeps_a_cante()),
     Reason.WIN_TO_EXCHANGE: lambda f: (
         f.on_top and Card(SEVEN, f.trump) in f.kept and f.board.pinta.points
     ),
-    Reason.DUCK_FOR_PINTA: lambda f: f.ducks() and f.board.pinta.points,
+    Reason.DUCK_FOR_PINTA: lambda f: f.lowest(Facts.ducks) and f.board.pinta.points,
     Reason.LOAD_PARTNER: lambda f: f.partners and f.rich and f.ours_whatever_follows(),
     Reason.TRUMP_POINTS: lambda f: (
         f.rivals
@@ -128,9 +154,9 @@ CLAIMS = {
     Reason.PARTNER_TRUMPS: lambda f: (
         f.leads_in_arrastre() and lacks(f.deal.hands[f.seat - 2], f.card.suit)
     ),
-    Reason.SURE_TRICK: lambda f: f.takes_it(),
+    Reason.SURE_TRICK: lambda f: f.no_rival_beats_it(),
     Reason.BANK_POINTS: lambda f: f.takes_it() and f.rich and f.plain,
-    Reason.WIN_CHEAPLY: lambda f: f.takes_it(),
+    Reason.WIN_CHEAPLY: lambda f: f.lowest(Facts.takes_it) if f.last else f.takes_it(),
     Reason.LEAD_MASTER: lambda f: not f.trick and f.unbeaten_in_suit(f.card),
     Reason.GAMBLE_LOAD: lambda f: f.partners and f.rich and not f.on_top and not f.last,
     Reason.GAMBLE_ON_PARTNER: lambda f: (
@@ -143,18 +169,18 @@ CLAIMS = {
         and any(lacks(hand, f.card.suit) for hand in f.rival_hands)
     ),
     Reason.VOID_SUIT: lambda f: lacks(f.kept, f.card.suit) and not lacks(f.kept, f.trump),
-    Reason.KEEP_CANTE: lambda f: f.keeps_a_cante(),
+    Reason.KEEP_CANTE: lambda f: f.could_still_sing(),
     Reason.KEEP_MASTER_TRUMP: lambda f: any(
         card.suit == f.trump and f.unbeaten_in_suit(card) for card in f.kept
     ),
-    Reason.TAKE_LEAD: lambda f: f.rivals and f.on_top,
+    Reason.TAKE_LEAD: lambda f: f.rivals and f.lowest(lambda g: g.on_top),
     Reason.ADD_POINTS: lambda f: f.partners and f.figure and f.ours_whatever_follows(),
     Reason.CANNOT_WIN: lambda f: f.rivals and not f.could_win() and f.lowest(),
     Reason.LEAVE_TO_PARTNER: lambda f: f.partners and f.blank,
     Reason.LET_IT_GO: lambda f: f.rivals and not f.on_top and f.blank,
     Reason.LEAD_LOW: lambda f: not f.trick and f.blank,
     Reason.ALL_ALIKE: lambda f: all(abs(c.points - f.card.points) <= 2 for c in f.allowed),
-    Reason.SAVE_TRUMPS: lambda f: f.plain and f.trumps,
+    Reason.SAVE_TRUMPS: lambda f: f.trumps and f.lowest(lambda g: g.plain and g.keeps_as_much(f)),
     Reason.KEEP_HOPE: lambda f: (
         not f.board.arrastre and any(c.number in (REY, SOTA) for c in f.kept)
     ),
@@ -163,13 +189,23 @@ CLAIMS = {
     ),
     Reason.SMALL_TRUMP: lambda f: f.on_top and not f.plain and f.card.strength == min(f.trumps),
     Reason.BEAT_WITH_FIGURE: lambda f: f.trick and f.on_top and f.figure and f.plain,
-    Reason.PLAY_HIGH: lambda f: (
-        f.on_top and not any(c.beats(f.card, f.trump) for c in f.allowed if c.points)
-    ),
+    Reason.PLAY_HIGH: lambda f: f.on_top and f.height(f.card) == max(map(f.height, f.allowed)),
     Reason.KEEP_HIGHER: lambda f: f.lowest(),
     Reason.SMALL_STAKE: lambda f: f.figure and f.plain and not f.last,
     Reason.BANK_TRUMP: lambda f: f.takes_it() and f.figure and f.card.strength > min(f.trumps),
     Reason.FORCE_HIGHER: lambda f: f.on_top and not f.plain and f.card.strength > min(f.trumps) + 1,
+}
+# Whatever the reason, what must hold wherever these words are said: in English, Spanish, Valencian.
+PHRASES = {
+    ("spend|nor a trump|trump spent", "(gastar?|ni) triunfo", "(gastar?|ni) triomf"): lambda f: (
+        f.plain and f.trumps
+    ),
+    ("breaks a cante", "rompe un cante", "trenca un cant"): lambda f: f.keeps_a_cante(),
+    ("with the lowest", "con el triunfo más bajo", "amb el triomf més baix"): lambda f: (
+        min(c.strength for c in f.kept if c.suit == f.trump) > f.card.strength
+    ),
+    ("partner", "compañero", "company"): lambda f: f.board.seats == 4,
+    ("still out", "fuera", "fora"): lambda f: not lacks(f.others, f.trump),
 }
 DECLARATIONS = {Reason.TUTE: Tute, Reason.SING: Sing, Reason.EXCHANGE: Swap}
 
@@ -184,6 +220,7 @@ def examples():
         case("ducks-for-the-forty"),
         *open_positions(range(24), STANDARD),
         *open_positions(range(4), MANO_A_MANO),
+        *open_positions(range(24, 27), frozenset(HouseRule) - MANO_A_MANO),
     ]
     found = {reason: [] for reason in Reason}
     for deal in deals:
@@ -202,6 +239,36 @@ def test_a_reason_for_a_card_is_true():
         moves = examples()[reason]
         for deal, move in moves[:: 1 + len(moves) // 40]:
             assert claim(Facts(deal, move.card)), (reason, deal.board.moves, move)
+
+
+def test_what_a_reason_says_in_any_language_holds_of_the_hand(monkeypatch):
+    monkeypatch.setattr("game.logic.coach.hint._odds", lambda *_: 50)
+    catalogues, said = [texts_of(language) for language in ("en", "es", "ca")], set()
+    for reason in CLAIMS.keys() - {Reason.FORCE_TRUMP}:  # There it is a rival who spends a trump.
+        moves = examples()[reason]
+        for deal, move in moves[:: 1 + len(moves) // 40]:
+            found, facts = explained(None, mover(deal), move), Facts(deal, move.card)
+            said.add(key := found.words_key)
+            for phrases, holds in PHRASES.items():
+                uses = {
+                    bool(re.search(p, c[key])) for p, c in zip(phrases, catalogues, strict=True)
+                }
+                assert uses == {False} or (uses == {True} and holds(facts)), (key, phrases)
+            if "{count}" in catalogues[0][key]:
+                assert found.trumps_out == sum(card.suit == facts.trump for card in facts.others)
+    assert said >= {key for key in catalogues[0] if re.fullmatch(r"hint\..*\.short", key)}
+
+
+@pytest.mark.parametrize(
+    ("hand", "words"),
+    [
+        ("1o 4o 5o 6e 4e 7c", "gana seguro y pone a salvo sus tantos."),
+        ("1o 4o 5o 6e 4e 7b", "gana seguro y pone a salvo sus tantos, sin gastar triunfo."),
+    ],
+)
+def test_a_hand_with_no_trump_is_not_told_that_it_saves_one(hand, words):
+    found = explained(None, mover(arranged("2b", "2o 4c 5c", hand)), play("1o"))
+    assert texts_of("es")[found.words_key] == words
 
 
 def test_a_declaration_is_called_what_it_is():

@@ -29,7 +29,8 @@ def guided_table(stage: Stage, bots: BackgroundBots) -> Table:
         terms = Terms(occupants, coto_length=stage.settings.coto_length, cotos=1)
         key = "guided.continue" if stage.store.guinote.document else "guided.play"
         play = Option(key, partial(routes.guinote, terms, coached=True), theme.PRIMARY)
-        title, body = stage.text("guided.more"), stage.text("guided.more.body")
+        title = stage.text("guided.more")
+        body = stage.text("guided.more.body", count=terms.coto_length)
         routes.menu()
         stage.stack.push(Dialog(stage, title, body, (Option("menu"), play), unasked=True))
 

@@ -57,7 +57,7 @@ class Dialogue:
     def explaining(self) -> bool:
         """Whether a full trick is waiting for a pupil to have read about it."""
         trick = self._shown.board.trick
-        full = len(trick) == self._shown.board.seats
+        full = len(trick) == self._shown.board.seats and self._animator.landed
         return self._mode.teaching is not None and full and trick != self._trick_read
 
     @property

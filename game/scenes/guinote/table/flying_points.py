@@ -55,8 +55,8 @@ class FlyingPoints:
             Panel(token, theme.COUNTER._replace(edge=(*theme.PAIRS[side], 255))),
             Label(token, f"+{gain}", 24, theme.PAIRS[side], Face.BOLD),
         )
-        bot = Vector2(gauge_box(geometry.scoreboard, side).center) - source
-        self._flight = Slide(widgets, (0, 0), (bot.x, bot.y), seconds, ease_in_out)
+        travel = Vector2(gauge_box(geometry.scoreboard, side).center) - source
+        self._flight = Slide(widgets, (0, 0), (travel.x, travel.y), seconds, ease_in_out)
 
     def update(self, seconds: float) -> None:
         if self._flight:

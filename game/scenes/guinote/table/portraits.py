@@ -56,6 +56,10 @@ class Portraits:
         self._sayings.clear()
 
     def end_deal(self, state: State) -> None:
+        """Nothing is said of vueltas that will not be played, or of a result that is hidden."""
+        nothing_follows = state.terms.single_deal and state.winner is None
+        if nothing_follows or not self._scene.stage.settings.show_score:
+            return
         stake = Stake.of(state.tally_now, state.match_over)
         self._react(self._talk.after_deal(state.winner, stake))
 

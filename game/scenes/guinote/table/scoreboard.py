@@ -67,12 +67,18 @@ def scoreboard(
     )
 
 
-def tag(viewpoint: Viewpoint, room: FRect, board: Board, caption: str) -> Iterator[Widget]:
+def tag(
+    viewpoint: Viewpoint, room: FRect, board: Board, caption: str, single_deal: bool
+) -> Iterator[Widget]:
     """Which deal it is, what the table is for, and the house rules in force."""
     text, canvas = viewpoint.text, viewpoint.stage.canvas
     ours, theirs = (board.carried[pair] for pair in viewpoint.sides)
-    deal = text("score.vueltas", ours=ours, theirs=theirs) if board.vueltas else text("first_deal")
-    lines = [deal] if board.vueltas else [f"{deal} · {caption}"]
+    if board.vueltas:
+        lines = [text("score.vueltas", ours=ours, theirs=theirs)]
+    elif single_deal:  # It is not the idas, as no vueltas follow.
+        lines = [caption[:1].upper() + caption[1:]]
+    else:
+        lines = [f"{text('first_deal')} · {caption}"]
     lines += [trump_in_words(viewpoint, board)] * canvas.large
     house = [rule for rule in HouseRule if rule in board.rules - {HouseRule.TWO_PLAYERS}]
     lines += [" · ".join(text(f"house.{rule.name.lower()}") for rule in house)] * bool(house)

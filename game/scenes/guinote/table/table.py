@@ -80,7 +80,8 @@ class Table(Scene):
     def tally(self) -> Tally | None:
         """With the viewer's pair first. It gives nothing away before the screen has."""
         state = self.client.state
-        tally = state.tally_now if self.dialogue.at_rest else state.tally
+        counted = self.dialogue.at_rest and not self._just_ended
+        tally = state.tally_now if counted else state.tally
         return None if state.terms.single_deal else tally.seen_from(self.shown.seat)
 
     @property
@@ -216,9 +217,7 @@ class Table(Scene):
         self.refresh()
 
     def items(self) -> list[Item]:
-        token = (
-            self.flying_points.items()
-        )  # First, so that the widgets have what is left of the ration.
+        token = self.flying_points.items()  # First: the widgets get the rest of the frame's time.
         return super().items() + token
 
     def build(self) -> Iterable[Widget]:

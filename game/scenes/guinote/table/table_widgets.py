@@ -94,5 +94,5 @@ class TableWidgets:
         board, caption = self._animator.shown.board, self._mode.caption()
         slate = partial(scoreboard, viewpoint, geometry.scoreboard, points, tally)
         yield from self.kept("slate", (points, tally), slate)
-        label = partial(tag, viewpoint, geometry.tag, board, caption)
+        label = partial(tag, viewpoint, geometry.tag, board, caption, tally is None)
         yield from self.kept("tag", (board.carried, board.trump, caption), label)
