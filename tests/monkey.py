@@ -20,9 +20,9 @@ from game.controllers import review
 from game.controllers.match_terms import terms_for
 from game.logic.coach.review import analyse
 from game.logic.guinote.cards import Card
+from game.records.files import record_text
 from game.scenes.draw_table.table import DrawTable
 from game.scenes.guinote.table.table import Table
-from game.storage.records import record_text
 from game.ui import card_art
 from tests import monkey_storage, prizes_monkey
 from tests.company import TwoPeople

@@ -25,7 +25,7 @@ sys.exit(main(sys.argv[1:]))
 LATER = """
     game.logic.guinote.* game.logic.draw.round game.logic.coach* game.logic.bots.kernel*
     game.logic.bots.engine game.play.host game.controllers.* game.scenes.guinote* game.ui.controls
-    game.storage.results game.storage.records charset_normalizer csv
+    game.storage.results game.records.files charset_normalizer csv
     game.net* aiohttp asyncio socket ssl sqlite3 segno ifaddr
 """
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.record import RecordError
-from game.storage.records import read_records
+from game.records.files import read_records
 
 _CHUNK = 1 << 20
 

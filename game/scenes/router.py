@@ -153,12 +153,12 @@ class Router:
         self._push(ReviewScene(self._stage, self.bots, deals, first, viewer, occupants))
 
     def paste_record(self) -> None:
-        from game.storage.records import deals_in_message
+        from game.records.files import deals_in_message
 
         self._open(lambda: deals_in_message(self._stage.window.clipboard()))
 
     def open_file(self, path: Path) -> None:
-        from game.storage.records import deals_in_file
+        from game.records.files import deals_in_file
 
         self._open(lambda: deals_in_file(path))
 
@@ -183,7 +183,7 @@ class Router:
 
     def _open(self, read: "Callable[[], list[Deal]]") -> None:
         from game.logic.guinote.record import RecordError
-        from game.storage.lenient_json import TextError
+        from game.records.lenient_json import TextError
 
         try:
             deals = read()

@@ -24,7 +24,7 @@ _LONGEST_PART = 20_000
 
 def note_deals_on_screen(error: Exception, scenes: "Iterable[Scene]") -> None:
     with suppress(Exception):  # Nothing may take the first error's place, not even an import.
-        from game.storage.records import record_text
+        from game.records.files import record_text
 
         for scene in scenes:
             if deal := scene.unsaved_deal:

@@ -116,7 +116,7 @@ class Folder:
         if fields := _as_we_wrote_it(data):
             return kind.opened(fields)
         # Imported here, as they take 30 ms and only a file that somebody has edited needs them.
-        from game.storage.lenient_json import EDITED_FILE, TextError, as_text, parse
+        from game.records.lenient_json import EDITED_FILE, TextError, as_text, parse
         from game.storage.salvage import salvage
 
         try:

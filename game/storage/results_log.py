@@ -123,7 +123,7 @@ class _Reading:
 
     def _leniently(self, line: bytes) -> Iterator[tuple[Entry | None, Fields]]:
         if self._bad_lines < _MOST_BAD_LINES:
-            from game.storage.lenient_json import as_text, parse
+            from game.records.lenient_json import as_text, parse
 
             with suppress(*_BAD):
                 fields = LOG.opened({**parse(str(as_text(line))), "format": self._format}).fields
@@ -145,7 +145,7 @@ def _as_edited(data: bytes | None) -> _Reading:
     """A log in another encoding or format, or with no header, is read whole."""
     if data is None:
         return _Reading({"format": LOG.format}, ())
-    from game.storage.lenient_json import as_text, parse
+    from game.records.lenient_json import as_text, parse
 
     lines = str(as_text(data)).replace("\0", "").encode().strip().splitlines()
     with suppress(*_BAD, IndexError):

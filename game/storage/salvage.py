@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from game.storage.lenient_json import MAX_DEPTH, tidy
+from game.records.lenient_json import MAX_DEPTH, tidy
 
 _KEY = re.compile(r'"\s*([\w-]{1,40})\s*"\s*:\s*')
 _SEPARATOR = re.compile(r"\s*([,\]}])\s*")

@@ -10,8 +10,8 @@ import pytest
 from game.basics.options import LANGUAGES
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.record import from_record
-from game.storage.lenient_json import MAX_CHARS, TextError, parse
-from game.storage.records import deals_in_file, deals_in_message, export, read_records, record_text
+from game.records.files import deals_in_file, deals_in_message, export, read_records, record_text
+from game.records.lenient_json import MAX_CHARS, TextError, parse
 from game.ui.catalogue import Catalogue
 from tests.storage.opening import FILES, open_all
 from tests.support import FIRST_TRICK, running, standard_record

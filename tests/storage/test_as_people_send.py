@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from game.logic.guinote.record import from_record
-from game.storage.lenient_json import TextError
-from game.storage.records import deals_in_file, deals_in_message, read_records
+from game.records.files import deals_in_file, deals_in_message, read_records
+from game.records.lenient_json import TextError
 from tests.storage.opening import PARTIDA_FILE
 from tests.support import FIRST_TRICK, SAMPLES, standard_record
 

@@ -1,7 +1,7 @@
 """Format 1 as it was released. These values must never change."""
 
 from game.controllers import statistics
-from game.storage.records import deals_in_file
+from game.records.files import deals_in_file
 from tests.storage.opening import open_all, results_in
 from tests.support import contents, names, running
 

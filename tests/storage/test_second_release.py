@@ -68,7 +68,7 @@ def test_it_opens_whole(folder):
 
 def test_files_that_nobody_has_edited_need_no_lenient_reader(folder, monkeypatch):
     """It takes 30 ms to import, which a launch cannot spare."""
-    monkeypatch.setitem(sys.modules, "game.storage.lenient_json", None)
+    monkeypatch.setitem(sys.modules, "game.records.lenient_json", None)
     with running(folder) as store:
         assert everything(store)["told"] == []
 

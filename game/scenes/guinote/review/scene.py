@@ -13,6 +13,7 @@ from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Play, Seat, Sing
 from game.play.terms import Occupant
+from game.records.files import export, record_text
 from game.scenes.guinote import wording
 from game.scenes.guinote.review import analysis
 from game.scenes.guinote.review.answer import answer
@@ -22,7 +23,6 @@ from game.scenes.kit.overlay import Dialog, Option
 from game.scenes.kit.page import Tool, back_button, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
-from game.storage.records import export, record_text
 from game.ui import theme
 from game.ui.canvas import columns
 from game.ui.card_drawing import Look

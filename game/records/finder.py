@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from game.storage.lenient_json import MAX_CHARS, tidy
+from game.records.lenient_json import MAX_CHARS, tidy
 
 # A reply's quoting, a code fence, or a break in a wrapped number.
 _MARKUP = re.compile(r"(?m)^(?: *+>)++ ?|```\w*|(?<=\d)\n(?=\d++[,\]])")

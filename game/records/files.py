@@ -9,8 +9,8 @@ from pathlib import Path
 
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.record import RecordError, from_record, to_record
-from game.storage.lenient_json import MAX_CHARS, TextError, as_text, bounded, parse
-from game.storage.record_finder import record_texts
+from game.records.finder import record_texts
+from game.records.lenient_json import MAX_CHARS, TextError, as_text, bounded, parse
 
 
 def record_text(deal: Deal) -> str:
