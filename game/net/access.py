@@ -16,6 +16,7 @@ from game.net.denial import Denied, too_many
 from game.net.limits import RateLimiter
 from game.net.room import Room
 from game.net.table_registry import TableRegistry
+from game.play.messages import ONLOOKER
 
 _FUNNEL = ".ts.net"  # Only Tailscale can point such a name anywhere, so it cannot be rebound.
 _MOST_CALLERS = 16
@@ -24,7 +25,7 @@ _MOST_CALLERS = 16
 class Caller(NamedTuple):
     room: Room
     token: str  # Its digest.
-    seat: Seat
+    seat: Seat  # ONLOOKER for all who have none.
 
 
 class AccessControl:
@@ -68,7 +69,13 @@ class AccessControl:
             raise too_many("wrong keys")
         if not hmac.compare_digest(digest(_bearer(request)), digest(self._key)):
             self._key_guesses.spend(address)
-            raise Denied(401, "wrong_key", "opening a table needs the key, as a bearer token")
+            raise Denied(401, "wrong_key", "that needs the server's key, as a bearer token")
+
+    def require_key(self, request: BaseRequest) -> None:
+        """For what reaches other people's tables, which a server without a key never allows."""
+        if not self._key:
+            raise Denied(403, "no_key", "this server has no key, so nobody may ask that")
+        self.check_key(request)
 
     def room(self, request: BaseRequest, code: str) -> Room:
         """An address that has guessed too much keeps the tables that it knew before."""
@@ -88,8 +95,9 @@ class AccessControl:
     def caller(self, request: BaseRequest, code: str) -> Caller:
         """A right token always gets in, whatever else comes from its address."""
         room, token = self._registry.find(code.lower()), digest(_bearer(request))
-        if room and (seat := room.seating.seat_of(token)) is not None:
-            return Caller(room, token, seat)
+        if room and room.seating.knows(token):
+            seat = room.seating.seat_of(token)
+            return Caller(room, token, ONLOOKER if seat is None else seat)
         self.room(request, code)
         if not self._guesses.spend(self.address(request)):
             raise too_many("wrong codes or tokens")

@@ -2,33 +2,30 @@
 
 import asyncio
 import logging
-from functools import partial
+import re
+from collections.abc import Callable
 
 from aiohttp.http import HttpProcessingError
 from aiohttp.web import BaseRequest, RequestPayloadError, Response, StreamResponse
+from msgspec.json import encode
+from msgspec.structs import replace
 
-from game.net import bodies, limits
+from game.net import arrivals, bodies, limits
 from game.net.access import AccessControl, Caller
-from game.net.bodies import Body
-from game.net.codes import CODE, Invitation, digest, new_token
+from game.net.bodies import Arrival
+from game.net.codes import CODE, Invitation, digest
 from game.net.denial import Denied, malformed, too_many
 from game.net.limits import RateLimiter
-from game.net.lobby import Lobby
-from game.net.orders import Order
+from game.net.orders import ORDER
 from game.net.page import Page
-from game.net.state_encoder import compact
+from game.net.room import Room
 from game.net.stream import Stream
 from game.net.table_registry import TableRegistry
-from game.play import wire
-from game.play.messages import Phrase, Say
+from game.play.messages import Say
 from game.play.progress import Position
 
 _JSON = {"Content-Type": "application/json", "Cache-Control": "no-store"}
-_EVENTS = {
-    "Content-Type": "text/event-stream",
-    "Cache-Control": "no-store, no-transform",
-    "X-Accel-Buffering": "no",
-}
+_CODE_AMID_JUNK = re.compile(rf"[^a-z0-9]*({CODE.pattern})(?![a-z0-9])")
 _ADVICE = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "2"}}
 
 log = logging.getLogger(__name__)
@@ -39,6 +36,7 @@ class Api:
         self._registry, self._access, self._public_url = registry, access, public_url
         self._page = Page()
         self._needless = RateLimiter(limits.NEEDLESS_REQUESTS)
+        self._arrivals = RateLimiter(limits.ARRIVALS)
         self._phrases = RateLimiter(limits.PHRASES)
 
     async def answer(self, request: BaseRequest) -> StreamResponse:
@@ -62,50 +60,97 @@ class Api:
             case "GET", ["api", "v1", "tables", code, "events"]:
                 return await self._events(self._counted(access.caller(request, code)), request)
             case "POST", ["api", "v1", "tables", code, "seats"]:
-                return await self._seat(request, code, data)
+                return await self._arrive(request, code, data, arrivals.sit)
+            case "POST", ["api", "v1", "tables", code, "claims"]:
+                return await self._arrive(request, code, data, arrivals.claim)
+            case "POST", ["api", "v1", "tables", code, "owner"]:
+                return await self._take_control(request, code, data)
             case "POST", ["api", "v1", "tables", code, "phrases"]:
-                return self._say(self._counted(access.caller(request, code)), bodies.parse(data))
+                return self._say(self._counted(access.caller(request, code)), data)
             case "POST", ["api", "v1", "tables", code, "orders"]:
                 return await self._order(self._counted(access.caller(request, code)), data)
             case "GET", ["api", "v1", "tables", code]:
-                return _json(200, wire.to_plain(Lobby, access.room(request, code).lobby))
+                return _json(200, access.room(request, code).lobby)
             case "POST", ["api", "v1", "tables"]:
                 return await self._open(request, data)
+            case "GET", ["api", "v1", "tables"]:
+                return self._list(request)
             case "GET", ["api", "v1"]:
                 return _json(200, {"needs_key": access.keyed})
             case _, ["api", "v1", *_]:
                 raise Denied(404, "no_route", "there is no such request, or not by that method")
             case _, ["api", _, *_]:
                 raise Denied(404, "version", "this server speaks only version v1 of the API")
-            case "GET" | "HEAD", [code] if not code or CODE.fullmatch(code.lower()):
-                return self._page.answer(request, "web/index.html")
-            case "GET" | "HEAD", ["assets", *path]:
+            case "GET" | "HEAD", ["assets", *path] if path:
                 return self._page.answer(request, "/".join(path))
+            case "GET" | "HEAD", _:
+                return self._page_at(request)
         raise Denied(404, "no_route", "there is no such page")
+
+    def _page_at(self, request: BaseRequest) -> Response:
+        """The page names its files relative to itself, so it is only ever served one level down."""
+        path, depth = request.path.lower(), request.rel_url.raw_path.count("/")
+        found = _CODE_AMID_JUNK.match(path)
+        if depth > 1 or (found and path != f"/{found[1]}"):
+            # Relative too, since a proxy may have taken a folder off the front.
+            place = "./" + "../" * (depth - 1) + (found[1] if found else "not-found")
+            return Response(status=302, headers={"Location": place})
+        response = self._page.answer(request, "web/index.html")
+        if not (found or path == "/") and response.status == 200:
+            response.set_status(404)
+        return response
 
     async def _open(self, request: BaseRequest, data: bytes) -> Response:
         self._access.check_key(request)
-        token, registry = new_token(), self._registry
-        room = registry.open(
-            bodies.seating(bodies.parse(data), digest(token), registry.services.lots)
-        )
+        body, registry = bodies.parse(data, bodies.NEW_TABLE), self._registry
+        seating = body.seating(registry.services.lots)
+        room = registry.owned_by(seating.owner) or registry.open(seating)
+        return await self._hand_over(201, request, room, body.token)
+
+    async def _take_control(self, request: BaseRequest, code: str, data: bytes) -> Response:
+        self._access.require_key(request)
+        room = self._access.room(request, code)
+        token = bodies.parse(data or b"{}", bodies.WITH_TOKEN).token
+        room.arrange(replace(room.seating, owner=digest(token)), "replaced")
+        return await self._hand_over(200, request, room, token)
+
+    async def _hand_over(
+        self, status: int, request: BaseRequest, room: Room, owner: str
+    ) -> Response:
         self._access.note(request, room)
         await room.outbox.stored()
-        link = Invitation(self._public_url or f"http://{request.host}", room.code)
-        return _json(201, {"code": room.code, "url": str(link), "owner": token})
+        url = self._link(request, room.code)
+        return _json(status, {"code": room.code, "url": url, "owner": owner})
 
-    async def _seat(self, request: BaseRequest, code: str, data: bytes) -> Response:
-        room, body, token = self._access.room(request, code), bodies.parse(data), new_token()
-        seating, person = room.seating, bodies.person(body)
-        seat = seating.first_free() if body.get("seat") is None else bodies.seat(body, seating)
-        room.arrange(seating.seating(seat, person, digest(token)))
+    def _list(self, request: BaseRequest) -> Response:
+        self._access.require_key(request)
+        tables = [
+            {"code": code, "url": self._link(request, code), "table": lobby}
+            for code, lobby in self._registry.lobbies()
+        ]
+        return _json(200, {"tables": tables})
+
+    def _link(self, request: BaseRequest, code: str) -> str:
+        return str(Invitation(self._public_url or f"http://{request.host}", code))
+
+    async def _arrive(
+        self, request: BaseRequest, code: str, data: bytes, act: Callable[[Room, Arrival], object]
+    ) -> Response:
+        room = self._access.room(request, code)
+        body, before = bodies.parse(data, bodies.ARRIVAL), room.seating
+        spender = room.code, self._access.address(request)
+        if self._arrivals.exhausted(spender):
+            raise too_many("seats and claims")
+        answer = act(room, body)
+        if room.seating is not before:
+            self._arrivals.spend(spender)
         await room.outbox.stored()
-        return _json(201, {"seat": seat, "token": token, "name": person.name})
+        return _json(201, answer)
 
     async def _move(self, caller: Caller, data: bytes) -> Response:
         """A move that is made is never held against its sender: the rules limit those."""
         try:
-            seat, intent, at = bodies.move(bodies.parse(data))
+            seat, intent, at = bodies.parse(data, bodies.NEW_MOVE).meant()
             if seat != caller.seat:
                 raise Denied(409, "not_your_seat", f"the token is not that of seat {seat}")
             made = caller.room.take(seat, intent, at)
@@ -117,25 +162,25 @@ class Api:
         await caller.room.outbox.stored()
         return Response(body=b"{}", headers=_JSON)
 
-    def _say(self, caller: Caller, body: Body) -> Response:
-        phrase = Phrase(bodies.word(body, "phrase", tuple(Phrase)))
+    def _say(self, caller: Caller, data: bytes) -> Response:
+        phrase = bodies.parse(data, bodies.NEW_PHRASE).phrase
         if not self._phrases.spend(caller.token):
             raise too_many("phrases")
         caller.room.take(caller.seat, Say(phrase), Position(0, 0))
         return _json(200, {})
 
     async def _order(self, caller: Caller, data: bytes) -> Response:
-        Order(self._registry, caller.room, caller.seat, bodies.parse(data)).carry_out()
+        bodies.parse(data, ORDER).give(caller.room, caller.token)
         await caller.room.outbox.stored()
         return _json(200, {})
 
     async def _events(self, caller: Caller, request: BaseRequest) -> StreamResponse:
-        response = StreamResponse(headers=_EVENTS)
-        response.force_close()
-        await response.prepare(request)
-        room, token = caller.room, caller.token
-        room.attach(token, Stream(request, partial(room.detach, token)))
-        return response
+        stream = Stream(request)
+        try:
+            caller.room.attach(caller.token, stream)
+            return await stream.deliver()
+        finally:
+            caller.room.detach(caller.token, stream)
 
     def _counted(self, caller: Caller) -> Caller:
         if not self._needless.spend(caller.token):
@@ -162,7 +207,7 @@ async def _body(request: BaseRequest) -> bytes:
 
 
 def _json(status: int, fields: object, headers: dict[str, str] = _JSON) -> Response:
-    return Response(status=status, body=compact(fields).encode(), headers=headers)
+    return Response(status=status, body=encode(fields), headers=headers)
 
 
 def _refusal(denied: Denied) -> Response:

@@ -1,123 +1,137 @@
-"""The fields of a request's JSON, checked. Each raises Denied, naming the field."""
+"""The bodies of requests, as types. Whatever is wrong with one is raised as Denied."""
 
-import json
 from collections.abc import Collection
 from random import Random
-from typing import Any
+from typing import Annotated, TypeVar
 
+import msgspec
+from msgspec import Meta, Struct, field
+from msgspec.json import Decoder
+
+from game.logic.bots.levels import Level
 from game.logic.bots.regulars import BOT_NAMES, REGULARS
 from game.logic.guinote.board import HouseRule, seat_count
 from game.logic.guinote.moves import Move, Seat
 from game.logic.guinote.record import MOVES_BY_NAME
+from game.logic.talk.faces import GUESTS
+from game.net.codes import digest, new_token
 from game.net.denial import Denied, malformed
-from game.net.seating import Chair, Seating
-from game.play.messages import Signal
+from game.net.seating import Chair, Guest, Seating
+from game.play.messages import Phrase, Signal
+from game.play.names import is_visible, plain_name
 from game.play.progress import Position
-from game.play.terms import Occupant
-from game.storage.settings import RANGES, Settings, plain_name
+from game.storage.settings import RANGES, Settings
 
-Body = dict[str, Any]
+T = TypeVar("T")
 
 _INTENTS: dict[str, Move | Signal] = {**MOVES_BY_NAME, Signal.READY: Signal.READY}
 _SEATS = {str(seat): seat for seat in range(4)}
-_LONGEST_FACE = 16
+_DEFAULTS = Settings()
+_COTO_LENGTHS, _COTOS = RANGES["coto_length"], RANGES["cotos_to_win"]
 
 
-def parse(data: bytes) -> Body:
-    try:
-        body = json.loads(data)
-    except (ValueError, RecursionError):
-        raise malformed("the body is not JSON") from None
-    if not isinstance(body, dict):
-        raise malformed("the body must be a JSON object")
-    return body
+class WithToken(Struct, kw_only=True):
+    """A client that brings its own token can ask again without harm."""
 
-
-def text(body: Body, name: str, default: str | None = None) -> str:
-    value = body.get(name, default)
-    if not isinstance(value, str):
-        raise malformed(f'"{name}" must be a string')
-    return value
-
-
-def flag(body: Body, name: str, default: bool | None = None) -> bool:
-    value = body.get(name, default)
-    if not isinstance(value, bool):
-        raise malformed(f'"{name}" must be true or false')
-    return value
-
-
-def whole(body: Body, name: str, least: int, most: int, default: int | None = None) -> int:
-    value = body.get(name, default)
-    if type(value) is not int or not least <= value <= most:
-        raise malformed(f'"{name}" must be a whole number from {least} to {most}')
-    return value
-
-
-def word(body: Body, name: str, allowed: Collection[str], default: str | None = None) -> str:
-    return _word(body.get(name, default), name, allowed)
-
-
-def seat(body: Body, seating: Seating, name: str = "seat") -> Seat:
-    return whole(body, name, 0, len(seating.chairs) - 1)
-
-
-def seating(body: Body, owner: str, lots: Random) -> Seating:
-    seats = _words(body, "seats", ("person", *BOT_NAMES), None)
-    rules = {HouseRule(name) for name in _words(body, "rules", tuple(HouseRule), [])}
-    if len(seats) == 2:
-        rules.add(HouseRule.TWO_PLAYERS)
-    if len(seats) != seat_count(frozenset(rules)):
-        raise malformed('"seats" must name four players, or two with the rule two-players')
-    if "person" not in seats:
-        raise malformed('"seats" must have a person among them')
-    defaults = Settings()
-    opened = Seating(
-        (Chair(free=True),) * len(seats),
-        owner,
-        frozenset(rules),
-        whole(body, "coto_length", *RANGES["coto_length"], defaults.coto_length),
-        whole(body, "cotos", *RANGES["cotos_to_win"], defaults.cotos_to_win),
-        flag(body, "wait", False),
+    token: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{32,64}\Z")] = field(
+        default_factory=new_token
     )
-    # Those asked for by name sit first, so that nobody else comes with their face.
-    for place, bot in sorted(enumerate(seats), key=lambda each: each[1] not in REGULARS):
-        if bot != "person":
-            opened = opened.with_regular(place, bot, lots)
-    return opened
 
 
-def person(body: Body) -> Occupant:
-    name, face = plain_name(text(body, "name").strip()).strip(), text(body, "face", "")
-    if not name:
-        raise malformed('"name" must have something to read in it')
-    if face and not (face.isascii() and face.isalnum() and len(face) <= _LONGEST_FACE):
-        raise malformed('"face" must be the name of a portrait')
-    return Occupant(name, "" if face in REGULARS else face)
+class NewTable(WithToken):
+    seats: list[str]
+    rules: list[str] = []
+    coto_length: Annotated[int, Meta(ge=_COTO_LENGTHS[0], le=_COTO_LENGTHS[1])] = (
+        _DEFAULTS.coto_length
+    )
+    cotos: Annotated[int, Meta(ge=_COTOS[0], le=_COTOS[1])] = _DEFAULTS.cotos_to_win
+    level: str = Level.NORMAL.value
+    wait: bool = False
 
-
-def move(body: Body) -> tuple[Seat, Move | Signal, Position]:
-    written, mark = text(body, "move"), text(body, "at")
-    mover, _, name = "".join(written.lower().split()).partition(":")
-    if mover not in _SEATS or name not in _INTENTS:
-        raise malformed(
-            '"move" must be SEAT:CARD, SEAT:sing:SUIT, SEAT:swap, SEAT:tute or SEAT:ready'
+    def seating(self, lots: Random) -> Seating:
+        seats = [word(each, "seats", ("person", *BOT_NAMES)) for each in self.seats]
+        rules = {HouseRule(word(each, "rules", tuple(HouseRule))) for each in self.rules}
+        if len(seats) == 2:
+            rules.add(HouseRule.TWO_PLAYERS)
+        if len(seats) != seat_count(frozenset(rules)):
+            raise malformed('"seats" must name four players, or two with the rule two-players')
+        if "person" not in seats:
+            raise malformed('"seats" must have a person among them')
+        opened = Seating(
+            (Chair(),) * len(seats),
+            digest(self.token),
+            frozenset(rules),
+            self.coto_length,
+            self.cotos,
+            self.wait,
+            word(self.level, "level", BOT_NAMES),
         )
-    deal, _, moves = mark.partition(".")
-    if not (len(mark) < 20 and deal.isdecimal() and moves.isdecimal()):
-        raise Denied(409, "stale", '"at" is not the mark of a position at this table')
-    return _SEATS[mover], _INTENTS[name], Position(int(deal), int(moves))
+        # Those asked for by name sit first, so that nobody else comes with their face.
+        for place, bot in sorted(enumerate(seats), key=lambda each: each[1] not in REGULARS):
+            if bot != "person":
+                opened = opened.with_regular(place, bot, lots)
+        return opened
 
 
-def _words(body: Body, name: str, allowed: Collection[str], default: list[str] | None) -> list[str]:
-    values = body.get(name, default)
-    if not isinstance(values, list):
-        raise malformed(f'"{name}" must be a list')
-    return [_word(value, name, allowed) for value in values]
+class Arrival(WithToken):
+    """Of somebody who sits, or makes a claim."""
+
+    name: str | None = None
+    face: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9]{0,16}\Z")] = ""
+    seat: Seat | None = None
+
+    def guest(self, known: Guest | None = None) -> Guest:
+        """What is not given is taken from the person who is `known`."""
+        if self.name is None and not known:
+            raise malformed('"name" must be a string')
+        name = known.name if known and self.name is None else plain_name((self.name or "").strip())
+        if not is_visible(name):
+            raise Denied(400, "no_name", '"name" must have something to read in it')
+        face = self.face if self.face in GUESTS else known.face if known else ""
+        return Guest(name.strip(), face, digest(self.token))
 
 
-def _word(value: object, name: str, allowed: Collection[str]) -> str:
-    found = value.strip().lower() if isinstance(value, str) else ""
+class NewMove(Struct):
+    move: str
+    at: str
+
+    def meant(self) -> tuple[Seat, Move | Signal, Position]:
+        mover, _, name = "".join(self.move.lower().split()).partition(":")
+        if mover not in _SEATS or name not in _INTENTS:
+            raise malformed(
+                '"move" must be SEAT:CARD, SEAT:sing:SUIT, SEAT:swap, SEAT:tute or SEAT:ready'
+            )
+        deal, _, moves = self.at.partition(".")
+        if not (len(self.at) < 20 and deal.isdecimal() and moves.isdecimal()):
+            raise Denied(409, "stale", '"at" is not the mark of a position at this table')
+        return _SEATS[mover], _INTENTS[name], Position(int(deal), int(moves))
+
+
+class NewPhrase(Struct):
+    phrase: Phrase
+
+
+WITH_TOKEN, NEW_TABLE, ARRIVAL = Decoder(WithToken), Decoder(NewTable), Decoder(Arrival)
+NEW_MOVE, NEW_PHRASE = Decoder(NewMove), Decoder(NewPhrase)
+
+
+def parse(data: bytes, decoder: "Decoder[T]") -> T:
+    try:
+        return decoder.decode(data.decode("utf-8-sig"))
+    except msgspec.ValidationError as error:
+        raise malformed(str(error)) from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise malformed("the body is not JSON in UTF-8") from None
+
+
+def word(value: str, name: str, allowed: Collection[str]) -> str:
+    found = value.strip().lower()
     if found not in allowed:
         raise malformed(f'"{name}" may hold only {", ".join(allowed)}')
     return found
+
+
+def seat(value: int, seating: Seating, name: str = "seat") -> Seat:
+    if not 0 <= value < len(seating.chairs):
+        raise malformed(f'"{name}" must be a whole number from 0 to {len(seating.chairs) - 1}')
+    return value

@@ -31,7 +31,7 @@ async def open_home(folder: Path, services: RoomServices, last_port: int | None)
     failure: OSError | None = None
     for port in (last_port or PORT, *_PORTS, 0):
         try:
-            server = Server(ServerOptions(folder, everywhere, port, key, funnel=True), services)
+            server = Server(ServerOptions(folder, everywhere, port, key, home=True), services)
         except OSError as error:
             raise Denied(0, "cannot_host", str(error)) from None
         try:

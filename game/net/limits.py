@@ -9,9 +9,11 @@ BODY_SECONDS = 10.0
 SILENT_SECONDS = 60.0  # For a connection that asks nothing.
 UNREAD_BYTES = 256 * 1024
 TABLES = 5000
-CONNECTIONS = 20_000  # Besides streams, of which each token has one.
-CONNECTIONS_PER_ADDRESS = 200  # A proxy on the same machine is exempt.
-IDLE_DAYS = 7
+CONNECTIONS = 40_000
+CONNECTIONS_PER_ADDRESS = 400  # A proxy on the same machine is exempt.
+IDLE_DAYS = 30  # Of the server's own running time.
+CLAIMS = 8  # That wait at one table.
+WATCHERS = 12
 
 HEARTBEAT_SECONDS = 5.0
 AWAY_AFTER_SECONDS = 3.0  # A reload is quicker, and nobody need hear of it.
@@ -26,6 +28,7 @@ class Rate(NamedTuple):
 
 WRONG_GUESSES = Rate(30, 1)  # Of codes, tokens or the key, for each address.
 NEEDLESS_REQUESTS = Rate(1000, 100)  # Any but a move that is made, for each token.
+ARRIVALS = Rate(60, 1)  # Seats taken and claims made, at each table from each address.
 PHRASES = Rate(3, 0.5)
 
 

@@ -7,12 +7,12 @@ import zlib
 from typing import NamedTuple
 
 from aiohttp.web import BaseRequest, Response
+from msgspec.json import encode
 
 from game import __version__
 from game.basics.assets import ASSETS
 from game.basics.options import LANGUAGES
 from game.net.denial import Denied
-from game.net.state_encoder import compact
 
 _SERVED = re.compile(r"(web|cards/spanish|cards/backs|cast|icons|sounds)/[a-z0-9-]{1,40}\.(\w+)")
 _WORDS = {f"text/{language}.json": language for language in LANGUAGES}
@@ -74,4 +74,4 @@ def _words(language: str) -> bytes:
     words = {"version": __version__}
     for part in _PARTS:
         words |= json.loads((ASSETS / "text" / language / f"{part}.json").read_bytes())
-    return compact(words).encode()
+    return encode(words)

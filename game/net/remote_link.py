@@ -26,8 +26,8 @@ from game.play.messages import (
     Signal,
     State,
 )
+from game.play.names import plain_name
 from game.play.progress import Position
-from game.storage.settings import plain_name
 
 T = TypeVar("T")
 
@@ -122,7 +122,7 @@ class RemoteLink:
         elif not name:
             lobby, seat = lobby_from(fields["table"]), fields["seat"]
             if lobby.started:  # Before the lobby says so, since a table needs its first state.
-                state = _presentable(wire.from_plain(State, fields["tapete"]))
+                state = _presentable(wire.state_from(fields["tapete"]))
                 self._inbox.append(state._replace(number=next(self._numbers)))
                 if state.winner is not None and state.at != self._last_ending:
                     self._last_ending = state.at

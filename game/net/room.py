@@ -1,4 +1,4 @@
-"""One table on a server: its company, its host and that host's clock, and who is listening."""
+"""One table on a server: its seating, its host and that host's clock, and who is listening."""
 
 import asyncio
 import logging
@@ -10,20 +10,19 @@ from typing import NamedTuple
 from game.logic.guinote.moves import Seat
 from game.net import limits
 from game.net.denial import Denied
-from game.net.lobby import Lobby, lobby_of
+from game.net.lobby import Lobby, You, lobby_of, you_of
 from game.net.outbox import Outbox
-from game.net.rows import RowEncoder
+from game.net.rows import Row, to_row
 from game.net.seating import Seating
-from game.net.state_encoder import StateEncoder, compact, line_before_play
-from game.net.stream import Stream, named_event, state_event
-from game.net.table_database import Row, TableDatabase
-from game.play import wire
+from game.net.state_encoder import Plain, StateEncoder, fields_before_play
+from game.net.stream import Stream, bye, named_event, state_event
+from game.net.table_database import TableDatabase
 from game.play.host import Computers, Host, Listener
 from game.play.messages import ONLOOKER, Intent, Message, Said, State
 from game.play.progress import Position, Progress, opening
 from game.play.terms import Decks
 
-_POLL = 0.02  # For a computer player who is still thinking.
+_POLL = 0.05  # For a computer player who is still thinking.
 _BEATS_BEFORE_SLEEP = 12
 _BEATS_BEFORE_ROLL_CALL = 4
 
@@ -49,24 +48,23 @@ class Room:
         progress: Progress | None,
         services: RoomServices,
         database: TableDatabase,
-        on_shut: Callable[[], object],
+        on_unload: Callable[[], object],
     ) -> None:
         self.code, self.seating, self.services = code, seating, services
         self.outbox = Outbox(self._undo)
         self.callers: set[str] = set()  # Addresses that have shown that they know the code.
-        self._database, self._on_shut = database, on_shut
+        self._database, self._on_unload = database, on_unload
         self._loop = asyncio.get_running_loop()
         self._streams: dict[str, Stream] = {}
-        self._present = {chair.token for chair in seating.chairs if chair.token}
+        self._present = seating.guest_tokens
         self._expected: dict[str, asyncio.TimerHandle] = {}
         self._state_encoder = StateEncoder()
-        self._row_encoder = RowEncoder(self._state_encoder.move_names)
-        self._lobby_text = ""
+        self._lobby: Lobby | None = None
         self._host: Host | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._wound_at = self._loop.time()
         self._lonely_beats = self._still_beats = 0
-        self._shut = False
+        self._unloaded = self._closing = False
         self._heart = self._loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
         if progress:
             self._play(progress)
@@ -78,22 +76,37 @@ class Room:
         return self._host.progress if self._host else None
 
     @property
-    def lobby(self) -> Lobby:
-        return lobby_of(self.seating, self._host is not None, self._present)
+    def match_over(self) -> bool:
+        return self.progress is not None and self.progress.ends_match(self.seating.terms)
 
-    def arrange(self, seating: Seating, begin: bool = False) -> None:
-        """Takes a new company. `begin` starts a match, or the next one."""
+    @property
+    def lobby(self) -> Lobby:
+        self._lobby = self._lobby or lobby_of(self.seating, self._host is not None, self._present)
+        return self._lobby
+
+    def you(self, token: str) -> You:
+        return you_of(self.seating, token, self._present)
+
+    def arrange(self, seating: Seating, farewell: str = "removed", begin: bool = False) -> None:
+        """Takes a new seating. `farewell` is for whoever has lost their place by it.
+
+        `begin` starts a match, or the next one, without waiting for anybody.
+        """
         self._pass_time()
-        before, self.seating = self.seating, seating
+        if self._host:
+            begin = begin or (seating.all_want_another and self.match_over)
+        else:
+            begin = begin or (seating.complete and not seating.waits)
+        before, self.seating = self.seating, seating.for_new_match() if begin else seating
         self.save()
-        for chair in seating.chairs:
-            if chair.token and before.seat_of(chair.token) is None:
-                self._present.add(chair.token)
-                self._expect(chair.token)
-        for token in [each for each in self._streams if seating.seat_of(each) is None]:
-            self.outbox.post(partial(self._streams.pop(token).end, "removed"))
-        self._present &= {seating.owner, *(chair.token for chair in seating.chairs)}
-        if begin or (not self._host and seating.complete and not seating.waits):
+        for token in seating.guest_tokens - before.guest_tokens - self._streams.keys():
+            self._present.add(token)
+            self._expect(token)
+        for token in [each for each in self._streams if not seating.knows(each)]:
+            cause = "refused" if before.seat_of(token) is None else farewell
+            self.outbox.post(partial(self._dismiss, token, cause))
+        self._present &= {seating.owner, *seating.guest_tokens}
+        if begin:
             fresh = opening(seating.terms, self.services.decks)
             # Marks go on rising, so that no move of one match is taken for a move of the next.
             self._play(fresh._replace(played=self._host.progress.played + 1 if self._host else 0))
@@ -113,25 +126,23 @@ class Room:
         return self._host.progress is not before
 
     def attach(self, token: str, stream: Stream) -> None:
-        seat = self.seating.seat_of(token)
-        if seat is None or self._shut:
-            stream.end()
-            return
+        seating, seat = self.seating, self.seating.seat_of(token)
         if older := self._streams.get(token):
-            older.end("replaced")
+            older.end(bye("replaced"))
         self._streams[token] = stream
-        was_away = token not in self._present and seat != ONLOOKER
+        was_away = token not in self._present
         self._present.add(token)
+        self._lobby = None
         if expected := self._expected.pop(token, None):
             expected.cancel()
-        if seat != ONLOOKER and self.seating.chairs[seat].regular:
-            self.arrange(self.seating.returned(seat))
-        elif was_away:
+        if seat is not None and seat != ONLOOKER and seating.chairs[seat].regular:
+            self.arrange(seating.returned(seat))
+        elif was_away and self._is_missed(token):
             self._announce()
-        elif self._host:
+        elif self._host and seat is not None:
             self._host.connect(seat, partial(self._hear, seat))
         else:
-            self._send(stream, state_event(line_before_play(seat, self._lobby())))
+            self._tell_lobby(token)
 
     def detach(self, token: str, stream: Stream) -> None:
         if self._streams.get(token) is stream:
@@ -140,30 +151,42 @@ class Room:
 
     def save(self, _progress: Progress | None = None) -> None:
         self._still_beats = 0
-        self.outbox.hold_for(self._database.write(self.code, self._row))
+        if not self._closing:
+            self.outbox.hold_for(self._database.write(self.code, self._row))
 
-    def shut(self, cause: str = "") -> None:
-        """Leaves memory. Whoever comes back finds the table as the ledger has it."""
-        if self._shut:
+    def close(self) -> None:
+        """For good. If the database cannot forget the table, it stays as it was stored."""
+        if not self._closing:
+            self._closing = True
+            self.outbox.hold_for(self._database.write(self.code, None))
+            self.outbox.post(partial(self.unload, bye("closed")))
+
+    def unload(self, last_event: bytes = b"") -> None:
+        """Leaves memory. Whoever comes back finds the table as the database has it."""
+        if self._unloaded:
             return
-        self._shut = True
+        self._unloaded = True
         for timer in (self._heart, self._timer):
             if timer:
                 timer.cancel()
         if self._host:
             self._host.close()
         for stream in self._streams.values():
-            stream.end(cause)
+            stream.end(last_event)
         self._streams.clear()
-        self._on_shut()
+        self._on_unload()
 
     def _undo(self) -> None:
         """A write has failed, so what was built on it must not be written either."""
         self._database.cancel(self.code)
-        self.shut()
+        self.unload()
 
     def _row(self) -> Row:
-        return self._row_encoder.row(self.seating, self.progress)
+        return to_row(self.seating, self.progress)
+
+    def _dismiss(self, token: str, cause: str) -> None:
+        if not self.seating.knows(token) and (stream := self._streams.pop(token, None)):
+            stream.end(bye(cause))
 
     def _play(self, progress: Progress) -> None:
         if self._host:
@@ -176,45 +199,58 @@ class Room:
 
     def _announce(self) -> None:
         """Tells everybody, once, of a change that is not a move."""
-        self._lobby_text = ""
+        self._lobby = None
         listeners: dict[Seat, Listener] = {}
         for token in self._present:
-            if (seat := self.seating.seat_of(token)) is not None:
+            seat = self.seating.seat_of(token)
+            if self._host and seat is not None:
                 listeners[seat] = partial(self._hear, seat)
-                if not self._host and (stream := self._streams.get(token)):
-                    self._send(stream, state_event(line_before_play(seat, self._lobby())))
+            else:
+                self._tell_lobby(token)
         if self._host:
             self._pass_time()
             self._host.regroup(self.seating.terms.occupants, listeners)
             self._wind()
 
-    def _lobby(self) -> str:
-        self._lobby_text = self._lobby_text or compact(wire.to_plain(Lobby, self.lobby))
-        return self._lobby_text
+    def _tell_lobby(self, token: str) -> None:
+        """All that there is before play, and all that a claim shows."""
+        seat = self.seating.seat_of(token)
+        if token in self._streams:
+            self._tell(token, fields_before_play(ONLOOKER if seat is None else seat))
 
     def _hear(self, seat: Seat, message: Message) -> None:
         seating = self.seating
-        stream = self._streams.get(
-            seating.owner if seat == ONLOOKER else seating.chairs[seat].token
-        )
-        if stream and isinstance(message, State):
-            self._send(
-                stream, state_event(self._state_encoder.line(message, self._lobby(), stream.full))
-            )
-        elif stream and isinstance(message, Said):
-            self._send(stream, named_event("said", message._asdict()))
+        if seat == ONLOOKER:
+            tokens = [each for each in self._streams if seating.seat_of(each) == ONLOOKER]
+        else:
+            tokens = [seating.chairs[seat].token]
+        for token in tokens:
+            stream = self._streams.get(token)
+            if stream and isinstance(message, State):
+                self._tell(token, self._state_encoder.fields(message, stream.full))
+            elif stream and isinstance(message, Said):
+                self.outbox.post(partial(stream.write, named_event("said", message._asdict())))
 
-    def _send(self, stream: Stream, event: str) -> None:
-        self.outbox.post(partial(stream.write, event))
+    def _tell(self, token: str, fields: Plain) -> None:
+        event = state_event(fields | {"table": self.lobby, "you": self.you(token)})
+        self.outbox.post(partial(self._streams[token].write, event))
 
     def _expect(self, token: str) -> None:
+        if earlier := self._expected.get(token):
+            earlier.cancel()
         self._expected[token] = self._loop.call_later(limits.AWAY_AFTER_SECONDS, self._miss, token)
 
     def _miss(self, token: str) -> None:
         del self._expected[token]
-        if token in self._present and not self._shut:
+        if token in self._present and not self._unloaded:
             self._present.remove(token)
-            self._announce()
+            self._lobby = None
+            if self._is_missed(token):
+                self._announce()
+
+    def _is_missed(self, token: str) -> bool:
+        """An owner with no seat matters to the others only when there is a claim to answer."""
+        return bool(self.seating.claims) or token in self.seating.guest_tokens
 
     def _pass_time(self) -> None:
         now = self._loop.time()
@@ -238,7 +274,7 @@ class Room:
         except Exception:
             log.exception("a table failed, and will be taken up from its last move")
             self._timer = None
-            self.outbox.post(self.shut)
+            self.outbox.post(self.unload)
 
     def _beat(self) -> None:
         self._heart = self._loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
@@ -255,4 +291,4 @@ class Room:
         at_work = self._streams or self._timer or self.outbox.holding
         self._lonely_beats = 0 if at_work else self._lonely_beats + 1
         if self._lonely_beats >= _BEATS_BEFORE_SLEEP:
-            self.shut()
+            self.unload()

@@ -1,42 +1,55 @@
-"""A table as the ledger's row. Most changes are one more move, and write nothing else afresh."""
+"""A table as the database's row."""
 
-import json
+from typing import Any, NamedTuple
 
+from msgspec import Struct
+from msgspec.json import Decoder, encode
+from msgspec.structs import asdict
+
+from game.logic.guinote.board import Pair
+from game.logic.guinote.match import Tally
+from game.logic.guinote.moves import Seat
+from game.logic.guinote.record import from_record, to_record
 from game.net.seating import Seating
-from game.net.state_encoder import MoveNames, compact
-from game.net.table_database import Row
-from game.play import wire
 from game.play.progress import Progress
 
 
-class RowEncoder:
-    def __init__(self, move_names: MoveNames) -> None:
-        self._move_names = move_names
-        self._seating: Seating | None = None
-        self._stage: object = None
-        self._seating_text, self._progress_text = "", "null"
-
-    def row(self, seating: Seating, progress: Progress | None) -> Row:
-        if seating is not self._seating:
-            self._seating, self._seating_text = seating, compact(wire.to_plain(Seating, seating))
-        if progress is None:
-            return Row(self._seating_text, self._progress_text, "[]")
-        stage = progress.position.deal, progress.ready
-        if stage != self._stage:
-            plain = wire.to_plain(Progress, progress)
-            del plain["deals"][-1]["moves"]
-            self._stage, self._progress_text = stage, compact(plain)
-        return Row(
-            self._seating_text, self._progress_text, self._move_names.of(progress.deal.board)
-        )
+class Row(NamedTuple):
+    owner: str
+    seating: bytes
+    progress: bytes | None  # None before play.
 
 
-def from_row(row: Row) -> tuple[Seating, Progress | None]:
+class StoredProgress(Struct):
+    """A `Progress`, with each deal as its record."""
+
+    tally: Tally
+    deals: list[dict[str, Any]]
+    conceded: Pair | None = None
+    played: int = 0
+    ready: frozenset[Seat] = frozenset()
+
+
+_SEATING, _PROGRESS = Decoder(Seating), Decoder(StoredProgress)
+
+
+def to_row(seating: Seating, progress: Progress | None) -> Row:
+    if progress is None:
+        return Row(seating.owner, encode(seating), None)
+    records = [to_record(deal) for deal in progress.deals]
+    return Row(seating.owner, encode(seating), encode(progress._asdict() | {"deals": records}))
+
+
+def seating_in(row: Row) -> Seating:
     """Raises ValueError."""
-    seating, progress, moves = map(json.loads, row)
-    try:
-        if progress is not None:
-            progress["deals"][-1]["moves"] = moves
-    except (LookupError, TypeError):
-        raise ValueError("the progress has no deal") from None
-    return wire.from_plain(Seating, seating), wire.from_plain(Progress | None, progress)
+    return _SEATING.decode(row.seating)
+
+
+def progress_in(row: Row) -> Progress | None:
+    """The deals are replayed through the rules. Raises ValueError."""
+    if row.progress is None:
+        return None
+    stored = _PROGRESS.decode(row.progress)
+    if not stored.deals:
+        raise ValueError("the progress has no deal")
+    return Progress(**asdict(stored))._replace(deals=tuple(map(from_record, stored.deals)))

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from game.net import limits
 from game.net.access import AccessControl, household, is_loopback
 from game.net.api import Api
 from game.net.room import RoomServices
+from game.net.stream import named_event
 from game.net.table_database import TableDatabase
 from game.net.table_registry import TableRegistry
 
@@ -30,7 +32,9 @@ class ServerOptions(NamedTuple):
     key: str = ""
     public_url: str = ""
     letter: str = "a"
-    funnel: bool = False  # Whether Tailscale Funnel may stand in front, under its own name.
+    # Inside the game: tables never expire, a damaged database is set aside, guests are told when
+    # it stops, and Tailscale Funnel may stand in front under its own name.
+    home: bool = False
 
 
 class Server:
@@ -40,8 +44,10 @@ class Server:
         """Raises OSError if the folder cannot be used."""
         self.port = site.port
         self._site = site
-        self._registry = TableRegistry(services, TableDatabase(site.folder), site.letter)
-        access = AccessControl(self._registry, site.key, site.public_url, site.funnel)
+        database = TableDatabase(site.folder, replace_damaged=site.home)
+        self.set_aside = database.set_aside
+        self._registry = TableRegistry(services, database, site.letter, expires=not site.home)
+        access = AccessControl(self._registry, site.key, site.public_url, site.home)
         self._http = _ConnectionLimiter(
             Api(self._registry, access, site.public_url).answer,
             handler_cancellation=True,
@@ -51,25 +57,38 @@ class Server:
             access_log=None,
             logger=_unheard,
         )
-        self._listeners: list[asyncio.Server] = []
+        self._listeners: dict[str, asyncio.Server] = {}
 
     def tables_in_memory(self) -> int:
         return self._registry.tables_in_memory()
 
     async def listen(self) -> None:
         """On one port for every address. Raises OSError."""
-        loop = asyncio.get_running_loop()
         for address in self._site.addresses:
-            listener = await loop.create_server(self._http, address, self.port, backlog=_BACKLOG)
-            self._listeners.append(listener)
-            self.port = listener.sockets[0].getsockname()[1]
+            await self._listen_at(address)
+
+    async def listen_on(self, addresses: Sequence[str]) -> list[str]:
+        """On these from now on, and no others. Gives those of them that could be had."""
+        for address in self._listeners.keys() - set(addresses):
+            self._listeners.pop(address).close()
+        for address in addresses:
+            if address not in self._listeners:
+                with suppress(OSError):
+                    await self._listen_at(address)
+        return [address for address in addresses if address in self._listeners]
 
     async def close(self) -> None:
-        for listener in self._listeners:
+        for listener in self._listeners.values():
             listener.close()
         self._http.pre_shutdown()
-        await self._registry.close()
+        await self._registry.close(named_event("host_left", {}) if self._site.home else b"")
         await self._http.shutdown(_CLOSING_SECONDS)
+
+    async def _listen_at(self, address: str) -> None:
+        loop = asyncio.get_running_loop()
+        listener = await loop.create_server(self._http, address, self.port, backlog=_BACKLOG)
+        self._listeners[address] = listener
+        self.port = listener.sockets[0].getsockname()[1]
 
 
 class _ConnectionLimiter(web.Server):

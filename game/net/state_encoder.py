@@ -1,13 +1,11 @@
-"""A seat's state as the JSON of docs/network.md. It is made from a `State` and the lobby alone.
+"""A seat's state as the fields of docs/network.md. They are made from a `State` alone.
 
 It spells out whatever follows from the rules, so that the guests' page need know none.
 """
 
-import json
-from collections.abc import Callable
 from typing import Any
 
-from game.logic.guinote.board import TARGET, Board, Played, malas_and_buenas, pair_of
+from game.logic.guinote.board import TARGET, Played, malas_and_buenas, pair_of
 from game.logic.guinote.cards import DECK, sorted_hand
 from game.logic.guinote.events import (
     CardPlayed,
@@ -18,7 +16,7 @@ from game.logic.guinote.events import (
     TrickWon,
     TuteDeclared,
 )
-from game.logic.guinote.moves import Move, Play, Seat, Swap
+from game.logic.guinote.moves import Play, Seat, Swap
 from game.logic.guinote.payments import payments
 from game.logic.guinote.record import move_name, to_record
 from game.net.commentary import Commentary
@@ -28,90 +26,46 @@ from game.play.messages import ONLOOKER, Objection, State
 
 Plain = dict[str, Any]
 
-compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _CARD_NAMES = {card: str(card) for card in DECK}
 _BEFORE_PLAY = {"at": "lobby", "hand": [], "legal": [], "moves": [], "points": [0, 0]}
 
 
-class MoveNames:
-    """A deal's moves as a JSON list, which grows as they do."""
-
-    def __init__(self) -> None:
-        self._moves: tuple[tuple[Seat, Move], ...] = ()
-        self._names = ""
-
-    def of(self, board: Board) -> str:
-        if board.moves[: len(self._moves)] != self._moves:
-            self._moves, self._names = (), ""
-        for made in board.moves[len(self._moves) :]:
-            self._names += f',"{move_name(*made)}"'
-        self._moves = board.moves
-        return f"[{self._names[1:]}]"
-
-
-class _Fields:
-    """Some of a JSON object's fields, written afresh only when what they follow from changes."""
-
-    __slots__ = "_source", "_spell", "_text"
-
-    def __init__(self, spell: Callable[[State], Plain]) -> None:
-        self._spell, self._text = spell, ""
-        self._source: object = None
-
-    def of(self, state: State, source: object) -> str:
-        if source != self._source:
-            self._source, self._text = source, compact(self._spell(state))[1:-1]
-        return self._text
-
-
 class StateEncoder:
-    """One table's. What is public is written once for all who are told of the same change."""
+    """One table's. What is public is worked out once for all who are told of the same change."""
 
     def __init__(self) -> None:
-        self.move_names = MoveNames()
-        self._told: tuple[object, ...] = ()
-        self._public = ""
-        self._turn: Seat | None = None
+        self._change: tuple[object, ...] = ()
+        self._public: Plain = {}
         self._commentary = Commentary()
-        self._derived = _Fields(_derived)
-        self._hands = [_Fields(_hand) for _ in range(ONLOOKER + 1)]
 
-    def line(self, state: State, lobby: str, full: bool) -> str:
+    def fields(self, state: State, full: bool) -> Plain:
         """`full` adds all that another Tapete's table needs."""
-        view, told = state.view, (state.at, state.since, state.awaited)
-        if told != self._told:
-            self._told, self._turn = told, view.board.turn
-            self._public = self._public_fields(state)
-        own = self._hands[view.seat].of(state, (view.hand, view.board.turned_up))
-        if state.legal or view.seat == self._turn:
-            own += f",{compact(_choices(state, self._turn))[1:-1]}"
-        else:
-            own += ',"legal":[]'
+        change = state.at, state.since, state.awaited
+        if change != self._change:
+            self._change = change
+            self._public = _moment(state) | _derived(state) | self._commentary.fields(state)
+        fields = _own(state, self._public["turn"]) | self._public
         if full:
-            own += f',"tapete":{compact(wire.to_plain(State, state))}'
-        return f'{{{own},{self._public},"table":{lobby}}}'
-
-    def _public_fields(self, state: State) -> str:
-        board = state.view.board
-        stage = state.at.deal, len(board.tricks), board.cantes, board.exchange, state.winner
-        derived, moves = self._derived.of(state, stage), self.move_names.of(board)
-        moment = _moment(state, self._turn) | self._commentary.fields(state)
-        return f'{compact(moment)[1:-1]},{derived},"moves":{moves}'
+            fields["tapete"] = wire.plain_state(state)
+        return fields
 
 
-def line_before_play(seat: Seat, lobby: str) -> str:
-    own = {"seat": _number(seat), **_BEFORE_PLAY, "record": None}
-    return f'{compact(own)[:-1]},"table":{lobby}}}'
+def fields_before_play(seat: Seat) -> Plain:
+    return {"seat": _number(seat), **_BEFORE_PLAY, "record": None}
 
 
 def _number(seat: Seat) -> Seat | None:
     return None if seat == ONLOOKER else seat
 
 
-def _choices(state: State, turn: Seat | None) -> Plain:
+def _own(state: State, turn: Seat | None) -> Plain:
     view, legal = state.view, state.legal
     board, seat = view.board, view.seat
-    own: Plain = {"legal": [f"{seat}:{intent}" for intent in legal]}
+    own: Plain = {
+        "seat": _number(seat),
+        "hand": [_CARD_NAMES[card] for card in sorted_hand(view.hand, board.trump)],
+        "legal": [f"{seat}:{intent}" for intent in legal],
+    }
     cards = [intent.card for intent in legal if isinstance(intent, Play)]
     if len(cards) < len(legal):
         own["awaited_for"] = [f"{seat}:{move}" for move in expiring(view) if move in legal]
@@ -125,20 +79,15 @@ def _choices(state: State, turn: Seat | None) -> Plain:
     return own
 
 
-def _hand(state: State) -> Plain:
-    view = state.view
-    names = [_CARD_NAMES[card] for card in sorted_hand(view.hand, view.board.trump)]
-    return {"seat": _number(view.seat), "hand": names}
-
-
-def _moment(state: State, turn: Seat | None) -> Plain:
+def _moment(state: State) -> Plain:
     """What is public, and changes with every move."""
     board = state.view.board
     return {
         "at": str(state.at),
         "since": str(state.since),
         "events": [_event(happening.event) for happening in state.happenings],
-        "turn": turn,
+        "moves": [move_name(*made) for made in board.moves],
+        "turn": board.turn,
         "hand_sizes": board.hand_sizes,
         "trick": _plays(board.trick),
         "count": _count(state) if state.finished else None,

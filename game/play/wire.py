@@ -1,79 +1,99 @@
-"""Values as JSON. Their annotations are the format, so no field is left behind."""
+"""A `State` as JSON, for another Tapete. Its annotations are the format.
 
-from dataclasses import fields, is_dataclass
-from enum import Enum
-from functools import cache
-from types import NoneType, UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+msgspec cannot tell one kind of move or event from another, so those go by name.
+"""
 
-from game.logic.guinote.cards import CARDS_BY_NAME, Card
-from game.logic.guinote.deal import Deal
-from game.logic.guinote.record import from_record, to_record
+from collections.abc import Iterator
+from dataclasses import astuple
+from typing import Any, get_args, get_type_hints
 
-_KEYS = {"bot": "way"}  # Fields that are stored under another name.
+import msgspec
+from msgspec.structs import asdict
+
+from game.logic.guinote.board import Board
+from game.logic.guinote.cards import DECK, Card
+from game.logic.guinote.events import Event
+from game.logic.guinote.moves import Move, Seat
+from game.logic.guinote.record import MOVES_BY_NAME, from_record, to_record
+from game.logic.guinote.view import View
+from game.play.messages import Happening, Signal, State
+
+_EVENTS = {kind.__name__: kind for kind in get_args(Event)}
+_INTENTS: dict[str, Move | Signal] = {**MOVES_BY_NAME, **{str(each): each for each in Signal}}
 
 
-def to_plain(kind: Any, value: Any) -> Any:
-    """A value of the annotated kind, as what `json` can write."""
-    if value is None or kind in (int, bool, str):
-        return value
-    if isinstance(kind, UnionType):
-        plain = to_plain(type(value), value)
-        return plain if NoneType in get_args(kind) else [type(value).__name__, plain]
-    if kind is Card:
-        return str(value)
-    if kind is Deal:
-        return to_record(value)
-    if get_origin(kind):
-        items = sorted(value) if isinstance(value, frozenset) else value
-        return [to_plain(*each) for each in zip(_item_kinds(kind, items), items, strict=True)]
-    if issubclass(kind, Enum):
-        return value.name
-    return {
-        _KEYS.get(name, name): to_plain(part, getattr(value, name))
-        for name, part in _parts(kind).items()
+def _sent_form(kind: Any, **changed: Any) -> Any:
+    """A Struct with a named tuple's fields and defaults, some of them of another type."""
+    fields = [
+        (name, hint, kind._field_defaults.get(name, msgspec.NODEFAULT))
+        for name, hint in (get_type_hints(kind) | changed).items()
+    ]
+    return msgspec.defstruct(kind.__name__, fields)
+
+
+_Board = _sent_form(Board, moves=tuple[tuple[Seat, str], ...])
+_View = _sent_form(View, board=_Board)
+_Happening = _sent_form(Happening, event=tuple[str, dict[str, Any]], view=_View)
+_State = _sent_form(
+    State,
+    happenings=list[_Happening],  # type: ignore[valid-type]
+    view=_View,
+    legal=list[str],
+    finished=list[dict[str, Any]],
+)
+
+
+def plain_state(state: State) -> dict[str, Any]:
+    """As msgspec can write it."""
+    return state._asdict() | {
+        "happenings": [
+            {"event": (type(event).__name__, event), "view": _plain_view(view)}
+            for event, view in state.happenings
+        ],
+        "view": _plain_view(state.view),
+        "legal": [str(intent) for intent in state.legal],
+        "finished": [to_record(deal) for deal in state.finished],
     }
 
 
-def from_plain(kind: Any, plain: Any) -> Any:
-    """Raises ValueError if anything is missing or of another type. Unknown fields are ignored."""
+def state_from(plain: object) -> State:
+    """From parsed JSON. Raises ValueError if it is not a state. Unknown fields are ignored."""
     try:
-        return _built(kind, plain)
-    except (KeyError, TypeError, RecursionError) as error:
-        raise ValueError(f"not a Tapete message: {error!r:.80}") from None
+        sent = msgspec.convert(plain, _State)
+        state = State(**asdict(sent))._replace(
+            happenings=tuple(
+                Happening(_event(*each.event), _view(each.view)) for each in sent.happenings
+            ),
+            view=_view(sent.view),
+            legal=tuple(_INTENTS[name] for name in sent.legal),
+            finished=tuple(map(from_record, sent.finished)),
+        )
+    except (msgspec.ValidationError, KeyError) as error:
+        raise ValueError(f"not a Tapete's state: {error!r:.80}") from None
+    events = (astuple(happening.event) for happening in state.happenings)
+    if not set(_cards_in((state, *events))) <= set(DECK):
+        raise ValueError("not a Tapete's state: it has a card of another deck")
+    return state
 
 
-def _built(kind: Any, plain: Any) -> Any:
-    if kind in (int, bool, str):
-        if type(plain) is not kind:
-            raise TypeError(f"{kind.__name__} expected")
-        return plain
-    if isinstance(kind, UnionType):
-        if NoneType in get_args(kind):
-            return None if plain is None else _built(get_args(kind)[0], plain)
-        name, plain = plain
-        return _built({each.__name__: each for each in get_args(kind)}[name], plain)
-    if kind is Card:
-        return CARDS_BY_NAME[plain]
-    if kind is Deal:
-        return from_record(plain)
-    if collection := get_origin(kind):
-        items = zip(_item_kinds(kind, plain), plain, strict=True)
-        return collection(_built(*each) for each in items)
-    if issubclass(kind, Enum):
-        return kind[plain]
-    return kind(
-        *(_built(part, plain[_KEYS.get(name, name)]) for name, part in _parts(kind).items())
-    )
+def _plain_view(view: View) -> dict[str, Any]:
+    moves = [(seat, str(move)) for seat, move in view.board.moves]
+    return view._asdict() | {"board": view.board._asdict() | {"moves": moves}}
 
 
-def _item_kinds(kind: Any, items: Any) -> tuple[Any, ...]:
-    kinds = get_args(kind)
-    return kinds[:1] * len(items) if kinds[1:] in ((), (...,)) else kinds
+def _view(sent: Any) -> View:
+    moves = tuple((seat, MOVES_BY_NAME[name]) for seat, name in sent.board.moves)
+    return View(**asdict(sent))._replace(board=Board(**asdict(sent.board))._replace(moves=moves))
 
 
-@cache
-def _parts(kind: Any) -> dict[str, Any]:
-    hints = get_type_hints(kind)
-    names = [field.name for field in fields(kind)] if is_dataclass(kind) else kind._fields
-    return {name: hints[name] for name in names}
+def _event(kind: str, fields: dict[str, Any]) -> Event:
+    event: Event = msgspec.convert(fields, _EVENTS[kind])
+    return event
+
+
+def _cards_in(value: object) -> Iterator[Card]:
+    if isinstance(value, Card):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from _cards_in(part)

@@ -9,11 +9,12 @@ from pygame import FRect
 from game.basics.options import LANGUAGES
 from game.controllers import statistics
 from game.controllers.prizes.unlocked_looks import locked
+from game.play.names import NAME_LENGTH, plain_name
 from game.scenes.kit.overlay import confirm
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
 from game.storage.folder import new_id
-from game.storage.settings import CHOICES, NAME_LENGTH, RANGES, plain_name
+from game.storage.settings import CHOICES, RANGES
 from game.ui import theme
 from game.ui.canvas import columns
 from game.ui.controls import SWITCH_WIDTH, Slider, Switch, TextField, choices, stepped

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.luck import dealt_to
+from game.play.names import plain_name
 from game.play.terms import Occupant
 from game.storage.folder import is_id, is_time
 from game.storage.guinote_save import SavedMatch
 from game.storage.kinds import Fields
-from game.storage.settings import plain_name
 
 
 class Result(NamedTuple):

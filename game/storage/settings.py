@@ -1,14 +1,13 @@
 """The player's settings: their defaults and their ranges."""
 
-import unicodedata
 from typing import Any, NamedTuple
 
 from game.basics.options import LANGUAGES
 from game.logic.bots.levels import Level
 from game.logic.draw.cards import SUITS
+from game.play.names import plain_name
 
 COLOURS = ("green", "blue", "red")
-NAME_LENGTH = 24
 
 
 class Settings(NamedTuple):
@@ -73,12 +72,6 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "cloth": (*COLOURS, "ochre", "wine", "night"),  # The last three are won in the circuit.
     "back": (*COLOURS, "gold"),
 }
-
-
-def plain_name(text: str) -> str:
-    """One short line of printable text, whatever was typed or pasted."""
-    kept = (" " if char.isspace() else char for char in text[: 20 * NAME_LENGTH])
-    return unicodedata.normalize("NFC", "".join(filter(str.isprintable, kept)))[:NAME_LENGTH]
 
 
 def checked(name: str, value: object) -> Any:

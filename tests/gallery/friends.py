@@ -3,7 +3,8 @@
 from functools import partial
 from types import SimpleNamespace
 
-from game.logic.guinote.cards import CARDS_BY_NAME
+from msgspec.structs import replace
+
 from game.net.lobby import Lobby, Place
 from game.scenes.friends.seats import Seats
 from game.scenes.friends.waiting_room import WaitingRoom
@@ -14,11 +15,12 @@ OWNER = Place("Ana", "guest1", "", True, False, False)
 AWAY = Place("María del Carmen Ibáñez", "guest4", "", True, False, True)
 FREE = Place("", "", "", False, True, False)
 WAITING = Lobby(
-    (OWNER, AWAY, FREE, OWNER._replace(name="Joaquín", face="")), (), 3, 0, False, True, ()
+    (OWNER, AWAY, FREE, replace(OWNER, name="Joaquín", face="")), (), 3, 0, False, True, ()
 )
-KINGS = WAITING._replace(kings=tuple(CARDS_BY_NAME[f"12{suit}"] for suit in "oceb"))
-PLAYING = WAITING._replace(
-    seats=(OWNER, AWAY, AWAY._replace(regular="remedios"), FREE._replace(regular="nico")),
+KINGS = replace(WAITING, kings=tuple(f"12{suit}" for suit in "oceb"))
+PLAYING = replace(
+    WAITING,
+    seats=(OWNER, AWAY, replace(AWAY, regular="remedios"), replace(FREE, regular="nico")),
     started=True,
     door_open=False,
 )

@@ -85,10 +85,19 @@ class Table:
     def ask(self, path="", body=None, token="", **headers):
         return self.script.ask(f"/{self.code}{path}", body, token, **headers)
 
-    def sit(self, seat, name=None):
-        status, seated = self.ask("/seats", {"name": name or f"Guest {seat}", "seat": seat})
+    def sit(self, seat, name=None, **fields):
+        status, seated = self.ask(
+            "/seats", {"name": name or f"Guest {seat}", "seat": seat, **fields}
+        )
         assert (status, seated.get("seat")) == (201, seat), seated
         return Guest(self, seat, seated["token"])
+
+    def claim(self, seat=None, **fields):
+        status, made = self.ask("/claims", {"seat": seat, **fields})
+        assert status == 201, made
+        guest = Guest(self, seat, made["token"])
+        guest.id = made["id"]
+        return guest
 
     @property
     def seats(self):

@@ -2,6 +2,7 @@ from itertools import count
 
 import pytest
 
+from game.net import limits
 from tests.net.clubs import Club
 
 
@@ -16,6 +17,11 @@ def clubs(tmp_path):
     yield club
     for each in made:
         each.close()
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    monkeypatch.setattr(limits, "AWAY_AFTER_SECONDS", 0.05)
 
 
 @pytest.fixture

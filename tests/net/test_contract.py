@@ -106,7 +106,7 @@ def test_each_refusal_names_its_cause_and_changes_nothing(club):
 )
 def test_bad_terms_are_refused_by_name(club, terms, field):
     status, fields = club.ask("", terms)
-    assert (status, fields["error"].split('"')[1]) == (400, field)
+    assert (status, field in fields["error"]) == (400, True)
 
 
 def test_a_body_of_exactly_the_limit_is_taken_and_a_chunked_one_over_it_is_not(club):

@@ -34,7 +34,7 @@ def raw(club):
         ({}, {"Host": "["}, "wrong_host"),
         ({}, {"Host": "casa.tail1.ts.net"}, "wrong_host"),
         (
-            {"funnel": True},
+            {"home": True},
             {"Host": "casa.tail1.ts.net", "Origin": "https://casa.tail1.ts.net"},
             None,
         ),
@@ -154,7 +154,7 @@ def test_a_connection_that_never_finishes_its_request_is_dropped(clubs, monkeypa
 
 
 def test_a_reader_who_never_reads_is_dropped_and_holds_nobody_up(club, monkeypatch):
-    monkeypatch.setattr(limits, "UNREAD_BYTES", 2000)
+    monkeypatch.setattr(limits, "UNREAD_BYTES", 8000)
     table, guests = club.seated()
     with closing(socket.socket()) as slow:
         slow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
@@ -189,8 +189,23 @@ JUNK = (
     "\0",
     "x" * 999,
 )
-FIELDS = "seats", "rules", "cotos", "name", "face", "seat", "with", "move", "at", "order", "phrase"
-WORDS = "person", "swap", "kings", "stand_in", "readmit", "start", "again", "door", "hello"
+FIELDS = (
+    "seats",
+    "rules",
+    "cotos",
+    "name",
+    "face",
+    "seat",
+    "with",
+    "move",
+    "at",
+    "order",
+    "phrase",
+    "id",
+)
+WORDS = "person", "swap", "kings", "stand_in", "admit", "start", "again", "door", "hello"
+SOUND = {"seats": PEOPLE, "name": "Ana", "seat": 1, "with": 2, "move": "0:1o", "at": "0.0"}
+SOUND |= {"phrase": "hello", "id": "12", "open": True}
 
 
 def junk(rng, depth=0):
@@ -209,9 +224,10 @@ def test_fuzzed_requests_fail_cleanly_and_never_disturb_another_table(club, capl
     for _ in range(600):
         table = rng.choice((started, waiting))
         route = rng.choice(
-            ["", *(f"/{table.code}/{r}" for r in ("seats", "moves", "orders", "phrases"))]
+            ["", *(f"/{table.code}/{r}" for r in ("seats", "claims", "moves", "orders", "phrases"))]
         )
-        body = json.dumps({name: junk(rng) for name in FIELDS if rng.random() < 0.8}).encode()
+        spoiled = {name: junk(rng) for name in FIELDS if rng.random() < 0.15}
+        body = json.dumps(SOUND | {"order": rng.choice(WORDS)} | spoiled).encode()
         if rng.random() < 0.2:
             body = rng.choice(
                 [body[: rng.randrange(len(body))], rng.randbytes(9), b"[" * 9999, b"9" * 9999]

@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 import pytest
+from msgspec.json import encode
 
 from game.logic.guinote.deal import apply, legal_moves, new_deal
 from game.logic.guinote.match import first_deal
@@ -58,7 +59,7 @@ def held_lead(deal, viewer):
 
 def lines(deal, made, viewer, full):
     host, encoder, sent = host_of(deal, range(deal.board.seats)), StateEncoder(), []
-    host.connect(viewer, lambda state: sent.append(encoder.line(state, "{}", full)))
+    host.connect(viewer, lambda state: sent.append(encode(encoder.fields(state, full))))
     host._make(*made)
     return sent
 
@@ -111,14 +112,16 @@ def test_the_server_keeps_no_token(clubs, tmp_path):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_a_teller_that_reuses_its_words_says_what_a_new_one_would(rules):
+def test_an_encoder_that_shares_the_public_fields_says_what_a_new_one_would(rules):
     rng, encoder, states = Random(0), StateEncoder(), {}
     deal = first_deal(rng, rules)
     host = host_of(deal, range(deal.board.seats))
+    untalked = {"reactions": None, "closing": None}  # Talk remembers what was said before.
 
     def hear(state):
         states[state.view.seat] = state
-        assert encoder.line(state, "{}", False) == StateEncoder().line(state, "{}", False)
+        shared, fresh = (each.fields(state, False) | untalked for each in (encoder, StateEncoder()))
+        assert shared == fresh
 
     for seat in (*range(deal.board.seats), ONLOOKER):
         host.connect(seat, hear)

@@ -2,25 +2,17 @@
 
 import json
 import os
-import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
 
 import pytest
 
 from game import __version__
 from game.net import limits, table_database
 from game.net.codes import VERSION_HEADER
-from game.net.table_database import TableDatabase
 from tests.net.clubs import Guest, play
 from tests.support import FIRST_TRICK, ROOT, standard_deal
-
-
-@pytest.fixture
-def hasty(monkeypatch):
-    monkeypatch.setattr(limits, "AWAY_AFTER_SECONDS", 0.05)
 
 
 def after_the_first_trick(club):
@@ -41,16 +33,6 @@ def test_the_same_token_brings_back_the_seat_and_a_newer_connection_replaces_an_
     assert (older.next_event(), older.next_event()) == (("bye", {"cause": "replaced"}), None)
     guests[1] = newer
     play(guests)
-
-
-def test_the_owner_lets_somebody_back_in_and_the_lost_token_is_void(club):
-    table, guests = club.seated()
-    table.owner.order("door", open=False)
-    assert table.ask("/seats", {"name": "Ana", "seat": 2})[0] == 409
-    assert table.owner.order("readmit", seat=2)[0] == 200
-    assert table.ask("/events", token=guests[2].token)[0] == 401
-    assert table.sit(2).listen().state["hand"] == guests[2].state["hand"]
-    assert table.ask("/seats", {"name": "Otro"})[0] == 409
 
 
 def test_a_move_sent_twice_happens_once_even_across_a_restart(club):
@@ -141,43 +123,6 @@ def test_a_move_that_cannot_be_saved_is_neither_acknowledged_nor_told(club, monk
     assert [guest.next_event() for guest in guests] == [None] * 4
     assert [guest.listen().state["moves"] for guest in guests] == [[]] * 4
     play(guests)
-
-
-def test_an_idle_table_is_forgotten_and_a_damaged_one_spoils_no_other(clubs, tmp_path):
-    club = clubs(folder=tmp_path)
-    idle, nearly_idle, damaged = (club.open() for _ in range(3))
-    club.stop()
-    with closing(sqlite3.connect(tmp_path / table_database.FILE)) as database, database:
-        for table, days in ((idle, 7.01), (nearly_idle, 6.99)):
-            aged = "UPDATE tables SET touched = touched - ? WHERE code = ?"
-            database.execute(aged, (days * 86_400, table.code))
-        database.execute("UPDATE tables SET company = '[]' WHERE code = ?", (damaged.code,))
-    club.start()
-    assert [table.ask()[0] for table in (idle, nearly_idle, damaged)] == [404, 200, 500]
-
-
-def test_a_folder_in_use_or_from_a_newer_version_is_left_alone(clubs, tmp_path):
-    clubs(folder=tmp_path / "used")
-    with pytest.raises(OSError, match="another server is using"):
-        TableDatabase(tmp_path / "used")
-    with closing(sqlite3.connect(tmp_path / table_database.FILE)) as database:
-        database.execute("PRAGMA user_version = 2")
-    with pytest.raises(OSError, match="newer version"):
-        TableDatabase(tmp_path)
-
-
-def test_a_table_stored_in_format_1_still_opens(clubs, tmp_path):
-    with closing(sqlite3.connect(tmp_path / table_database.FILE)) as database:
-        database.executescript((ROOT / "tests" / "net" / "format-1.sql").read_text("utf-8"))
-        with database:
-            (code,) = database.execute("SELECT code FROM tables").fetchone()
-            database.execute("UPDATE tables SET touched = ?", (time.time(),))
-    _, events = clubs(folder=tmp_path, speed=0.01).events(code, "token")
-    state = json.loads(events.readline()[6:])
-    assert (state["moves"], state["points"]) == (FIRST_TRICK.split(), [11, 0])
-    assert [place["name"] or place["regular"] for place in state["table"]["seats"]] == [
-        *("Ana", "pilar", "Íñigo", "nico")
-    ]
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks")

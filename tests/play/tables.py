@@ -3,25 +3,26 @@
 import json
 from random import Random
 
+from msgspec.json import encode
+
 from game.controllers.seat_client import SeatClient
 from game.logic.guinote.match import Tally
 from game.play import wire
 from game.play.host import Host
 from game.play.link import LocalLink
-from game.play.messages import Intent, Message, Refused, State
-from game.play.progress import Position, Progress
+from game.play.messages import Refused, State
+from game.play.progress import Progress
 from game.play.terms import Occupant, Shuffled, Terms
 from tests.support import bots, move
 
-SENT = tuple[Intent, Position]
+
+def sent(message):
+    """A state goes as JSON. The rest go by name, in the requests of tests/net."""
+    return encode(wire.plain_state(message)) if isinstance(message, State) else message
 
 
-def as_json(value, kind=Message):
-    return json.dumps(wire.to_plain(kind, value))
-
-
-def from_json(text, kind=Message):
-    return wire.from_plain(kind, json.loads(text))
+def received(text):
+    return wire.state_from(json.loads(text)) if isinstance(text, bytes) else text
 
 
 def host_of(deal, people=(0,), saves=None, computers=None, alone=False, **terms):
@@ -61,7 +62,7 @@ def sit(deal, seat=0, **more):
 
 
 class BadLink:
-    """Turns everything into JSON and back, and delays, repeats and drops it.
+    """Turns every state into JSON and back, and delays, repeats and drops everything.
 
     As with a real connection, the loss of a message is found out, and it connects again.
     """
@@ -70,7 +71,7 @@ class BadLink:
         self._host, self._seat, self._rng = host, seat, rng
         self._in_flight, self._arrived = [], []
         self.mishaps = set()
-        host.connect(seat, lambda message: self._arrive(as_json(message)))
+        host.connect(seat, lambda message: self._arrive(sent(message)))
         host.connect(seat, self._tell)
 
     @property
@@ -78,7 +79,7 @@ class BadLink:
         return not (self._in_flight or self._arrived)
 
     def send(self, intent, at):
-        self._post(self._deliver, as_json((intent, at), SENT))
+        self._post(self._deliver, (intent, at))
 
     def receive(self):
         arrived, self._arrived = self._arrived, []
@@ -93,14 +94,14 @@ class BadLink:
             act(text)
 
     def _tell(self, message):
-        if not self._post(self._arrive, as_json(message)):
+        if not self._post(self._arrive, sent(message)):
             self._in_flight.append([1.5, lambda _: self._host.connect(self._seat, self._tell), ""])
 
     def _arrive(self, text):
-        self._arrived.append(from_json(text))
+        self._arrived.append(received(text))
 
     def _deliver(self, text):
-        intent, at = from_json(text, SENT)
+        intent, at = text
         if reason := self._host.take(self._seat, intent, at):
             self._tell(Refused(intent, at, reason))
 

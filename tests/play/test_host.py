@@ -11,7 +11,7 @@ from game.play.link import LocalLink
 from game.play.messages import ONLOOKER, Objection, Phrase, Said, Say, Signal
 from game.play.progress import Position
 from game.play.terms import Occupant
-from tests.play.tables import BadLink, Person, as_json, from_json, host_of, sit
+from tests.play.tables import BadLink, Person, host_of, sent, sit
 from tests.support import (
     FIRST_TRICK,
     RULE_SETS,
@@ -143,7 +143,7 @@ def test_g5_nothing_told_to_a_seat_or_an_onlooker_depends_on_hidden_cards():
         links = [LocalLink(host, seat) for seat in (0, ONLOOKER)]
         for name in ("0:1c", "1:2c", "2:4c"):
             send(host, name)
-        return [as_json(message) for link in links for message in link.receive()]
+        return [sent(message) for link in links for message in link.receive()]
 
     other_stock = standard_deal(stock="1o 3o 11o 6o")
     assert other_stock.deck != standard_deal().deck
@@ -168,14 +168,6 @@ def test_two_people_finish_a_coto_over_links_that_delay_repeat_and_drop(rules):
     assert [client.state.finished for client in clients] == [host.progress.deals] * 2
     assert host.progress.winner is not None
     assert links[0].mishaps == {"dropped", "delayed", "repeated"}
-
-
-@pytest.mark.parametrize(
-    "text", ["", "[]", "3", '["State",{}]', '["Said",{"seat":"0","phrase":"HELLO"}]', '["X",1]']
-)
-def test_json_that_is_no_message_is_refused(text):
-    with pytest.raises(ValueError):
-        from_json(text)
 
 
 def test_a_move_sent_again_after_a_partida_with_no_vueltas_is_still_known():

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.basics.options import Options
-from game.storage.settings import NAME_LENGTH, Settings
+from game.play.names import NAME_LENGTH
+from game.storage.settings import Settings
 from tests.gallery import every_screen
 from tests.gallery.history import with_results
 from tests.gallery.table import at

@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.controllers.background_bots import BackgroundBots
 from game.controllers.match_terms import player
+from game.play.names import NAME_LENGTH, plain_name
 from game.play.terms import Decks
 from game.scenes.friends.invite_sheet import InviteSheet
 from game.scenes.kit.overlay import Option, Overlay, confirm
 from game.scenes.kit.stage import Stage
-from game.storage.settings import NAME_LENGTH, plain_name
 from game.storage.ticket import read_ticket
 from game.ui import theme
 from game.ui.canvas import columns, rows

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.controllers.friends_table import FriendsTable
 from game.logic.guinote.board import pair_of
+from game.logic.guinote.cards import CARDS_BY_NAME
 from game.logic.guinote.moves import Seat
 from game.net.lobby import Lobby, Place
 from game.play.terms import Occupant
@@ -166,7 +167,7 @@ class Seats(Overlay):
         face = box_at((row.x + 46, row.centery), 68, 68)
         if lobby.kings and not lobby.started:
             card = box_at(face.center, 78 * SPANISH_ASPECT, 78)
-            yield CardPicture(card, wording.picture_of(lobby.kings[seat]))
+            yield CardPicture(card, wording.picture_of(CARDS_BY_NAME[lobby.kings[seat]]))
         elif place.person or place.regular:
             yield Icon(face, Viewpoint(stage, 0, (occupant,)).portrait(0))
         else:

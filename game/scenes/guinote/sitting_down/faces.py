@@ -9,9 +9,9 @@ from game.controllers.match_terms import CHAIRS
 from game.logic.bots.levels import Level
 from game.logic.bots.regulars import REGULARS
 from game.logic.talk.faces import GUESTS, portrait
+from game.play.names import NAME_LENGTH, plain_name
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
-from game.storage.settings import NAME_LENGTH, plain_name
 from game.ui import theme
 from game.ui.canvas import Point, box_at, columns, rows
 from game.ui.controls import TextField
