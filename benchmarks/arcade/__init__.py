@@ -1,0 +1,1 @@
+"""Whole runs of «La verbena», played with no display."""
