@@ -1,6 +1,6 @@
 """The share of runs of «La verbena» that each kind of player wins (docs/arcade.md).
 
-    python -m benchmarks.arcade --runs 1000 --seed 1 --json
+python -m benchmarks.arcade --runs 1000 --seed 1 --json
 """
 
 import argparse
@@ -77,7 +77,8 @@ def main() -> None:
         if player == "strong_random_picks":
             figures["amulets"] = amulets = amulet_figures(outcomes)
             for name, each in sorted(amulets.items(), key=lambda item: -item[1]["adds"]):
-                print(f"  {name:12}{each['draws']:5} draws  fired {each['fired']:4.0%}  adds {each['adds']:+4.0%}")
+                draws, fired, adds = each.values()
+                print(f"  {name:12}{draws:5} draws  fired {fired:4.0%}  adds {adds:+4.0%}")
     if args.json:
         print(json.dumps(figures))
 

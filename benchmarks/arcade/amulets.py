@@ -47,7 +47,9 @@ def study(name: str, deals: int, seed: int) -> tuple[float, float]:
         rng, meter = Random(f"{seed} {number}"), new_meter(held)
         deal = first_deal(rng, RULES)
         player = Compared(meter, deal.board.trump)
-        after = meter_after(meter, play_deal(deal, (player, Unsearching(engine(), "vicent")), rng).board)
+        after = meter_after(
+            meter, play_deal(deal, (player, Unsearching(engine(), "vicent")), rng).board
+        )
         held = after.held
         scores.append(log(1 + after.total))
         changed.append(player.changed)
@@ -61,7 +63,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     plain, _ = study("", args.deals, args.seed)
-    print(f"{'amulet':12}{'rarity':8}{'score':>6}{'cards changed a deal':>22}   (none: {plain:.0f})")
+    print(
+        f"{'amulet':12}{'rarity':8}{'score':>6}{'cards changed a deal':>22}   (none: {plain:.0f})"
+    )
     for name in args.names or AMULETS:
         score, changed = study(name, args.deals, args.seed)
         rarity = AMULETS[name].rarity.name.lower()

@@ -1,6 +1,7 @@
 """A good player who minds the score: the policy's opinion of each card, weighed against what the
 trick would pay, the multiplier that it would leave, and what the card could pay later."""
 
+from collections.abc import Callable
 from math import comb, log
 from random import Random
 from statistics import fmean
@@ -18,7 +19,7 @@ from game.logic.guinote.moves import Move, Play
 from game.logic.guinote.view import View
 
 RIVAL = 1 - PLAYER
-# The weights of a card's value, tuned by simulation. They are in typical tricks' pay at ×1.
+# The weights of a card's value, tuned by simulation. They are in typical tricks' pay.
 OPINION = 0.5  # For each unit of the logarithm of the policy's odds.
 MULTIPLIER = 1.5  # For each step of the multiplier that is left standing.
 KEEPING = 1.0  # For a card that would pay a typical trick more than the others do.
@@ -59,7 +60,9 @@ class Strong:
                 now = self._worth(meter, (*board.trick, mine), left)
             else:
                 answers = self._answers(view, card, unseen)
-                now = sum(p * self._worth(meter, (mine, Played(RIVAL, c)), left) for c, p in answers)
+                now = sum(
+                    p * self._worth(meter, (mine, Played(RIVAL, c)), left) for c, p in answers
+                )
             opinion = log(max(_LEAST_ODDS, chances.get(knowledge.coding.codes[card], 0.0)))
             special = self._later[card] - self._scale * self._plain[card]
             return now + OPINION * self._typical * opinion - KEEPING * special * left
@@ -69,7 +72,9 @@ class Strong:
     def _usual_pay(self, meter: Meter, card: Card) -> float:
         """For each step of the multiplier, if it won in the middle of the deal."""
         other = Suit.BASTOS if card.suit is not Suit.BASTOS else Suit.ESPADAS
-        meter = meter._replace(multiplier=3, tricks=9, in_a_row=1, twist=meter.twist._replace(voids=lambda _: False))
+        meter = meter._replace(
+            multiplier=3, tricks=9, in_a_row=1, twist=meter.twist._replace(voids=lambda _: False)
+        )
         plays = Played(PLAYER, card), Played(RIVAL, Card(4 + card.number % 3, other))
         trump = card.suit if other == self._trump else self._trump
         return pay_trick(meter, plays, trump).paid / 3
@@ -82,7 +87,7 @@ class Strong:
         return payment.paid + self._typical * (MULTIPLIER * standing * left + CHARGE * grown)
 
     def _answers(self, view: View, led: Card, unseen: list[Card]) -> list[tuple[Card, float]]:
-        """The rival's likeliest answers, with their chances. In the arrastre their hand is known."""
+        """The likeliest, with their chances. In the arrastre the rival's hand is known."""
         board, trump = view.board, self._trump
         if board.arrastre:
             trick = board._replace(trick=(Played(PLAYER, led),))
@@ -97,7 +102,7 @@ class Strong:
         return answers + [(card, (1 - kills - ruffs) / len(thrown)) for card in thrown]
 
 
-def _cost(trump: Suit):
+def _cost(trump: Suit) -> Callable[[Card], tuple[bool, int]]:
     return lambda card: (card.suit == trump, card.strength)
 
 

@@ -107,7 +107,9 @@ AMULETS = {
     "candil": Amulet(COMMON, ADD, 15, lambda m, _: m.arrastre),
     "dedal": Amulet(COMMON, ADD, 20, lambda m, _: not m.mine.points),
     "paella": Amulet(COMMON, ADD, 10, _changes_suit),
-    "tijeras": Amulet(COMMON, ADD, 60, lambda m, _: m.with_trump and m.theirs.suit != m.trump and not m.led),
+    "tijeras": Amulet(
+        COMMON, ADD, 60, lambda m, _: m.with_trump and m.theirs.suit != m.trump and not m.led
+    ),
     "guindilla": Amulet(GOOD, ADD, 100, _won_with(2)),
     "hucha": Amulet(GOOD, ADD, 25, _for_each_counted, recount=_losses_since_a_win),
     "cesta": Amulet(COMMON, ADD, 10, _always, _LOST),

@@ -41,7 +41,9 @@ def is_hosts(table: int) -> bool:
 def host_of(seed: int, table: int) -> str:
     """Of the place that the table is in."""
     place = table // TABLES_A_PLACE
-    return Random(f"host {seed} {place}").choice(_HOSTS[place] if table < TABLES else _WEAKEST_FIRST)
+    return Random(f"host {seed} {place}").choice(
+        _HOSTS[place] if table < TABLES else _WEAKEST_FIRST
+    )
 
 
 def rivals_at(seed: int, table: int) -> tuple[str, ...]:

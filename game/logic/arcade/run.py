@@ -105,7 +105,9 @@ def take(run: Run, name: str | None, instead_of: str | None = None) -> Run:
     held = run.held
     if name is not None:
         names = [each.name for each in held]
-        _require(name in run.offer and (instead_of in names if len(held) == SLOTS else not instead_of))
+        _require(
+            name in run.offer and (instead_of in names if len(held) == SLOTS else not instead_of)
+        )
         slot = names.index(instead_of) if instead_of else len(held)
         held = (*held[:slot], Held(name), *held[slot + 1 :])
     return run._replace(phase=Phase.BONUS if run.bonus else Phase.RIVAL, held=held, offer=())

@@ -14,12 +14,12 @@ from game.scenes.draw_table.group.flow import GroupFlow
 from game.scenes.draw_table.layout import Layout, lay_out
 from game.scenes.draw_table.new_round import ask_for_new_round
 from game.scenes.draw_table.pile import GAP, ClickGuard, Pile, counter
-from game.scenes.draw_table.signature import Signature
 from game.scenes.draw_table.strip import Strip
 from game.scenes.draw_table.summary import Summary
 from game.scenes.draw_table.wording import card_name, picture_of
 from game.scenes.kit.page import Tool, back_button, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
+from game.scenes.kit.signature import Signature
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import Point, columns
@@ -202,7 +202,14 @@ class DrawTable(Scene):
             self._perform(action)
             # A first streak of one is a record only in name (D28).
             if self.game.record > max(record, 1):
-                self.stage.stack.push(Signature(self.stage, self.game, player or ""))
+                self._ask_for_initials(player or "")
+
+    def _ask_for_initials(self, player: str) -> None:
+        stage, game = self.stage, self.game
+        signed = (streak for streak in stage.store.streaks.best if streak.initials)
+        latest = max(signed, key=lambda streak: streak.time, default=None)
+        title, last_used = stage.text("sign", streak=game.record), latest.initials if latest else ""
+        stage.stack.push(Signature(stage, title, player, last_used, game.sign_record))
 
     def _perform(self, action: Action) -> None:
         game = self.game

@@ -1,12 +1,11 @@
-"""A new record, signed with three initials by mouse or keyboard (D28)."""
+"""A new record, signed with three initials by mouse or keyboard (D28, V17)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.controllers.draw import DrawGame
 from game.logic.draw.names import INITIALS, as_initials
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
@@ -20,15 +19,15 @@ _LAST_LETTER_KEY = ord("ÿ")
 
 
 class Signature(Overlay):
-    """The record is already stored. It offers the player's initials, or else the last ones used."""
+    """The record is already stored. It offers the initials of the player's `name`, or else those
+    `last_used`."""
 
-    def __init__(self, stage: Stage, game: DrawGame, player: str) -> None:
+    def __init__(
+        self, stage: Stage, title: str, name: str, last_used: str, sign: Callable[[str], None]
+    ) -> None:
         super().__init__(stage, unasked=True)
-        self._game = game
-        signed = (streak for streak in stage.store.streaks.best if streak.initials)
-        latest = max(signed, key=lambda streak: streak.time, default=None)
-        own = as_initials("".join(word[0] for word in player.split()))
-        self.initials = own or (latest.initials if latest else "")
+        self._title, self._sign = title, sign
+        self.initials = as_initials("".join(word[0] for word in name.split())) or last_used
         self._offered = True  # The first letter chosen replaces them.
         self._cheered = False
 
@@ -39,11 +38,11 @@ class Signature(Overlay):
     def back(self) -> None:
         """Letters that were chosen are kept. Those only offered may be somebody else's."""
         if not self._offered:
-            self._game.sign_record(self.initials)
+            self._sign(self.initials)
         super().back()
 
     def choose(self, option: Option) -> None:
-        self._game.sign_record(self.initials)  # First, as the table is built on coming into view.
+        self._sign(self.initials)  # First, as the table is built on coming into view.
         super().choose(option)
 
     def update(self, seconds: float) -> None:
@@ -68,7 +67,7 @@ class Signature(Overlay):
         text, box = self.stage.text, self._sheet
         yield Panel(box, theme.SHEET)
         title = FRect(box.x + 24, box.y + 30, box.width - 48, 44)
-        yield Label(title, text("sign", streak=self._game.record), 28, theme.GOLD, Face.TITLE)
+        yield Label(title, self._title, 28, theme.GOLD, Face.TITLE)
         yield Label(title.move(0, 40), text("sign.how"), 17, theme.MUTED)
         tiles = columns(box_at((box.centerx, box.y + 164), 270, 92), INITIALS, 12)
         for place, tile in enumerate(tiles):
