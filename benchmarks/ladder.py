@@ -12,10 +12,10 @@ from math import log10
 from random import Random
 
 from game.commands.pool import in_order
+from game.logic.bots.candidate import Candidate
 from game.logic.bots.duplicate import Computer, play_pair, play_partida, share_of
 from game.logic.bots.knowledge import Knowledge
 from game.logic.bots.levels import Level
-from game.logic.bots.prospect import Prospect
 from game.logic.bots.quirks import LEANS_TO
 from game.logic.bots.regulars import BOT_NAMES, REGULARS, rating_of
 from game.logic.guinote.legality import playable
@@ -56,7 +56,7 @@ def quirk_of(name: str, seed: int, partidas: int = 25) -> str:
             knowledge, cards = Knowledge(view), playable(view.board, view.seat, view.hand)
             if len(cards) > 1:
                 differs.append(move != plain)
-            typical = [Play(c) for c in cards if leans_to and leans_to(Prospect(knowledge, c))]
+            typical = [Play(c) for c in cards if leans_to and leans_to(Candidate(knowledge, c))]
             if 0 < len(typical) < len(cards):
                 shown.append((move in typical, plain in typical))
             return move

@@ -19,7 +19,7 @@ from game.logic.guinote.deal import Deal
 from game.logic.prizes.bot_deals import SeatedBots, whole_partida
 from game.logic.prizes.bracket import drawn_sheet
 from game.logic.prizes.circuit import BY_NAME, TOURNAMENTS, Tournament, partners
-from game.logic.prizes.rating import Outcome, even_at, given_away, rating, winning_chance
+from game.logic.prizes.rating import Outcome, break_even_rating, given_away, rating, winning_chance
 from game.storage.weights import load_engine
 
 _TABLE = (Level.NORMAL,) * 3
@@ -41,7 +41,9 @@ def by_play(engine: BotEngine, bot_names: Sequence[str], seed: str) -> bool:
 
 
 def by_ratings(bot_names: Sequence[str], seed: str) -> bool:
-    return Random(seed).random() < winning_chance(rating_of(bot_names[0]), even_at(bot_names[1:]))
+    return Random(seed).random() < winning_chance(
+        rating_of(bot_names[0]), break_even_rating(bot_names[1:])
+    )
 
 
 def one_try(

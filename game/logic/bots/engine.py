@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.logic.bots import search
-from game.logic.bots.character import in_character
+from game.logic.bots.as_regular import regulars_card
 from game.logic.bots.kernel.native import ShortBuffer
 from game.logic.bots.kernel.playouts import EXCHANGE_FIRST
 from game.logic.bots.knowledge import Knowledge, Stop
@@ -80,7 +80,7 @@ class BotEngine:
     def _kernel_move(self, bot: str, knowledge: Knowledge, rng: Random, stop: Stop) -> int:
         level, regular = level_of(bot), REGULARS.get(bot)
         if regular and regular.quirk and (networks := self.networks()):
-            return in_character(regular, knowledge, networks, rng, stop)
+            return regulars_card(regular, knowledge, networks, rng, stop)
         if level is Level.EASY:
             return kernel.beginners_card(knowledge.position, kernel.Dice(rng.getrandbits(64)))
         if level is Level.NORMAL:

@@ -16,10 +16,10 @@ from game.logic.guinote.view import View
 
 Stop = Callable[[], bool]
 
-# Others do not play as the policy would. This share of their choices is put down to whim.
-_DOUBT = 0.3
+# Others do not play as the policy would. This share of their choices is taken as random.
+_RANDOM_SHARE = 0.3
 # G18 would have taken the seven from this hand. Not zero, so that some world always survives.
-_PASSED_OVER = 1e-3
+_UNEXCHANGED_SEVEN_WEIGHT = 1e-3
 
 
 class _Played(NamedTuple):
@@ -111,7 +111,7 @@ class Knowledge:
                     worlds.undo_loss(event.seat, event.card)
                 worlds.weigh_silence(event.before)
                 if networks and event.seat != viewer and event.before.arrastre():
-                    worlds.weigh_play(event.before, event.card, networks.policy, _DOUBT)
+                    worlds.weigh_play(event.before, event.card, networks.policy, _RANDOM_SHARE)
             elif not isinstance(event, _Drawing) and event.seat != viewer:
                 _undo(worlds, event)
         return worlds
@@ -137,4 +137,4 @@ def _undo(worlds: kernel.Worlds, event: _Drew | _Exchanged | _LackedSeven) -> No
             worlds.undo_gain(seat, 1 << taken)
             worlds.undo_loss(seat, SEVEN)
         case _LackedSeven(seat):
-            worlds.weigh_holding(seat, SEVEN, _PASSED_OVER)
+            worlds.weigh_holding(seat, SEVEN, _UNEXCHANGED_SEVEN_WEIGHT)

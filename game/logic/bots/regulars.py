@@ -12,7 +12,7 @@ class Regular(NamedTuple):
     quirk: Quirk | None = None  # With none, they are expert itself.
     leaning: float = 0.0  # The chance of winning that they would give up to follow the quirk.
     lapses: float = 0.0  # The share of their choices that start from a beginner's card.
-    thought: float = 0.0  # How long they search, as a share of expert's work.
+    search_share: float = 0.0  # How long they search, as a share of expert's work.
 
 
 # The weakest first.
@@ -27,7 +27,7 @@ REGULARS = {
     "roser": Regular(Level.NORMAL, 1525, Quirk.CHASES_CANTES, 0.035, lapses=0.3),
     "samir": Regular(Level.EXPERT, 1553, Quirk.GRABS_TRICKS, 0.02),
     "pilar": Regular(Level.EXPERT, 1567, Quirk.CAREFUL, 0.01),
-    "eusebio": Regular(Level.EXPERT, 1584, Quirk.SAVES_FOR_ULTIMAS, 0.04, thought=0.2),
+    "eusebio": Regular(Level.EXPERT, 1584, Quirk.SAVES_FOR_ULTIMAS, 0.04, search_share=0.2),
     "remedios": Regular(Level.EXPERT, 1609),
 }
 _LEVEL_RATINGS = {Level.EASY: 1395, Level.NORMAL: 1500, Level.EXPERT: REGULARS["remedios"].rating}

@@ -5,22 +5,30 @@ from __future__ import annotations
 from math import log
 from random import Random
 
+from game.logic.bots.best_move import Option, Uncertainty, best_move, by_preference
+from game.logic.bots.candidate import Candidate
 from game.logic.bots.kernel.masks import NOTHING, SEVEN
 from game.logic.bots.kernel.playouts import EXCHANGE_FIRST
 from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.loaded_kernel import COMPILED, kernel
 from game.logic.bots.networks import Networks
-from game.logic.bots.prospect import Prospect
-from game.logic.bots.revision import Option, Uncertainty, by_preference, revised
 from game.logic.bots.trial import Effort, Trial
 
 # Every amount here is a chance of winning the partida.
-_BY_HABIT = Uncertainty(spread=0.04, humility=0, blur=0, courtesy=0.015, loyalty=0.08)
-_IN_ARRASTRE = Uncertainty(spread=0.03, humility=0.25, blur=0.004, courtesy=0.001, loyalty=0.01)
+_BY_HABIT = Uncertainty(
+    spread=0.04, surprise_weight=0, playout_bias=0, usual_allowance=0.015, counted_on_allowance=0.08
+)
+_IN_ARRASTRE = Uncertainty(
+    spread=0.03,
+    surprise_weight=0.25,
+    playout_bias=0.004,
+    usual_allowance=0.001,
+    counted_on_allowance=0.01,
+)
 _WITH_STOCK = _IN_ARRASTRE._replace(spread=0.018)  # Cards differ less, with more luck to come.
-_WORTH_OF_ODDS = 0.005  # What the policy means by liking one card e times as much as another.
+_CHANCE_PER_LOG_ODDS = 0.005  # What the policy means by liking one card e times as much as another.
 _LEAST_ODDS = 1e-4
-_CUTOFF = _WORTH_OF_ODDS * log(0.002)  # With a stock, a card that is liked less is not tried.
+_CUTOFF = _CHANCE_PER_LOG_ODDS * log(0.002)  # With a stock, a card that is liked less is not tried.
 
 FULL_WORK = 300_000
 _ARRASTRE_EFFORT = Effort(worlds=192, playouts=2400, horizon=6, patience=0.85)
@@ -36,7 +44,7 @@ def by_habit(knowledge: Knowledge, playouts: int, rng: Random, stop: Stop) -> in
         return card
     usual = kernel.usual_card(position)
     opinions = {usual: 0.0} | dict.fromkeys(distinct_cards(knowledge, position), 0.0)
-    options = _mannered(knowledge, opinions, usual, _BY_HABIT)
+    options = _with_allowances(knowledge, opinions, usual, _BY_HABIT)
     return _best(knowledge, options, None, _BY_HABIT, Effort(playouts, playouts), rng, stop)
 
 
@@ -49,7 +57,7 @@ def by_policy(knowledge: Knowledge, networks: Networks, rng: Random, stop: Stop)
         opinions, usual = _opinions_with_exchange(knowledge, policy)
     else:
         opinions, usual = opinions_of(knowledge, position, policy), kernel.usual_card(position)
-    options = _mannered(knowledge, opinions, usual, _temper(knowledge))
+    options = _with_allowances(knowledge, opinions, usual, _uncertainty_of(knowledge))
     return best_option(knowledge, options, networks, FULL_WORK, rng, stop)
 
 
@@ -72,7 +80,7 @@ def best_option(
         }
     effort = (_ARRASTRE_EFFORT if board.arrastre else _STOCK_EFFORT)._replace(work=work)
     if any(option.needs_proof for option in options.values()):
-        effort = effort._replace(horizon=None)  # The policy learned any such taste from the critic.
+        effort = effort._replace(horizon=None)  # The critic may share the policy's error.
     if not work:
         effort = Effort(0, 0)
     elif board.arrastre and board.seats == 2:
@@ -80,7 +88,7 @@ def best_option(
     elif not COMPILED:
         few = len(knowledge.view.hand) <= _UNCOMPILED_CARDS
         effort = _UNCOMPILED_EFFORT if few else Effort(0, 0)
-    return _best(knowledge, options, networks, _temper(knowledge), effort, rng, stop)
+    return _best(knowledge, options, networks, _uncertainty_of(knowledge), effort, rng, stop)
 
 
 def distinct_cards(knowledge: Knowledge, position: kernel.Position) -> dict[int, list[int]]:
@@ -108,7 +116,7 @@ def opinions_of(
     chances = policy.chances(position)
     top = max(chances.values())
     return {
-        card: _WORTH_OF_ODDS * log(max(_LEAST_ODDS, *(chances[each] / top for each in group)))
+        card: _CHANCE_PER_LOG_ODDS * log(max(_LEAST_ODDS, *(chances[each] / top for each in group)))
         for card, group in distinct_cards(knowledge, position).items()
     }
 
@@ -137,23 +145,27 @@ def _opinions_with_exchange(
     return opinions, move(kernel.usual_card(exchanged))
 
 
-def _temper(knowledge: Knowledge) -> Uncertainty:
+def _uncertainty_of(knowledge: Knowledge) -> Uncertainty:
     return _IN_ARRASTRE if knowledge.view.board.arrastre else _WITH_STOCK
 
 
-def _mannered(
-    knowledge: Knowledge, opinions: dict[int, float], usual: int, temper: Uncertainty
+def _with_allowances(
+    knowledge: Knowledge, opinions: dict[int, float], usual: int, uncertainty: Uncertainty
 ) -> dict[int, Option]:
-    def prospect(move: int) -> Prospect:
-        return Prospect(knowledge, knowledge.coding.cards[move % EXCHANGE_FIRST])
+    def candidate(move: int) -> Candidate:
+        return Candidate(knowledge, knowledge.coding.cards[move % EXCHANGE_FIRST])
 
     options = {
-        move: Option(opinion, temper.courtesy * (move == usual), prospect(move).gift)
+        move: Option(
+            opinion,
+            uncertainty.usual_allowance * (move == usual),
+            candidate(move).gives_away_rich_card,
+        )
         for move, opinion in opinions.items()
     }
-    if prospect(usual).duty:
-        # Only playouts, never an opinion, can excuse a player from a duty.
-        options[usual] = Option(0.0, temper.loyalty)
+    if candidate(usual).counted_on:
+        # Only playouts, never an opinion, can overrule a card that the partner counts on.
+        options[usual] = Option(0.0, uncertainty.counted_on_allowance)
     return options
 
 
@@ -161,13 +173,13 @@ def _best(
     knowledge: Knowledge,
     options: dict[int, Option],
     networks: Networks | None,
-    temper: Uncertainty,
+    uncertainty: Uncertainty,
     effort: Effort,
     rng: Random,
     stop: Stop,
 ) -> int:
     if len(options) == 1 or not effort.playouts or stop():
         return by_preference(options)[0]
-    return revised(
-        options, temper, lambda moves: Trial(knowledge, moves, networks, effort, rng, stop)
+    return best_move(
+        options, uncertainty, lambda moves: Trial(knowledge, moves, networks, effort, rng, stop)
     )

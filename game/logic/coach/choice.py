@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cached_property
 
+from game.logic.bots.candidate import Candidate
 from game.logic.bots.knowledge import Knowledge
-from game.logic.bots.prospect import Prospect
 from game.logic.guinote.board import TARGET, best_play, pair_of
 from game.logic.guinote.cards import REY, SOTA, Card
 from game.logic.guinote.legality import playable, seven_refusal
@@ -15,7 +15,7 @@ from game.logic.guinote.moves import Seat
 Claim = Callable[["Choice"], object]
 
 
-class Choice(Prospect):
+class Choice(Candidate):
     def __init__(self, knowledge: Knowledge, card: Card, among: list[Choice]) -> None:
         super().__init__(knowledge, card)
         self.among = among  # Every card allowed, this one included.

@@ -75,12 +75,12 @@ class Solver:
         cards = playable(self._board._replace(trick=trick), seat, hand)
         best = best_play(trick, self._board.trump) if trick else None
 
-        def promise(card: Card) -> int:
+        def priority(card: Card) -> int:
             winning = not best or pair_of(best.seat) == pair_of(seat)
             winning = winning or bool(best and card.beats(best.card, self._board.trump))
             return card.strength if winning else -card.strength
 
-        return sorted(cards, key=promise, reverse=True)
+        return sorted(cards, key=priority, reverse=True)
 
 
 def _points_in(hands: Hands) -> int:

@@ -12,7 +12,7 @@ from game.logic.bots.regulars import rating_of
 
 # A pair's rating is the mean of its players', and 400 points between pairs are odds of ten to one.
 _PER_POINT = log(10) / 400 / 2
-_FIRST_DOUBT = 200  # The standard deviation of what is believed of somebody new.
+_PRIOR_DEVIATION = 200  # The standard deviation of what is believed of somebody new.
 _REFINEMENTS = 8
 _FEWEST_DEALS = 5
 
@@ -27,7 +27,7 @@ class Measure(NamedTuple):
     margin: float  # Either way, for 95 % confidence.
 
 
-def even_at(others: Sequence[str]) -> float:
+def break_even_rating(others: Sequence[str]) -> float:
     """The rating that would win half of its partidas at that table."""
     right, partner, left = map(rating_of, others)
     return right + left - partner
@@ -39,16 +39,16 @@ def winning_chance(own: float, even: float) -> float:
 
 def rating(outcomes: Iterable[Outcome]) -> Measure:
     """The likeliest rating, starting from normal's, by Newton's method. Order plays no part."""
-    counts = Counter((even_at(each.others), each.won) for each in outcomes)
+    counts = Counter((break_even_rating(each.others), each.won) for each in outcomes)
     value = start = float(rating_of(Level.NORMAL))
     for _ in range(_REFINEMENTS):
-        precision = 1 / _FIRST_DOUBT**2
-        pull = (start - value) * precision
+        precision = 1 / _PRIOR_DEVIATION**2
+        slope = (start - value) * precision
         for (even, won), times in counts.items():
             chance = winning_chance(value, even)
-            pull += times * _PER_POINT * (won - chance)
+            slope += times * _PER_POINT * (won - chance)
             precision += times * _PER_POINT**2 * chance * (1 - chance)
-        value += max(-_FIRST_DOUBT, min(_FIRST_DOUBT, pull / precision))
+        value += max(-_PRIOR_DEVIATION, min(_PRIOR_DEVIATION, slope / precision))
     return Measure(value, Z_95 / sqrt(precision))
 
 

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from game.logic.bots.candidate import Candidate
 from game.logic.bots.engine import BotEngine
 from game.logic.bots.knowledge import Knowledge
-from game.logic.bots.prospect import Prospect
 from game.logic.bots.quirks import LEANS_TO
 from game.logic.bots.regulars import REGULARS, rating_of
 from game.logic.guinote.board import STANDARD
@@ -45,7 +45,7 @@ def test_a_quirk_shows(name):
     for seed, view in enumerate(map(mover, open_positions(range(12), step=2))):
         moves = unsearched(name, view, seed), unsearched("expert", view)
         if all(isinstance(move, Play) for move in moves):
-            theirs, plain = (leans_to(Prospect(Knowledge(view), move.card)) for move in moves)
+            theirs, plain = (leans_to(Candidate(Knowledge(view), move.card)) for move in moves)
             more += theirs - plain
     assert more >= 3
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from game.logic.bots.best_move import Option, Uncertainty, best_move
 from game.logic.bots.engine import never
 from game.logic.bots.knowledge import Knowledge
 from game.logic.bots.loaded_kernel import COMPILED
-from game.logic.bots.revision import Option, Uncertainty, revised
 from game.logic.bots.trial import Effort, Estimate, Trial
 from game.logic.guinote.moves import Play
 from game.storage.weights import load_engine
@@ -68,9 +68,15 @@ class Seen:
     ],
 )
 def test_a_large_gain_overturns_an_opinion_and_a_gift_needs_one(option, mean, error, best):
-    temper = Uncertainty(spread=0.025, humility=0.25, blur=0.004, courtesy=0, loyalty=0)
+    uncertainty = Uncertainty(
+        spread=0.025,
+        surprise_weight=0.25,
+        playout_bias=0.004,
+        usual_allowance=0,
+        counted_on_allowance=0,
+    )
 
     def trial_of(moves):
         return Seen(mean if moves[0] == 0 else -mean, error)
 
-    assert revised({0: Option(0.0), 1: option}, temper, trial_of) == best
+    assert best_move({0: Option(0.0), 1: option}, uncertainty, trial_of) == best

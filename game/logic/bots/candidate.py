@@ -8,7 +8,7 @@ from game.logic.guinote.board import best_play, pair_of
 from game.logic.guinote.cards import AS, TRES, Card
 
 
-class Prospect:
+class Candidate:
     """A card that the seat whose turn it is may play, from that seat's view."""
 
     def __init__(self, knowledge: Knowledge, card: Card) -> None:
@@ -29,12 +29,12 @@ class Prospect:
         return self.code == kernel.usual_card(self.knowledge.position)
 
     @property
-    def gift(self) -> bool:
+    def gives_away_rich_card(self) -> bool:
         """Whether it hands the rivals an as or a tres, as the last card of a trick."""
         return self.last and self.rich and not self.ours
 
     @property
-    def duty(self) -> bool:
+    def counted_on(self) -> bool:
         """Whether it loads the partner's sure trick, or makes sure of a rich one or one to sing."""
         if self.leads or not self.secure:
             return False

@@ -5,19 +5,19 @@ from __future__ import annotations
 from random import Random
 
 from game.logic.bots import search
+from game.logic.bots.best_move import Option
+from game.logic.bots.candidate import Candidate
 from game.logic.bots.kernel.masks import NOTHING
 from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.loaded_kernel import kernel
 from game.logic.bots.networks import Networks
-from game.logic.bots.prospect import Prospect
 from game.logic.bots.quirks import LEANS_TO, Quirk
 from game.logic.bots.regulars import Regular
-from game.logic.bots.revision import Option
 
-_FIRST_THOUGHT = 0.005  # In a lapse, how far ahead of the policy's card the beginner's stands.
+_LAPSE_ADVANTAGE = 0.005  # In a lapse, how far ahead of the policy's card the beginner's stands.
 
 
-def in_character(
+def regulars_card(
     regular: Regular, knowledge: Knowledge, networks: Networks, rng: Random, stop: Stop
 ) -> int:
     """A lapse is a beginner's card, never a card at random, so that none looks absurd."""
@@ -27,14 +27,16 @@ def in_character(
     recalled = _with_old_tricks_forgotten(knowledge) if regular.quirk is Quirk.FORGETFUL else None
     opinions = search.opinions_of(knowledge, recalled or position, networks.policy)
     if rng.random() < regular.lapses:
-        opinions[kernel.beginners_card(position, kernel.Dice(rng.getrandbits(64)))] = _FIRST_THOUGHT
+        opinions[kernel.beginners_card(position, kernel.Dice(rng.getrandbits(64)))] = (
+            _LAPSE_ADVANTAGE
+        )
     leans_to = LEANS_TO.get(regular.quirk) if regular.quirk else None
     options = {}
     for card, opinion in opinions.items():
-        play = Prospect(knowledge, cards[card])
+        play = Candidate(knowledge, cards[card])
         leaning = regular.leaning if leans_to and leans_to(play) else 0.0
-        options[card] = Option(opinion, leaning, play.gift)
-    work = round(regular.thought * search.FULL_WORK)
+        options[card] = Option(opinion, leaning, play.gives_away_rich_card)
+    work = round(regular.search_share * search.FULL_WORK)
     return search.best_option(knowledge, options, networks, work, rng, stop)
 
 

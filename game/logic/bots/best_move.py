@@ -11,17 +11,17 @@ from typing import NamedTuple
 
 from game.logic.bots.trial import Estimate, Trial
 
-_FAIR_HEARING = 24  # No move is dropped with fewer playouts.
+_FEWEST_PLAYOUTS = 24  # No move is dropped with fewer playouts.
 _PRICE_OF_WORK = 4e-9  # What a unit of the policy's work must be expected to gain.
 _BEYOND_NOISE = 2.5  # In standard errors.
 
 
 class Uncertainty(NamedTuple):
     spread: float  # How far wrong a first opinion may well be...
-    humility: float  # ...and how much of a surprise widens that: a few opinions are far out.
-    blur: float  # How far wrong the playouts may be, however many.
-    courtesy: float  # What the card that a person expects may cost and still be played.
-    loyalty: float  # The same where that card is a duty, which a person counts on.
+    surprise_weight: float  # ...and how much of a surprise widens that: a few opinions are far out.
+    playout_bias: float  # How far wrong the playouts may be, however many.
+    usual_allowance: float  # What the usual card may cost and still be played.
+    counted_on_allowance: float  # The same where a partner counts on that card.
 
 
 class Option(NamedTuple):
@@ -32,7 +32,7 @@ class Option(NamedTuple):
 
 class _Belief(NamedTuple):
     gain: float  # Over the favourite.
-    play: float  # How far that may well move with as much work again.
+    spread: float  # How far that may well move with as much work again.
 
 
 def by_preference(options: Mapping[int, Option]) -> list[int]:
@@ -44,8 +44,8 @@ def by_preference(options: Mapping[int, Option]) -> list[int]:
     return sorted(options, key=rank)
 
 
-def revised(
-    options: Mapping[int, Option], temper: Uncertainty, trial_of: Callable[[list[int]], Trial]
+def best_move(
+    options: Mapping[int, Option], uncertainty: Uncertainty, trial_of: Callable[[list[int]], Trial]
 ) -> int:
     """The best move. One is dropped when more work on it is not worth its price."""
     moves = by_preference(options)
@@ -53,33 +53,39 @@ def revised(
     trial = trial_of(moves)
     while len(moves) > 1 and trial.advance():
         beliefs = {
-            move: _belief(options[move], options[favourite], trial.gain(move), temper)
+            move: _belief(options[move], options[favourite], trial.gain(move), uncertainty)
             if move != favourite
             else _Belief(options[move].allowance, 0.0)
             for move in moves
         }
         best = max(moves, key=lambda move: beliefs[move].gain)
-        if trial.count >= _FAIR_HEARING:
+        if trial.count >= _FEWEST_PLAYOUTS:
             price = _PRICE_OF_WORK * trial.work / len(moves)
-            moves = [m for m in moves if m == best or _promise(beliefs[m], beliefs[best]) >= price]
+            moves = [
+                m
+                for m in moves
+                if m == best or _gain_from_more_work(beliefs[m], beliefs[best]) >= price
+            ]
             trial.moves = [favourite, *(move for move in moves if move != favourite)]
     return best
 
 
-def _belief(option: Option, favourite: Option, seen: Estimate, temper: Uncertainty) -> _Belief:
+def _belief(option: Option, favourite: Option, seen: Estimate, uncertainty: Uncertainty) -> _Belief:
     """The mean of opinion and playouts, by precision."""
     opinion = option.opinion - favourite.opinion
-    doubt = temper.spread**2 + temper.humility * (seen.mean - opinion) ** 2
-    trust, later = (doubt / (doubt + temper.blur**2 + seen.error**2 / more) for more in (1, 2))
+    doubt = uncertainty.spread**2 + uncertainty.surprise_weight * (seen.mean - opinion) ** 2
+    trust, later = (
+        doubt / (doubt + uncertainty.playout_bias**2 + seen.error**2 / more) for more in (1, 2)
+    )
     gain = opinion + trust * (seen.mean - opinion) + option.allowance
     if option.needs_proof and not favourite.needs_proof:
-        proven = seen.mean - _BEYOND_NOISE * hypot(seen.error, temper.blur)
+        proven = seen.mean - _BEYOND_NOISE * hypot(seen.error, uncertainty.playout_bias)
         return _Belief(min(gain, proven), seen.error)
     return _Belief(gain, sqrt(doubt * (later - trust)))
 
 
-def _promise(rival: _Belief, leader: _Belief) -> float:
+def _gain_from_more_work(rival: _Belief, leader: _Belief) -> float:
     """The expected gain from finding, with as much work again, that the rival is the better."""
-    play = max(rival.play, leader.play, 1e-9)
-    behind = (leader.gain - rival.gain) / play
-    return play * (exp(-(behind**2) / 2) / sqrt(tau) - behind * erfc(behind / sqrt(2)) / 2)
+    spread = max(rival.spread, leader.spread, 1e-9)
+    behind = (leader.gain - rival.gain) / spread
+    return spread * (exp(-(behind**2) / 2) / sqrt(tau) - behind * erfc(behind / sqrt(2)) / 2)
