@@ -4,7 +4,6 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -27,10 +26,12 @@ commands = [f"game.commands.{path.stem}" for path in (ROOT / "game/commands").gl
 found = Analysis(
     [str(HERE / "source/main.py")],
     datas=[(str(ROOT / "assets"), "game/_assets"), *fonts],
-    hiddenimports=[KERNEL, *commands, *contents.PYGAME_MODULES],
+    hiddenimports=[KERNEL, *commands],
     excludes=contents.EXCLUDED_MODULES,
     runtime_hooks=[str(BUILD / "frozen/workers.py")],
     optimize=2,
+    # Bytecode in plain files loads sooner, and the download's own compression does more with it.
+    noarchive=True,
 )
 files = [entry for entry in found.binaries + found.datas if contents.is_used(entry[0])]
 # PyInstaller's stock hooks import inspect, pkgutil and multiprocessing at every start.
@@ -65,8 +66,6 @@ if HOST == "windows":
     manifest = (BUILD / "windows/tapete.manifest").read_text("utf-8")
     looks |= {"icon": str(HERE / "tapete.ico"), "version": windows_version(), "manifest": manifest}
 
-# Bytecode that is stored plain loads sooner, and the download's own compression does more with it.
-ZlibArchiveWriter._COMPRESSION_LEVEL = 0
 modules = PYZ(found.pure)
 inside = notices if HOST == "macos" else []
 launcher = EXE(modules, scripts, options, exclude_binaries=True, upx=False, **looks)

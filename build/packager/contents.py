@@ -11,7 +11,7 @@ FONTS = {
 
 # Modules that something imports, but only for uses that the game never makes, or with a fallback.
 _UNUSED = """
-    pygame._debug pygame.freetype pygame._freetype pygame.ftfont pygame._sdl2 pygame.mask
+    pygame._debug pygame.freetype pygame._freetype pygame.ftfont pygame._sdl2
     pygame.pixelarray pygame.sndarray pygame.surfarray numpy OpenGL cython Cython
     _hashlib bz2 _bz2 lzma _lzma _decimal _uuid xmlrpc ftplib getpass
     xml.dom xml.etree xml.sax.expatreader
@@ -28,14 +28,6 @@ _ONLY_FOR_MACOS = [] if HOST == "macos" else ["plistlib", "pyexpat", "xml.parser
 # for a good one.
 _SLOW_KERNEL = "game.logic.bots.kernel.api"
 EXCLUDED_MODULES = [*_UNUSED.split(), *_ONLY_FOR_MACOS, _SLOW_KERNEL]
-
-# pygame's modules are loaded by name, by build/frozen/pygame_init.py and by one another.
-_PYGAME = """
-    bufferproxy color colordict cursors display draw event font image imageext joystick key macosx
-    math mixer mixer_music mouse pkgdata rect rwobject scrap surface surflock system time transform
-    window _data_classes
-"""
-PYGAME_MODULES = [f"pygame.{name}" for name in _PYGAME.split()]
 
 _UNUSED_FILES = (
     *("libgcc_s.so*", "api-ms-win-*", "ucrtbase.dll"),  # Part of every system that it runs on.

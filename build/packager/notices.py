@@ -63,12 +63,8 @@ Tapete is built with the software and fonts below. Their licences follow, in the
 {names}
 
 pygame-ce {pygame} is under the GNU LGPL. Its source is attached to each release of Tapete, and is
-at https://github.com/pygame-community/pygame-ce/releases/tag/{pygame}. Here its __init__.py is
-replaced by build/frozen/pygame_init.py, in Tapete's source, which loads each module when it is
-first used. To play with another version of it, install Tapete from its source with pip.
-
-Python's dataclasses.py and pathlib.py, platformdirs and the fonts' packages are changed to import
-less, by build/packager/quicken.py.
+at https://github.com/pygame-community/pygame-ce/releases/tag/{pygame}. To play with another
+version of it, install Tapete from its source with pip.
 
 Portions of this software are copyright The FreeType Project (https://freetype.org). All rights
 reserved. SQLite is in the public domain.

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from packager import conda, notices, project, prune, quicken
+from packager import conda, notices, project, prune
 from packager.project import BUNDLED, OLDEST_GLIBC, PYTHON
 from packager.shell import run
 from packager.stamp import Stamp
@@ -15,8 +15,8 @@ _FROM_PIP = {"windows": ["pefile", "pywin32-ctypes"]}
 
 
 def prepare(target: Target) -> None:
-    recipe = [__file__, notices.__file__, project.__file__, prune.__file__, quicken.__file__]
-    made_from = [BUNDLED, quicken.PYGAME_INIT, *map(Path, recipe)]
+    recipe = [__file__, notices.__file__, project.__file__, prune.__file__]
+    made_from = [BUNDLED, *map(Path, recipe)]
     done = Stamp(target.prefix / "toolchain.stamp", made_from)
     if done.holds():
         return
@@ -29,6 +29,5 @@ def prepare(target: Target) -> None:
         "--python-version", PYTHON, "--requirement", BUNDLED, *_FROM_PIP.get(target.system, []),
     )  # fmt: skip
     prune.slim(target)
-    quicken.quicken(target)
     notices.collect(target)
     done.write()

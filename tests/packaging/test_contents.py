@@ -2,15 +2,11 @@
 
 import ast
 import re
-import subprocess
-import sys
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
-import pytest
-
-from packager import contents, quicken
+from packager import contents
 from packager.project import BUNDLED, ROOT
 
 
@@ -41,22 +37,6 @@ def test_the_bundled_fonts_are_those_of_the_game() -> None:
 
     bundled = {name for names in contents.FONTS.values() for name in names}
     assert bundled == {face.value.name for face in Face}
-
-
-def test_the_packaged_pygame_has_all_that_the_game_names() -> None:
-    pytest.importorskip("pygame")
-    files = (ROOT / "game").rglob("*.py")
-    used = {name for path in files for name in _named_modules(path) if name.startswith("pygame.")}
-    script = f"""if True:
-        import importlib.util, sys
-        spec = importlib.util.find_spec("pygame")
-        pygame = sys.modules["pygame"] = importlib.util.module_from_spec(spec)
-        exec(open({str(quicken.PYGAME_INIT)!r}).read(), vars(pygame))
-        pygame.mouse.set_cursor, {", ".join(used)}
-        print(*(name for name in sys.modules if name.startswith("pygame.")))
-    """
-    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
-    assert loaded - set(contents.PYGAME_MODULES) == {"pygame.base", "pygame.constants"}
 
 
 def test_every_library_that_the_game_needs_is_bundled() -> None:
