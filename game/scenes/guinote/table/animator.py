@@ -17,6 +17,7 @@ from game.scenes.guinote.table.forty import Forty
 from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.guinote.table.hand import HeldHand
 from game.scenes.guinote.table.portraits import Portraits
+from game.scenes.guinote.table.scorekeeper import Scorekeeper
 from game.scenes.kit.scene import Scene
 from game.ui.canvas import Point
 from game.ui.card_drawing import Look
@@ -38,7 +39,7 @@ class Animator:
         view: View,
         hand: HeldHand,
         portraits: Portraits,
-        flying_points: FlyingPoints,
+        flying_points: FlyingPoints | Scorekeeper,
         looks: Callable[[], dict[Card, Look]],
         taught: bool,
     ) -> None:

@@ -7,7 +7,9 @@ from game.logic.guinote.board import Board
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Move
+from game.logic.guinote.view import View
 from game.play.messages import State
+from game.scenes.guinote.table.scorekeeper import Scorekeeper
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.overlay import Option
 from game.scenes.kit.page import Tool
@@ -46,6 +48,7 @@ class Mode(NamedTuple):
     saved: bool = False
     unsaved_deal: Callable[[], Deal | None] = lambda: None  # For the crash log.
     hints: bool = True
+    scorekeeper: Callable[[Scene, View], Scorekeeper] | None = None
     on_help: Callable[[], None] = lambda: None
     hand_order: tuple[Card, ...] = ()
     keep_hand_order: Callable[[tuple[Card, ...]], None] = lambda order: None

@@ -53,7 +53,8 @@ class Table(Scene):
         taught = mode.teaching is not None
         view = self.client.view
         self.portraits = Portraits(self, self.client.state.terms.occupants, bots.lots)
-        self.flying_points = FlyingPoints(self, view)
+        self.scorekeeper = mode.scorekeeper(self, view) if mode.scorekeeper else None
+        self.flying_points = self.scorekeeper or FlyingPoints(self, view)
         self.animator = Animator(
             self, view, self.hand, self.portraits, self.flying_points, self._looks, taught
         )
@@ -150,7 +151,7 @@ class Table(Scene):
         if not self.dialogue.at_rest:
             if not self.stage.store.folder.holds_up_play:
                 self._come_to_rest()
-        elif self._ending_due:
+        elif self._ending_due and not (self.scorekeeper and self.scorekeeper.busy):
             self._end_deal()
 
     def arrange(self) -> None:
@@ -198,6 +199,8 @@ class Table(Scene):
 
     def press(self, point: Point) -> None:
         super().press(point)
+        if self.scorekeeper:
+            self.scorekeeper.hurry()
         self.animator.disarranged = True
         self._input.begin()
 
@@ -231,7 +234,12 @@ class Table(Scene):
         if not self.animator.dealing:
             yield from table_widgets.kept("hand", tuple(self.hand.order), self._input.spots)
         yield from table_widgets.at_hand(settled)
-        yield from table_widgets.score(self.flying_points.points, self.tally)
+        if isinstance(score := self.flying_points, FlyingPoints):
+            yield from table_widgets.score(score.points, self.tally)
+        else:
+            places = self.hand.places(geometry) if self.dialogue.my_turn else []
+            hand = {card: pose for card, pose in places if card != self.hand.dragged}
+            yield from score.widgets(self.dialogue.viewpoint, geometry, self.shown, hand)
         yield from table_widgets.kept(
             "tools",
             (self._may_hint, state.number),
@@ -278,7 +286,7 @@ class Table(Scene):
             self._just_ended = bool(state.finished)
             if state.since == before:
                 self.animator.show(state.happenings)
-                if state.finished:
+                if state.finished and not self.scorekeeper:  # The last word is about tantos.
                     self.timeline.add(partial(self._hear_the_last_word, state))
             else:
                 self.animator.lay_out(state.view, deal_it=not state.at.moves)
