@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "build" / "work" / "mutants"
 _BESIDE_THE_GAME = ("assets", "seeds", "tools", "benchmarks")
 _NOTICED = ("killed", "timeout", "segfault")
+_REPEATED = ("string.lower", "string.upper")  # Every string is still changed once.
+_MOSTLY_CRASHES = ("argument.removal", "string.wrap", "lambda")
 
 
 class Area(NamedTuple):
@@ -56,7 +58,7 @@ def without_property_decorators(source: str) -> str:
     return "".join(lines)
 
 
-def copy_project(area: Area, folder: Path) -> None:
+def copy_project(area: Area, folder: Path, quick: bool) -> None:
     for name in ("game", "tests", *_BESIDE_THE_GAME):
         shutil.rmtree(folder / name, ignore_errors=True)
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
@@ -73,8 +75,7 @@ def copy_project(area: Area, folder: Path) -> None:
         "also_copy": _BESIDE_THE_GAME,
         "pytest_add_cli_args_test_selection": ["-m", "not long", *area.tests],
         "pytest_add_cli_args": ["--assert=plain", "--tb=no", "-p", "no:xdist"],
-        # Every string is still changed once.
-        "disable_mutation_types": ["string.lower", "string.upper"],
+        "disable_mutation_types": [*_REPEATED, *(_MOSTLY_CRASHES if quick else ())],
         "timeout_multiplier": 4,
         "timeout_constant": 4,
         "use_git_change_detection": False,
@@ -98,7 +99,8 @@ def report(folder: Path) -> str:
     path = folder / "survivors.diff"
     with path.open("w", encoding="utf-8") as file:
         names = "\n".join(survivors).encode()
-        subprocess.run([sys.executable, "-c", show], cwd=folder, input=names, stdout=file)
+        command = [sys.executable, "-c", show]
+        subprocess.run(command, cwd=folder, check=True, input=names, stdout=file)
     counts = ", ".join(f"{count} {fate}" for fate, count in Counter(fates.values()).most_common())
     return f"{folder.name}: {len(fates)} mutants: {counts}. See {path.relative_to(ROOT)}"
 
@@ -107,6 +109,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("areas", nargs="*", metavar="AREA", help=f"of {', '.join(AREAS)}; or all")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes at once")
+    parser.add_argument(
+        "--quick",
+        action="store_true",
+        help="leave arguments and strings alone: half the mutants, most of which only crash",
+    )
     arguments = parser.parse_args()
     if unknown := set(arguments.areas) - AREAS.keys():
         parser.error(f"no area is called {', '.join(sorted(unknown))}")
@@ -114,7 +121,7 @@ def main() -> None:
     os.environ.pop("PYTHONPATH", None)
     for name in arguments.areas or AREAS:
         folder = WORK / name
-        copy_project(AREAS[name], folder)
+        copy_project(AREAS[name], folder, arguments.quick)
         command = [sys.executable, "-m", "mutmut", "run", "--max-children", str(arguments.jobs)]
         if subprocess.run(command, cwd=folder).returncode:
             sys.exit(f"{name}: mutmut could not run. Do its tests pass as they stand?")
