@@ -27,12 +27,22 @@ class Area(NamedTuple):
     code: tuple[str, ...]  # Patterns, in which * also matches a slash.
     tests: tuple[str, ...]
     but: tuple[str, ...] = ()
+    slow: tuple[str, ...] = ()  # Words in the names of tests that every survivor would wait for.
 
 
 AREAS = {
     "rules": Area(("game/logic/guinote/*",), ("tests/logic/guinote",)),
-    "prizes": Area(("game/logic/prizes/*",), ("tests/logic/prizes",)),
-    "host": Area(("game/play/*",), ("tests/play",)),
+    "prizes": Area(
+        ("game/logic/prizes/*",),
+        ("tests/logic/prizes",),
+        slow=("p11", "miner", "obvious_card", "as_likely", "nineteen_times"),
+    ),
+    "host": Area(
+        ("game/play/*",),
+        ("tests/play",),
+        but=("game/play/names.py", "game/play/wire.py"),
+        slow=("over_links", "to_its_end"),
+    ),
     "draw": Area(("game/logic/draw/*",), ("tests/logic/draw",)),
     "prize-controllers": Area(("game/controllers/prizes/*",), ("tests/controllers/prizes",)),
     "controllers": Area(
@@ -68,12 +78,13 @@ def copy_project(area: Area, folder: Path, quick: bool) -> None:
         place = folder / pattern.removesuffix("*")
         for path in place.rglob("*.py") if place.is_dir() else [place]:
             path.write_text(without_property_decorators(path.read_text("utf-8")), "utf-8")
+    left_out = ["-k", f"not ({' or '.join(area.slow)})"] if area.slow else []
     options = {
         "source_paths": ["game"],
         "only_mutate": area.code,
         "do_not_mutate": area.but,
         "also_copy": _BESIDE_THE_GAME,
-        "pytest_add_cli_args_test_selection": ["-m", "not long", *area.tests],
+        "pytest_add_cli_args_test_selection": ["-m", "not long", *left_out, *area.tests],
         "pytest_add_cli_args": ["--assert=plain", "--tb=no", "-p", "no:xdist"],
         "disable_mutation_types": [*_REPEATED, *(_MOSTLY_CRASHES if quick else ())],
         "timeout_multiplier": 4,

@@ -30,3 +30,9 @@ def test_tables_of_both_sizes_add_up():
     assert predict("trumps", {4: 13, 2: 13}).mean == pytest.approx(54)
     assert predict("ases", {}) == (0, 0, 0)
     assert predict("ases", {2: 1}).low == 0
+
+
+def test_the_range_of_ases_worked_out_by_hand():
+    # 12 cards of 40: a mean of 1.2 and a variance of 12 * 0.1 * 0.9 * 28 / 39 = 0.7754 a deal.
+    # 6 cards: 0.6, and 6 * 0.1 * 0.9 * 34 / 39 = 0.4708. So 1.96 * sqrt(124.6) = 21.88.
+    assert predict("ases", {4: 100, 2: 100}) == pytest.approx((180, 158.12, 201.88), abs=0.01)
