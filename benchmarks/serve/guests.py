@@ -6,14 +6,14 @@ Each has a stream and a connection of their own for moves, as a browser does.
 import asyncio
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
 _LEGAL = re.compile(rb'"legal":\[(.*?)\]')
 _AT = re.compile(rb'"at":"(.*?)"')
 _LENGTH = re.compile(rb"Content-Length: (\d+)")
-_SEATS = 4
+_PEOPLE = ("person",) * 4
 
 Hear = Callable[[bytes], bytes]
 
@@ -87,10 +87,10 @@ class Guest:
 
 
 class Table:
-    def __init__(self, port: int, rng: Random) -> None:
+    def __init__(self, port: int, rng: Random, seats: Sequence[str] = _PEOPLE) -> None:
         self.code = ""
-        self._port, self._rng = port, rng
-        self._guests = [Guest(self) for _ in range(_SEATS)]
+        self._port, self._rng, self._seats = port, rng, seats
+        self._guests = [Guest(self) for seat in seats if seat == "person"]
         self._untold = set(self._guests)
         self._all_told = asyncio.get_running_loop().create_future()
 
@@ -101,7 +101,7 @@ class Table:
         return (await loop.create_connection(lambda: Line(hear, lost), "127.0.0.1", self._port))[0]
 
     async def open(self) -> None:
-        self.code = (await self._guests[0].post("", {"seats": ["person"] * _SEATS}))["code"]
+        self.code = (await self._guests[0].post("", {"seats": self._seats}))["code"]
         await asyncio.gather(*(guest.sit(seat) for seat, guest in enumerate(self._guests)))
         await asyncio.gather(*(guest.listen() for guest in self._guests))
         await self._all_told

@@ -24,17 +24,30 @@ def describe(parser: ArgumentParser) -> None:
     add("--data-dir", type=Path, metavar="DIR", help="where to keep the tables")
     add("--public-url", type=_url, default="", metavar="URL", help="the address that guests use")
     add("--letter", type=_letter, default="a", metavar="L", help="begins each code; default: a")
+    add("--backup", type=Path, metavar="FILE", help="copies the tables there, and serves nothing")
 
 
 def run(options: Namespace) -> int:
     import platformdirs
 
+    folder = options.data_dir or platformdirs.user_data_path("Tapete", appauthor=False) / "server"
+    return _back_up(folder, options.backup) if options.backup else _serve(folder, options)
+
+
+def _back_up(folder: Path, copy: Path) -> int:
+    from game.net.table_file import back_up
+
+    print(f"Tables copied to {copy}: {back_up(folder, copy)}")
+    return 0
+
+
+def _serve(folder: Path, options: Namespace) -> int:
     from game.basics.worker import Worker
-    from game.controllers.background_bots import BackgroundBots
     from game.net.access import is_loopback
     from game.net.daemon import serve
     from game.net.room import RoomServices
     from game.net.server import ServerOptions
+    from game.net.shared_bots import SharedBots
     from game.play.terms import Shuffled
     from game.storage.weights import load_engine
 
@@ -43,14 +56,13 @@ def run(options: Namespace) -> int:
         reach = "--public-url" if options.public_url else f"--host {options.host}"
         print(f"tapete: with {reach}, set {KEY}, or anybody could open tables", file=sys.stderr)
         return _REFUSED
-    folder = options.data_dir or platformdirs.user_data_path("Tapete", appauthor=False) / "server"
     site = ServerOptions(
         folder, [options.host], options.port, key, options.public_url, options.letter
     )
     worker = Worker(humble=True)
-    bots = BackgroundBots(load_engine(), worker, Random(), punctual=True)
+    bots = SharedBots(load_engine(), worker, Random())
     try:
-        serve(site, RoomServices(bots, Shuffled(SystemRandom()), bots.lots))
+        serve(site, RoomServices(bots, Shuffled(SystemRandom()), Random()))
     finally:
         worker.close()
     return 0

@@ -205,7 +205,7 @@ class Host:
             self._passed, self._to_declare = False, pace.TO_DECLARE
         self._seen, self._pause_left = False, pace.BEFORE_A_COMPUTER_MOVE
         if not self._alone:
-            events = (step.event for step in made)
+            events = (type(step.event) for step in made)
             self._pause_left += pace.to_show(events) if board.moves else pace.TO_SHOW_A_DEAL
         self._forget_thought()
         turn = None if self._derived.between_deals else self._derived.turn

@@ -13,5 +13,5 @@ _TO_SHOW_A_MOVE = 0.3
 _TO_SHOW: dict[type, float] = {TrickWon: 2.0, Sang: 1.2, Exchanged: 1.2}
 
 
-def to_show(events: Iterable[Event]) -> float:
-    return _TO_SHOW_A_MOVE + sum(_TO_SHOW.get(type(event), 0) for event in events)
+def to_show(events: Iterable[type[Event]]) -> float:
+    return _TO_SHOW_A_MOVE + sum(_TO_SHOW.get(kind, 0) for kind in events)

@@ -10,14 +10,21 @@ from game.logic.guinote.deal import apply, legal_moves, new_deal
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import IllegalMove, Play
 from game.logic.guinote.view import view_of
+from game.net import limits
 from game.net.state_encoder import StateEncoder
 from game.play.declarations import expiring
 from game.play.messages import ONLOOKER
-from tests.net.clubs import play
 from tests.play.tables import host_of
 from tests.support import FIRST_TRICK, HANDS, RULE_SETS, dealt, standard_deal
 
 SHARES, DEALS = 4, 2400
+
+
+@pytest.fixture
+def patient(monkeypatch):
+    """So that nobody is seen to be away at one table and not at its twin."""
+    monkeypatch.setattr(limits, "AWAY_AFTER_SECONDS", 600)
+    monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 600)
 
 
 def midway(rng):
@@ -87,25 +94,56 @@ def test_g5_no_byte_of_a_state_depends_on_a_hidden_card(share):
     assert min(compared.values()) >= 3, compared
 
 
-def test_the_bytes_on_the_wire_are_the_same_too_until_a_hand_differs(club):
-    """Seats 1 and 3 exchange their unplayed cards. Only they can tell."""
+def test_the_bytes_on_the_wire_are_the_same_too_until_a_hand_differs(club, patient):
+    """Seats 1 and 3 exchange their unplayed cards. Only they can tell, and not a claim to one."""
     one, three = HANDS[1].split(), HANDS[3].split()
     swapped = HANDS[0], " ".join(one[:1] + three[1:]), HANDS[2], " ".join(three[:1] + one[1:])
     heard = []
     for deal in (standard_deal(), dealt(*swapped, pinta="12o", stock="6c 3c 11c 7c")):
         club.decks.deals.append(deal)
         table, guests = club.seated()
-        everybody = [*guests, table.owner.listen("?form=tapete")]
-        for move in FIRST_TRICK.split():
-            play(everybody, lambda legal, move=move: move)
-        probes = [guests[0].move(f"0:{name}") for name in (*one, *three, "sing:b")]
-        heard.append([*(guest.heard for guest in everybody), probes, table.ask()])
+        watcher, claimant = table.claim(name="Eva"), table.claim(1)
+        table.owner.order("admit", id=watcher.id)
+        for each in (table.owner, watcher, claimant):
+            each.listen("?form=tapete")
+        for at, move in enumerate(FIRST_TRICK.split()):
+            assert guests[at].move(move, f"0.{at}")[0] == 200
+        probes = [
+            each.move(f"{seat}:{name}", "0.4")
+            for each, seat in ((guests[0], 0), (watcher, 1), (claimant, 1))
+            for name in (*one, *three, "sing:b")
+        ]
+        probes.append(table.ask())
+        table.owner.order("close")
+        everybody = *guests, table.owner, watcher, claimant
+        assert {each.next_named()[0] for each in everybody} == {"bye"}
+        heard.append([*(each.heard for each in everybody), probes])
     same = [first == second for first, second in zip(*heard, strict=True)]
-    assert same == [True, False, True, False, True, True, True]
+    assert same == [True, False, True, False, True, True, True, True]
+    assert b'"trick"' in watcher.heard and b'"trick"' not in claimant.heard
+
+
+def test_nobody_is_sent_a_seats_cards_but_its_one_person_of_the_moment(club):
+    """The old browser and a rival claim stay connected while the seat changes hands."""
+    club.decks.deals.append(standard_deal())
+    table, guests = club.seated()
+    granted, rival, watcher = (table.claim(seat, name="Ana").listen() for seat in (0, 0, None))
+    for each in (watcher, granted):
+        table.owner.order("admit", id=each.id)
+    for at, move in enumerate(FIRST_TRICK.split()):
+        assert [granted, *guests[1:]][at].move(move, f"0.{at}")[0] == 200
+    table.owner.order("close")
+    everybody = granted, guests[0], rival, watcher
+    causes = [each.next_named()[1]["cause"] for each in everybody]
+    assert causes == ["closed", "replaced", "refused", "closed"]
+    dealt_card, drawn_card = b'"2b"', b'"6c"'
+    assert [dealt_card in each.heard for each in everybody] == [True, True, False, False]
+    assert [drawn_card in each.heard for each in everybody] == [True, False, False, False]
 
 
 def test_the_server_keeps_no_token(clubs, tmp_path):
     table, guests = clubs(folder=tmp_path).seated()
+    guests.append(table.claim(name="Eva"))
     stored = b"".join(path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))
     assert b"Guest 1" in stored
     assert not any(guest.token.encode() in stored for guest in (table.owner, *guests))

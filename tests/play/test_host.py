@@ -68,6 +68,18 @@ def test_g24_the_lead_is_held_with_no_paso_and_after_eight_seconds_it_is_done_fo
     assert (send(host, "0:2b"), made(host)[5:]) == (None, ["2:sing:e", "0:2b"])
 
 
+def test_g24_each_trick_gives_its_own_eight_seconds():
+    """Seven are used after the first. After the second, the exchange brings seat 0 the forty."""
+    host = host_of(after(standard_deal(), FIRST_TRICK), EVERYBODY)
+    host.advance(7)
+    for name in ("0:sing:c", "2:sing:e", "0:12c", "1:4e", "2:4b", "3:3b", "0:swap"):
+        assert send(host, name) is None
+    host.advance(7.9)
+    assert made(host)[-1] == "0:swap"
+    host.advance(0.11)
+    assert made(host)[-1] == "0:sing:o"
+
+
 def test_g24_h2_h3_what_is_done_for_a_person_is_the_best_that_they_could_do():
     host = host_of(after(standard_deal(rules="one-cante strict-seven"), FIRST_TRICK), (0, 1))
     host.advance(8)
