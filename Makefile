@@ -73,7 +73,8 @@ art: $(LIBRARIES)
 	$(PY) -m tools.cast
 	$(PY) -m tools.crockery
 	$(PY) -m tools.grains
-	$(PY) -m tools.venues
+	$(PY) -m tools.things
+	$(PY) -m tools.places
 	$(PY) -m tools.sounds
 
 clean:

@@ -62,13 +62,31 @@ def check() -> Field:
     return np.asarray(0.97 - 0.085 * dyed[None, :] - 0.085 * dyed[:, None] + threads)
 
 
+def marble() -> Field:
+    """Cloudy stone, with pale veins that wander across it."""
+    size = 256, 256
+    x, y = np.meshgrid(np.arange(256) / 256, np.arange(256) / 256)
+    drift = 0.24 * _noise(size, 22, 22) + 0.07 * _noise(size, 6, 6) + 0.015 * _noise(size, 1.5, 1.5)
+    veins = sum(
+        strength * np.exp(-np.abs(np.sin(np.pi * (across * x + down * y + bend * drift))) * fine)
+        for across, down, bend, fine, strength in ((1, 2, 1, 16, 0.24), (-2, 1, 1.7, 22, 0.12))
+    )
+    clouds = 0.03 * _noise(size, 12, 7, 0.6) + 0.014 * _noise(size, 2, 2)
+    return np.asarray(0.72 + veins * (0.8 + 0.25 * _noise(size, 20, 20)) + clouds)
+
+
+def canvas() -> Field:
+    size = 128, 128
+    return 0.93 + 0.026 * (_noise(size, 5, 0.5) + _noise(size, 0.5, 5))
+
+
 def _hairs(size: tuple[int, int]) -> Field:
     lying = [_noise(size, 2.5, 0.4, slant) for slant in (-0.8, 0, 0.8)]
     return np.asarray(sum(np.clip(field - 1.6, 0, 1) for field in (*lying, lying[1].T)))
 
 
 def main() -> None:
-    for material in (wood, slate, paper, felt, check):
+    for material in (wood, slate, paper, felt, check, marble, canvas):
         levels = (np.clip(material(), 0, 1) * 255).round().astype(np.uint8)
         tile = pygame.image.frombytes(levels.tobytes(), levels.shape[::-1], "P")
         tile.set_palette([(level, level, level) for level in range(256)])

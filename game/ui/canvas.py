@@ -16,7 +16,7 @@ from game.ui import materials, shapes
 from game.ui.cache import PictureCache
 from game.ui.card_art import CardArt
 from game.ui.card_drawing import Look, Wanted
-from game.ui.cloth import cloth
+from game.ui.cloth import cloth, table_in_place
 from game.ui.compositor import Cover, Item, Shade
 from game.ui.drawings import Drawings
 from game.ui.text import Face, Fitted, ascent_of, fit, font, pitch_of, width_of
@@ -101,12 +101,16 @@ class Canvas:
         x, y = round(box.x * self.unit), round(box.y * self.unit)
         return Rect(x, y, self.pixels(box.width), self.pixels(box.height))
 
-    def cloth(self, colour: str = "") -> tuple[Surface, int, int]:
-        """The player's chosen cloth, unless another is named. Only the last one is kept."""
-        wanted = self.size, colour or self._cloth_colour
+    def cloth(self, place: str = "") -> tuple[Surface, int, int]:
+        """The player's chosen cloth, unless a place is named. Only the last one is kept."""
+        wanted = self.size, place or self._cloth_colour
         if wanted not in self._cloth:
             self._cloth.clear()
-            self._cloth[wanted] = cloth(*wanted, self.unit, self._grain(WOOD_GRAIN))
+            self._cloth[wanted] = (
+                table_in_place(*wanted, self.unit)
+                if place
+                else cloth(*wanted, self.unit, self._grain(WOOD_GRAIN))
+            )
         return self._cloth[wanted], 0, 0
 
     def shade(self) -> Item:

@@ -1,4 +1,4 @@
-"""The cloth: a pool of lamplight, the nap of the felt, and a wooden rim."""
+"""What the cards lie on: a cloth in a wooden rim, or a table in one of the six places."""
 
 import pygame
 from pygame import Color, Surface
@@ -11,9 +11,16 @@ RIM = 9  # In layout units, as is the next.
 _RIM_SHADOW = 7
 _RIM_COLOUR = (128, 80, 42)
 
+# The drawings of a place, in layout units.
+TOP = (240, 240)  # A tile of the table's top.
+WALL = (1440, 150)  # Down to the table's far edge. It is centred, and repeats.
+SIDE = (180, 440)  # The floor and the table's left edge, mirrored for the right.
+PROPS = (180, 260)
+_PROPS_TOP = 270
+
 
 def cloth(size: shapes.Size, colour: str, unit: float, wood: Surface) -> Surface:
-    surface = _lit(size, colour)
+    surface = _lit(size, *theme.CLOTHS[colour])
     weave = theme.WEAVES.get(colour)
     # Felt's nap is as fine as the pixels, at any size.
     materials.engrain(surface, materials.tile(weave, unit) if weave else materials.load("felt"))
@@ -23,9 +30,37 @@ def cloth(size: shapes.Size, colour: str, unit: float, wood: Surface) -> Surface
     return surface
 
 
-def _lit(size: shapes.Size, colour: str) -> Surface:
+def table_in_place(size: shapes.Size, name: str, unit: float) -> Surface:
+    """The room is seen over the table's far edge and down its sides. Its pieces keep their size
+    in a window of any shape: a wider one shows more of the wall, and a taller one more table."""
+    place, width = theme.PLACES[name], size[0]
+
+    def piece(part: str, units: shapes.Size) -> Surface:
+        pixels = round(units[0] * unit), round(units[1] * unit)
+        return shapes.load_svg(f"places/{name}/{part}", pixels)
+
+    surface = _lit(size, theme.WHITE, place.dusk)
+    materials.engrain(surface, piece("top", TOP).convert())
+    materials.engrain(surface, materials.tile(place.grain, unit))
+    wall = piece("wall", WALL)
+    # Opaque, its last column cannot show as a seam between two lengths of it.
+    wall = wall.subsurface(0, 0, wall.width - 1, wall.height)
+    first = (width - wall.width) // 2 % wall.width - wall.width
+    surface.fblits([(wall, (x, 0)) for x in range(first, width, wall.width)])
+    side = piece("side", SIDE)
+    surface.blit(side)
+    surface.blit(pygame.transform.flip(side, True, False), (width - side.width, 0))
+    # The narrowest window has no room for the whole of each still life.
+    inset = round(min(0.1 * (width - 1000 * unit), 24 * unit))
+    left, right = piece("left", PROPS), piece("right", PROPS)
+    surface.blit(left, (inset, round(_PROPS_TOP * unit)))
+    surface.blit(right, (width - inset - right.width, round(_PROPS_TOP * unit)))
+    return surface
+
+
+def _lit(size: shapes.Size, lit: theme.Colour, far: theme.Colour) -> Surface:
     # Smoothing is the slow part, and the nap hides the steps that are left by doing it small.
-    smooth = pygame.transform.smoothscale(_light(*theme.CLOTHS[colour]), _SMOOTHED)
+    smooth = pygame.transform.smoothscale(_light(lit, far), _SMOOTHED)
     # Copying a row is several times quicker than scaling to make it.
     wide = pygame.transform.scale(smooth, (size[0], smooth.height))
     rows = [wide.subsurface(0, y, wide.width, 1) for y in range(wide.height)]

@@ -45,6 +45,23 @@ _NAP = Grain("felt", 96, 96)
 WEAVES = {"ochre": Grain("check", 96, 96)}  # The cloths that are not felt.
 
 
+class Place(NamedTuple):
+    """What a place has besides its drawings in assets/places."""
+
+    grain: Grain  # Of the table's top.
+    dusk: Colour  # What is left of white light at the far corners.
+
+
+PLACES = {
+    "kitchen": Place(_FIBRE, (168, 140, 120)),
+    "bar": Place(Grain("marble", 512, 512), (130, 124, 104)),
+    "fiestas": Place(WOOD_GRAIN, (84, 92, 168)),
+    "casino": Place(_NAP, (110, 92, 100)),
+    "fair": Place(Grain("canvas", 96, 96), (190, 190, 180)),
+    "final": Place(_NAP, (56, 50, 84)),
+}
+
+
 class Finish(NamedTuple):
     """How a rounded plate is filled and edged. Sizes are in layout units."""
 
@@ -102,6 +119,7 @@ PENCIL = flat((*SEPIA, 110), 0)
 
 # Cloth: patches sewn on the table's own, which shows through them, and a ribbon.
 GLASS = flat((0, 0, 0, 104))._replace(thread=(*CREAM, 84))
+NAME_PATCH = flat((0, 0, 0, 172))  # Dark enough for a lantern to hang behind it.
 ATTENTION = Finish((0, 0, 0, 140), (0, 0, 0, 140), (*GOLD, 255), 2)
 SLOT = flat((0, 0, 0, 36))._replace(thread=(*CREAM, 120))
 RIBBON = _solid((150, 26, 34), (98, 12, 22), (56, 6, 12), 6, _NAP, GOLD)._replace(

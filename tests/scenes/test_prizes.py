@@ -179,12 +179,12 @@ def test_the_calendar_turns_its_page_at_the_months_last_midnight(game, clock):
     assert game.says("Abril de 2026") and game.top.form.find("day:1").action
 
 
-def test_a_tie_is_played_on_its_tournaments_cloth_and_taken_up_after_quitting(start):
+def test_a_tie_is_played_in_its_tournaments_place_and_taken_up_after_quitting(start):
     game = start()
     gallery.SCREENS["tie_table"](game)
     game.click(game.top.home)
     view = game.top.shown
-    assert game.top.cloth == "red" and view.board.moves
+    assert game.top.place == "fiestas" and view.board.moves
     check_prizes(game)
     game = start()
     then(gallery.door, "enter", "play")(game)

@@ -16,7 +16,6 @@ class Extra(NamedTuple):
 
 class Tournament(NamedTuple):
     name: str
-    cloth: str
     pairs: tuple[Duo, ...]  # The weakest first.
     coto_length: int  # Of its final.
     prize: str
@@ -26,7 +25,6 @@ class Tournament(NamedTuple):
 TOURNAMENTS = (
     Tournament(
         "kitchen",
-        "ochre",
         (("nico", "lucia"), ("amparo", "blas")),
         2,
         "rosquillas",
@@ -34,7 +32,6 @@ TOURNAMENTS = (
     ),
     Tournament(
         "bar",
-        "green",
         (("amparo", "lucia"), ("blas", "fermin"), ("vicent", "samir")),
         2,
         "porron",
@@ -42,7 +39,6 @@ TOURNAMENTS = (
     ),
     Tournament(
         "fiestas",
-        "red",
         (
             ("nico", "vicent"),
             ("amparo", "maite"),
@@ -56,7 +52,6 @@ TOURNAMENTS = (
     ),
     Tournament(
         "casino",
-        "wine",
         (("lucia", "roser"), ("vicent", "pilar"), ("maite", "eusebio")),
         3,
         "cheese",
@@ -64,7 +59,6 @@ TOURNAMENTS = (
     ),
     Tournament(
         "fair",
-        "blue",
         (("vicent", "roser"), ("maite", "fermin"), ("pilar", "eusebio")),
         3,
         "plate",
@@ -72,7 +66,6 @@ TOURNAMENTS = (
     ),
     Tournament(
         "final",
-        "night",
         (("fermin", "roser"), ("maite", "pilar"), ("eusebio", "remedios")),
         3,
         "cup",

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 class Scene:
     opaque = True
-    cloth = ""  # In place of the player's own.
+    place = ""  # A folder of assets/places, painted instead of the player's own cloth.
+    music_level = 0  # From 1 up, music plays, and gains voices as this rises.
     rationed = False  # Whether its widgets may come a few frames late, to keep cards moving evenly.
 
     def __init__(self, stage: Stage) -> None:
@@ -158,7 +159,7 @@ class Scene:
         canvas = self.stage.canvas
         under, over = self.form.layers(canvas, self.stage.frame_budget if self.rationed else None)
         flourish = self.flourish.items(canvas) if self.flourish else []
-        ground = canvas.cloth(self.cloth) if self.opaque else canvas.shade()
+        ground = canvas.cloth(self.place) if self.opaque else canvas.shade()
         return [ground, *under, *self.cards(), *over, *flourish]
 
     def cards(self) -> list[Item]:

@@ -20,7 +20,7 @@ from game.ui.canvas import box_at
 from game.ui.text import Face
 from game.ui.widgets import Button, Icon, Label, Panel, Widget
 
-_FRIEZE = (1040, 100)  # As drawn.
+_ROOM_SHOWN = 84  # Above the sheet.
 _BETWEEN_RESULTS = 0.6
 
 
@@ -28,7 +28,7 @@ class DrawSheet(Scene):
     def __init__(self, context: PrizesContext, circuit: Circuit) -> None:
         super().__init__(context.stage)
         self._context, self.circuit = context, circuit
-        self.cloth = self._sheet.tournament.cloth
+        self.place = self._sheet.tournament.name
 
     @property
     def home(self) -> str:
@@ -59,9 +59,7 @@ class DrawSheet(Scene):
     def build(self) -> Iterable[Widget]:
         stage, name = self.stage, self._sheet.tournament.name
         area = stage.canvas.middle(1000, 640).inflate(-28, -28)
-        frieze = FRect(area.x, area.y, area.width, area.width * _FRIEZE[1] / _FRIEZE[0])
-        yield Icon(frieze, f"venues/{name}")
-        paper = FRect(area.x, frieze.bottom + 6, area.width, area.bottom - frieze.bottom - 76)
+        paper = FRect(area.x, area.y + _ROOM_SHOWN, area.width, area.height - _ROOM_SHOWN - 70)
         yield Panel(paper, theme.PAPER)
         top = FRect(paper.x + 12, paper.y + 10, paper.width - 24, 42)
         yield back_button(self, top.x, top.y)
@@ -73,7 +71,7 @@ class DrawSheet(Scene):
         yield from bracket(stage, room, self._sheet)
         note = FRect(area.x, area.bottom - 62, area.width - 250, 62)
         words, key, action = self._standing()
-        yield Panel(note, theme.GLASS)
+        yield Panel(note, theme.NAME_PATCH)
         yield Label(note.inflate(-20, -6), words, 17, face=Face.BOLD)
         box = FRect(note.right + 10, note.y + 4, 240, 54)
         yield Button(

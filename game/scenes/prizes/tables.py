@@ -35,7 +35,7 @@ def play_tie(context: PrizesContext, circuit: Circuit) -> None:
 
     mode = match_mode(match, caption, partial(_pause_options, "circuit.to_sheet"), ending)
     # The crash log reads only the ordinary match's save.
-    mode = mode._replace(cloth=sheet.tournament.cloth, unsaved_deal=lambda: match.saved.deals[-1])
+    mode = mode._replace(place=sheet.tournament.name, unsaved_deal=lambda: match.saved.deals[-1])
     stage.stack.push(Table(stage, bots, match.link, mode))
 
 

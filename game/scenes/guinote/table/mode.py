@@ -53,6 +53,6 @@ class Mode(NamedTuple):
     hand_order: tuple[Card, ...] = ()
     keep_hand_order: Callable[[tuple[Card, ...]], None] = lambda order: None
     teaching: Teaching | None = None
-    cloth: str = ""
+    place: str = ""  # As `Scene.place`.
     idle: Callable[[TableHandle], None] = lambda table: None  # The ending has come to rest.
     tools: Callable[[TableHandle], Sequence[Tool]] = lambda table: ()

@@ -88,7 +88,7 @@ def tag(
     )
     box.height = min(room.height, canvas.text_height(words, box.width - 10, 12.5, Face.BOLD) + 8)
     box.right = room.right
-    yield Panel(box, theme.PAPER if board.vueltas else theme.GLASS._replace(thread=None))
+    yield Panel(box, theme.PAPER if board.vueltas else theme.NAME_PATCH)
     yield Label(
         box.inflate(-10, 0), words, 12.5, theme.RED if board.vueltas else theme.CREAM, Face.BOLD
     )

@@ -47,7 +47,7 @@ class Table(Scene):
 
     def __init__(self, stage: Stage, bots: BackgroundBots, link: Link, mode: Mode) -> None:
         super().__init__(stage)
-        self.mode, self.cloth = mode, mode.cloth
+        self.mode, self.place = mode, mode.place
         self.client = SeatClient(link)
         self.hand = HeldHand()
         taught = mode.teaching is not None

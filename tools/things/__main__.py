@@ -1,0 +1,23 @@
+"""Draws assets/amulets and the run's emblem: `python -m tools.things`."""
+
+from game.basics.assets import ASSETS
+from tools.cards import kit
+from tools.things import fiesta, household, kitchen
+from tools.things.marks import rimmed, square
+
+AMULETS = (
+    *(kitchen.ajos, kitchen.almirez, kitchen.bota, kitchen.botijo, kitchen.cesta),
+    *(kitchen.guindilla, kitchen.hucha, kitchen.jamon, kitchen.naranja, kitchen.olivo),
+    *(kitchen.paella, kitchen.porron, kitchen.sifon, kitchen.tonel),
+    *(household.abanico, household.alpargatas, household.boina, household.cachirulo),
+    *(household.candil, household.cayado, household.colmena, household.dedal, household.duro),
+    *(household.escalera, household.estampa, household.gallo, household.gato, household.geranio),
+    *(household.herradura, household.llave, household.manta, household.navaja),
+    *(household.paraguas, household.reloj, household.silla, household.tijeras),
+    *(fiesta.bandurria, fiesta.cabezudo, fiesta.campana, fiesta.castanuelas, fiesta.cencerro),
+    *(fiesta.cohete, fiesta.guitarra, fiesta.tambor),
+)
+
+if __name__ == "__main__":
+    kit.write(ASSETS / "amulets", {draw.__name__: square(rimmed(draw())) for draw in AMULETS})
+    kit.write(ASSETS / "icons", {"verbena": square(fiesta.lanterns())})
