@@ -47,10 +47,8 @@ def _houses(rng: Random) -> str:
         wide = min(rng.randrange(64, 100), WIDTH - x)
         top, front = rng.randrange(62, 84), rng.choice(("#2C2E58", "#363460", "#262850"))
         street += rect(x, top, wide, HORIZON - top, front)
-        street += tint(
-            "#181834",
-            f"{x - 2},{top + 1}! {x + 8},{top - 9}! {x + wide - 8},{top - 9}! {x + wide + 2},{top + 1}!",
-        )
+        roof = f"-2,1! 8,-9! {wide - 8},-9! {wide + 2},1!"
+        street += tint("#181834", geo.moved(roof, complex(x, top)))
         for across in range(12, wide - 14, 22):
             street += rect(
                 x + across, top + 9, 9, 14, rng.choice(("#E0A840", "#181834", "#C88430"))

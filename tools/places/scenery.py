@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.ui.cloth import SIDE, WALL
@@ -102,7 +103,7 @@ def side(rim: Tone, tiles: tuple[str, str], across: float, rows: Iterable[int]) 
     levels = [HORIZON - 1, *rows]
     cells = (
         f"{corner(i, top)} {corner(i + 1, top)} {corner(i + 1, low)} {corner(i, low)}"
-        for row, (top, low) in enumerate(zip(levels, levels[1:], strict=False))
+        for row, (top, low) in enumerate(pairwise(levels))
         for i in range(-round(230 / across), 2)
         if (i + row) % 2
     )
