@@ -15,6 +15,7 @@ from game.storage.locks import try_lock
 _GATHERING_SECONDS = 0.012
 _CHECKPOINT_SECONDS = 1.0
 _MOST_ROWS = 190  # To a statement: older SQLites take 999 values.
+_QUICKLY_REBUILT = 200  # Tables. Every write waits while the file is rebuilt.
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +58,7 @@ class TableDatabase:
         self._checkpoint: asyncio.TimerHandle | None = None
         self._last_codes: set[str] = set()
         self._last_began = 0.0
+        self._has_traces = True  # Of forgotten tables. Only the writing thread uses it.
 
     @property
     def running_seconds(self) -> float:
@@ -85,17 +87,19 @@ class TableDatabase:
         if self._next:
             self._next.rows.pop(code, None)
 
-    def save_clock(self) -> None:
+    def tidy(self) -> None:
+        """Stores the running time, and rebuilds the file if it has traces of forgotten tables."""
         self._thread.submit(
             self._attempt, "UPDATE clock SET running_seconds = ?", self.running_seconds
         )
+        self._thread.submit(self._erase_traces, rebuild=True)
 
     async def close(self) -> None:
         while batch := self._next or self._writing:
             await batch.done.wait()
         if self._checkpoint:
             self._checkpoint.cancel()
-        self.save_clock()
+        self.tidy()
         self._thread.shutdown()
         self._reader.close()
         self._writer.close()
@@ -148,8 +152,9 @@ class TableDatabase:
         except sqlite3.Error as error:
             log.error("cannot save: %s", error)
             batch.failed = True
-        if gone and not batch.failed:  # The log still has their names.
-            self._attempt("PRAGMA wal_checkpoint(TRUNCATE)")
+        if gone and not batch.failed:
+            self._has_traces = True
+            self._erase_traces(rebuild=len(self.touched) <= _QUICKLY_REBUILT)
         loop.call_soon_threadsafe(self._end, batch)
 
     def _end(self, batch: Batch) -> None:
@@ -172,12 +177,20 @@ class TableDatabase:
         self._checkpoint = None
         self._thread.submit(self._attempt, "PRAGMA wal_checkpoint(PASSIVE)")
 
-    def _attempt(self, statement: str, *values: object) -> None:
+    def _erase_traces(self, rebuild: bool) -> None:
+        """A deleted row is overwritten, but the log has it, and so may a page that it left."""
+        if self._has_traces:
+            self._has_traces = not (rebuild and self._attempt("VACUUM"))
+            self._attempt("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _attempt(self, statement: str, *values: object) -> bool:
         """Housekeeping, on which no table waits."""
         try:
             self._writer.execute(statement, values).fetchall()
         except sqlite3.Error as error:
             log.error("cannot tidy the tables' file: %s", error)
+            return False
+        return True
 
 
 def _upsert(rows: int) -> str:

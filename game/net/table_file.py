@@ -21,6 +21,7 @@ _SETTINGS = """
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
     PRAGMA secure_delete = ON;
+    PRAGMA temp_store = MEMORY;
 """
 # Our statements are fixed, so a plain error means that the tables are not as we made them.
 _DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR

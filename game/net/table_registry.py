@@ -87,7 +87,7 @@ class TableRegistry:
     def _sweep(self) -> None:
         self._sweeper = asyncio.get_running_loop().call_later(_SWEEP_SECONDS, self._sweep)
         database = self._database
-        database.save_clock()
+        database.tidy()
         oldest = database.running_seconds - limits.IDLE_DAYS * _DAY
         idle = [code for code, when in database.touched.items() if self._expires and when < oldest]
         for code in idle:
