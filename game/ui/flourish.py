@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, box_at, centred
@@ -101,6 +101,12 @@ class Flourish(Effect):
         self._stars = 0 if still else stars
         self._finish = theme.RIBBON if stars else theme.QUIET_RIBBON
         self._ribbon: Surface | None = None
+        self.room: FRect | None = None  # For a ribbon that must fill exactly that.
+
+    def box(self, canvas: Canvas) -> FRect:
+        wanted = canvas.text_width(self.text, self._size, Face.TITLE) + 1.4 * self._size
+        box = box_at(self._centre, min(wanted, canvas.area.width - 60), 1.9 * self._size)
+        return self.room or box.clamp(canvas.area.inflate(-20, 0))
 
     def prepare(self, canvas: Canvas) -> Surface:
         if self._ribbon is None:
@@ -109,20 +115,19 @@ class Flourish(Effect):
 
     def items(self, canvas: Canvas) -> list[Item]:
         ribbon = self.prepare(canvas)
-        half = ribbon.width / canvas.unit / 2 + 10
-        x, y = max(half, min(canvas.area.right - half, self._centre[0])), self._centre[1]
+        box = self.box(canvas)
+        x, y = box.center
         if self.elapsed < _SPRING:
             scale = 0.3 + 0.7 * overshoot(self.elapsed / _SPRING)
             ribbon = pygame.transform.scale_by(ribbon, scale)
-        burst = Burst((x, y), (half + 70, 3 * self._size), self._stars)
+        burst = Burst((x, y), (box.width / 2 + 80, 3 * self._size), self._stars)
         burst.advance(self.elapsed)
         return [*burst.items(canvas), centred(ribbon, x * canvas.unit, y * canvas.unit)]
 
     def _draw_ribbon(self, canvas: Canvas) -> Surface:
-        wanted = canvas.text_width(self.text, self._size, Face.TITLE) + 1.4 * self._size
-        box = pygame.FRect(0, 0, min(wanted, canvas.area.width - 60), 1.9 * self._size)
+        box = FRect((0, 0), self.box(canvas).size)
         ribbon = Surface(canvas.rect(box).size, pygame.SRCALPHA)
-        words = box.inflate(-self._size, -8)
+        words = box.inflate(-self._size, -2)
         paint(ribbon, canvas.plate(box, self._finish))
         colour = self._finish.text
         paint(ribbon, canvas.text(self.text, words, self._size, Face.TITLE, colour, "centre"))

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 from pygame import FRect, Vector2
 
-from game.ui import theme
-from game.ui.canvas import Canvas, Point, box_at
+from game.ui.canvas import Canvas, Point
 from game.ui.compositor import Item
 from game.ui.frame_budget import FrameBudget
-from game.ui.text import Face
+from game.ui.tooltip import tip_items
 from game.ui.widgets import Editable, State, Widget
 
 if TYPE_CHECKING:
@@ -187,12 +186,7 @@ class Form:
         widget = self.find(self.focused if self.keyboard else self.hovered)
         items = widget.focus_ring(canvas) if widget and self.keyboard else []
         if widget and widget.tip and not self.pressed:
-            width = canvas.text_width(widget.tip, 15, Face.BOLD) + 20
-            below = widget.box.bottom + 44 < canvas.area.bottom
-            y = widget.box.bottom + 22 if below else widget.box.top - 22
-            box = box_at((widget.box.centerx, y), width, 28).clamp(canvas.area.inflate(-16, -16))
-            items += canvas.plate(box, theme.PAPER)
-            items += canvas.text(widget.tip, box, 15, Face.BOLD, theme.INK, "centre")
+            items += tip_items(canvas, widget, self.widgets)
         return items
 
     def _states(self) -> dict[str, State]:

@@ -41,6 +41,10 @@ POSITIONS = {
         Swap() in legal_moves(d, 0) and d.board.turn == 0 and d.board.last_free_trick
         and d.board.trick
     ),
+    "after_cantes": lambda d: (
+        len({cante.seat for cante in d.board.cantes} - {0}) >= 2 and d.board.exchange
+        and d.board.turn == 0 and not d.board.trick and not cantes_open(d)
+    ),
     "last_card": lambda d: d.board.turn == 0 and sum(d.board.hand_sizes) == 1
     and pair_of(d.board.leader) == 1 and max(d.board.points) > 110,
     "to_vueltas": lambda d: d.board.over and d.board.winner is None,
@@ -51,7 +55,7 @@ POSITIONS = {
 @cache
 def position(name):
     # The rare ones are looked for near where they are known to be.
-    first_seed = {"arrastre": 1751, "two_cantes": 1141}.get(name, 0)
+    first_seed = {"arrastre": 1751, "two_cantes": 1141, "after_cantes": 56}.get(name, 0)
     return partida_where(POSITIONS[name], first_seed=first_seed)
 
 

@@ -16,6 +16,7 @@ from game.ui.card_drawing import SPANISH_ASPECT
 from game.ui.compositor import rect_of
 from game.ui.text import font, pitch_of
 from game.ui.theme import CLOTHS
+from game.ui.tooltip import tip_box
 from game.ui.widgets import Button, CardPicture, CardSpot, Icon, Label, Panel, State
 from tests.gallery import every_screen
 from tests.gallery.coach import lessons
@@ -76,6 +77,11 @@ def faults(game):
     for (one, box), (other, other_box) in pairs:
         if box.inflate(-1, -1).colliderect(other_box):
             yield f"overlap: {one} / {other}"
+    for widget in (w for w in widgets if w.tip):
+        tip = tip_box(canvas, widget, widgets)
+        yield from (f"under a tip: {key}" for key, box in buttons if tip.colliderect(box))
+        if not canvas.area.contains(tip):
+            yield f"off the table: {widget.tip}"
     for name, box in everything:
         if not canvas.area.inflate(-8, -8).contains(FRect(box)):
             yield f"off the table: {name}"

@@ -13,12 +13,9 @@ from game.logic.guinote.deal import legal_moves
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Sing
 from game.logic.guinote.record import positions
-from game.logic.talk.table_talk import Remark
 from game.play.link import LocalLink
 from game.play.messages import ONLOOKER, Phrase, Say
 from game.scenes.guinote.table.forty import Forty
-from game.ui.canvas import box_at
-from game.ui.card_drawing import SPANISH_ASPECT
 from game.ui.widgets import CardPicture, Icon
 from tests.company import company_table
 from tests.driver import partida_where
@@ -285,18 +282,3 @@ def test_an_onlooker_sees_no_hand(game):
     table = company_table(game, LocalLink(host, ONLOOKER))
     face_up = {str(key) for key, sprite in table.sprites.by_key.items() if sprite.pose.flip}
     assert (len(table.sprites.by_key), face_up) == (40, {"1c", "12o"})
-
-
-@pytest.mark.parametrize("large", [False, True])
-@pytest.mark.parametrize("size", [(800, 600), (1024, 600)])
-def test_the_partners_words_cover_neither_a_name_nor_the_trick(start, size, large):
-    game = start(size=size, large=large)
-    table = at("following", game)
-    table.portraits.say(Remark(2, "talk.vicent.ultimas.1"))
-    paper, *_ = table.portraits.bubbles(table.dialogue.viewpoint, table.animator.geometry)
-    geometry = table.animator.geometry
-    assert large or not paper.box.colliderect(geometry.chairs["top"].plate)
-    height = geometry.trick_card
-    for place in geometry.chairs:
-        card = box_at(geometry.played(place), height * SPANISH_ASPECT, height)
-        assert not paper.box.colliderect(card)

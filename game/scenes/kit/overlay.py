@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.scenes.kit.banner import SpareLine
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
 from game.ui import theme
@@ -58,7 +59,7 @@ class Overlay(Scene):
 
     def sheet(self, box: FRect, title: str) -> Iterator[Widget]:
         yield Panel(box, theme.SHEET)
-        yield Label(_heading(box), title, 28, theme.GOLD, Face.TITLE)
+        yield SpareLine(_heading(box), title, 28, theme.GOLD, Face.TITLE)
 
     def button(self, box: FRect, option: Option, action: Callable[[], object]) -> Button:
         text = option.words or self.stage.text(option.key)

@@ -5,11 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
+from game.scenes.kit.banner import SpareLine
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.text import Face
-from game.ui.widgets import Button, Label, Panel, Widget
+from game.ui.widgets import Button, Panel, Widget
 
 TOOL = 40
 
@@ -62,7 +63,7 @@ class Page(Scene):
         yield Panel(self._page_box, theme.SHEET)
         yield back_button(self, box.x, top)
         heading = FRect(box.x + 130, top, box.width - 260, TOOL + 2)
-        yield Label(heading, stage.text(self.name), 28, theme.GOLD, Face.TITLE)
+        yield SpareLine(heading, stage.text(self.name), 28, theme.GOLD, Face.TITLE)
         yield from toolbar(stage, box.right, top, [fullscreen_tool(stage)])
         if self.tabs:
             yield from self._tab_row(FRect(box.x, top + TOOL + 12, box.width, 40))

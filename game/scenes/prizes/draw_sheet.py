@@ -8,6 +8,7 @@ from pygame import FRect
 from game.controllers.prizes.circuit import Circuit
 from game.logic.prizes.bracket import Bracket
 from game.logic.prizes.circuit import Tournament
+from game.scenes.kit.banner import announce
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.page import back_button, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
@@ -138,4 +139,4 @@ class PrizeGiving(Overlay):
 
     def _cheer(self) -> None:
         self.stage.sounds.play("win")
-        self.celebrate(self.stage.text("prize.shout"), self._box.center, 48, 1.8, 48)
+        announce(self, self.stage.text("prize.shout"), 1.8, 48)

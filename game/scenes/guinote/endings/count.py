@@ -14,6 +14,7 @@ from game.scenes.guinote.endings.figures import Figures, column
 from game.scenes.guinote.endings.show import Show
 from game.scenes.guinote.table.mode import TableHandle
 from game.scenes.guinote.wording import cante_name, picture_of
+from game.scenes.kit.banner import SpareLine
 from game.scenes.kit.overlay import Option
 from game.ui import theme
 from game.ui.canvas import box_at
@@ -112,9 +113,9 @@ class Count(Show):
             yield from self._figures.widgets()
 
     def afterword(self) -> Iterator[Widget]:
-        if self._board.over and self._prize != "deal":
-            note = self.band(self.slate.height - 104, 32)
-            yield Label(note, outcome.reason(self.viewpoint, self._board), 16, theme.MUTED)
+        explained = self._board.over and self._prize != "deal"
+        words = outcome.reason(self.viewpoint, self._board) if explained else ""
+        yield SpareLine(self.band(self.slate.height - 105, 34), words, 16, theme.MUTED)
 
     def items(self) -> list[Item]:
         return super().items() + ([] if self.told else self._figures.items())

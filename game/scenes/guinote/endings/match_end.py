@@ -10,6 +10,7 @@ from game.play.messages import ONLOOKER
 from game.scenes.guinote.endings.figures import column
 from game.scenes.guinote.endings.show import Ending, Show
 from game.scenes.guinote.viewpoint import Viewpoint
+from game.scenes.kit.banner import SpareLine
 from game.scenes.kit.overlay import Option
 from game.ui import theme
 from game.ui.canvas import box_at, columns
@@ -56,7 +57,7 @@ class MatchEnd(Show):
         lines = [text(f"end.bill.{_BILLS[self.ending]}")]
         if self._by_partidas and (cotos := self._tally.cotos[0]):
             lines.insert(0, text("end.level_on_cotos", count=cotos))
-        yield Label(note, "\n".join(lines), 20)
+        yield SpareLine(note, "\n".join(lines), 20)
 
     @property
     def _by_partidas(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.controllers.prizes.scorer import Scorer
 from game.scenes.guinote.table.mode import Mode, TableHandle
+from game.scenes.kit.banner import announce
 from game.scenes.kit.scene import Scene
 
 _TO_READ = 2.8
@@ -31,4 +32,4 @@ def tell_of_feat(scene: Scene, news: list[str]) -> None:
         stage = scene.stage
         words = stage.text("feats.new", name=stage.text(f"feat.{news.pop(0)}"))
         stage.sounds.play("cante")
-        scene.celebrate(words, stage.canvas.area.center, 30, _TO_READ, 16)
+        announce(scene, words, _TO_READ, 16)

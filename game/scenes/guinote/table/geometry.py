@@ -10,6 +10,7 @@ from game.ui.card_drawing import SPANISH_ASPECT
 PILE_CARD = 68
 _COLUMN = 100  # A seat's width.
 _PLATE = 28
+_TOOLS = 177  # The width of the buttons in the corner.
 _GAP = 9  # Between the cards of a trick.
 
 
@@ -39,35 +40,41 @@ class Geometry:
 
         self.hand_card: float = 174
         if large:
-            self.hand_card = 172 + 28 * room if taught else 200 + 4 * room
+            self.hand_card = 176 + 4 * room if taught else 200 + 4 * room
         flank = 120 + 40 * room
         hand_top = area.bottom - (130 if onlooker else self.hand_card + 10)
         self.hand = FRect(area.x + flank, hand_top, area.width - 2 * flank, self.hand_card)
-        tall = (88 - 26 * room if large else 66) if taught else 58 if large else 46
-        self.band = FRect(0, hand_top - 20 - tall, min(area.width, 940 if large else 760), tall)
+        tall = (82 - 20 * room if large else 66) if taught else 58 if large else 46
+        foot = hand_top - 20
+        self.band = FRect(0, foot - tall, min(area.width, 940 if large else 760), tall)
         self.band.centerx = area.centerx
+        # What is said of a full trick has two lines at most, and leaves the rest to the cards.
+        self.trick_note = FRect(self.band.x, foot - 58, self.band.width, 58) if large else self.band
         # The strip between the slate and the prompt holds the side seats and what lies beside them.
         strip = FRect(area.x, self.scoreboard.bottom + 6, area.width, 0)
         strip.height = self.band.top - 4 - strip.top
 
         aside = large or taught
         top = area.y + (2 if aside else 84)
-        bottom = self.band.top - 5 if taught else hand_top - 18
+        bottom = self.trick_note.top - 5 if taught else hand_top - 18
         self.trick_card = min((bottom - top - _GAP) / 2, 176)
-        clear_of_slate = area.centerx - _trick_width(self.trick_card) / 2 > self.scoreboard.right
-        if not clear_of_slate:
+        from_slate = area.centerx - _trick_width(self.trick_card) / 2 - self.scoreboard.right
+        if from_slate <= 0:
             self.trick_card = min(self.trick_card, strip.height - 6)
-        self.trick = FRect(0, top, _trick_width(self.trick_card), bottom - top)
+        # Each side card lies toward its owner, and well away from the seat opposite.
+        under_slate = self.trick_card <= strip.height - 6
+        self._spread = aside * min(40 * room, 40 if under_slate else from_slate)
+        self.trick = FRect(0, top, _trick_width(self.trick_card) + 2 * self._spread, bottom - top)
         self.trick.centerx = area.centerx
         self.playing_area = FRect(self.hand.x, top, self.hand.width, hand_top - 12 - top)
-        highest = top if clear_of_slate else strip.top
+        highest = strip.top if aside or from_slate <= 0 else top
         half = self.trick_card / 2 + 3
         self._side_level = min(max(self.trick.centery, highest + half), strip.bottom - half)
 
         self.chairs = {
             "left": _upright(FRect(strip.topleft, (_COLUMN, strip.height))),
             "right": _upright(FRect(strip.right - _COLUMN, strip.y, _COLUMN, strip.height)),
-            "top": self._opposite(aside, room),
+            "top": self._opposite(aside),
             "bottom": self._own(flank, onlooker),
         }
         beside = self.trick.left - area.x - _COLUMN - 8
@@ -86,7 +93,7 @@ class Geometry:
 
     def played(self, place: str) -> Point:
         """Where the card of the seat in that place lands. No two of them touch."""
-        across = self.trick_card * SPANISH_ASPECT + _GAP + 2
+        across = self.trick_card * SPANISH_ASPECT + _GAP + 2 + self._spread
         down = (self.trick_card + _GAP) / 2 - 1
         x, y = self.trick.center
         return {
@@ -96,12 +103,30 @@ class Geometry:
             "left": (x - across, self._side_level),
         }[place]
 
-    def _opposite(self, aside: bool, room: float) -> Chair:
+    def played_box(self, place: str) -> FRect:
+        """With room for the card's tilt."""
+        return box_at(self.played(place), self.trick_card * SPANISH_ASPECT + 6, self.trick_card + 4)
+
+    @property
+    def stock_box(self) -> FRect:
+        """The stock, and the pinta that sticks out from under it."""
+        height = self.stock_card
+        box = box_at(self.stock, height * SPANISH_ASPECT, height).inflate(12, 12)
+        box.width += height / 2
+        return box
+
+    def _opposite(self, aside: bool) -> Chair:
         area = self.area
-        x = area.centerx + self.trick_card * SPANISH_ASPECT / 2 + 10
-        if aside and room < 1:
-            return _upright(FRect(x, area.y, _COLUMN, self.scoreboard.height), fan=34)
-        return _sideways(FRect(x if aside else area.centerx - 40, area.y, 80, 80))
+        if not aside:
+            return _sideways(FRect(area.centerx - 40, area.y, 80, 80))
+        x = area.centerx + self.trick_card * SPANISH_ASPECT / 2 + 8
+        if x + 84 + _COLUMN <= self.tag.left:
+            return _sideways(FRect(x, area.y, 80, 80))
+        # In a narrow window the name fits beside the tools, and the cards beside the tag.
+        side = min(54, area.right - _TOOLS - _COLUMN - x)
+        portrait = FRect(x, area.y, side, side)
+        plate = FRect(portrait.right - 2, area.y, _COLUMN, _PLATE)
+        return Chair(portrait, plate, FRect(portrait.right + 5, plate.bottom + 3, 54, 38))
 
     def _own(self, flank: float, onlooker: bool) -> Chair:
         area = self.area
@@ -115,8 +140,8 @@ def _trick_width(card_height: float) -> float:
     return 3 * card_height * SPANISH_ASPECT + 2 * _GAP + 10
 
 
-def _upright(box: FRect, fan: float = 46) -> Chair:
-    side = min(box.width - 4, box.height - _PLATE - fan)
+def _upright(box: FRect) -> Chair:
+    side = min(box.width - 4, box.height - _PLATE - 46)
     plate = FRect(box.x, box.y + side - 3, box.width, _PLATE)
     below = FRect(box.x, plate.bottom + 3, box.width, min(60, box.bottom - plate.bottom - 3))
     return Chair(box_at((box.centerx, box.y + side / 2), side, side), plate, below)

@@ -21,11 +21,9 @@ from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.scene import Scene
 from game.ui import theme
 from game.ui.canvas import box_at, columns
-from game.ui.props import bubble
 from game.ui.text import Face
 from game.ui.widgets import Icon, Label, Panel, Portrait, Widget
 
-_SPEECH = 16
 _READING_SECONDS = 1.6, 0.055  # To notice a remark, and for each of its letters.
 _TO_PLAY = theme.flat((*theme.GOLD, 255), 99)
 _CHIP = theme.PAPER._replace(radius=11)
@@ -46,6 +44,11 @@ class Portraits:
     @property
     def speakers(self) -> set[Seat]:
         return set(self._sayings)
+
+    @property
+    def remarks(self) -> list[Remark]:
+        """In the order in which they were made."""
+        return [saying.remark for saying in self._sayings.values()]
 
     def greet(self) -> None:
         self._talk.chatty = self._scene.stage.settings.talk
@@ -70,6 +73,7 @@ class Portraits:
     def say(self, remark: Remark) -> None:
         notice, a_letter = _READING_SECONDS
         seconds = notice + a_letter * len(remark.words(self._scene.stage.text))
+        self._sayings.pop(remark.seat, None)
         self._sayings[remark.seat] = _Saying(remark, seconds)
         self._scene.refresh()
 
@@ -99,33 +103,10 @@ class Portraits:
             if seat != view.seat:
                 yield from _cantes(viewpoint, chair.fan, view.board, seat)
 
-    def bubbles(self, viewpoint: Viewpoint, geometry: Geometry) -> Iterator[Widget]:
-        """Each lies on the speaker's own side of the table, clear of the trick."""
-        canvas, area = viewpoint.stage.canvas, geometry.area
-        for seat, (remark, _) in self._sayings.items():
-            place = viewpoint.place(seat)
-            chair, words = geometry.chairs[place], remark.words(viewpoint.stage.text)
-            widest = min(250, geometry.trick.left - area.x - 4)
-            width = min(widest, canvas.text_width(words, _SPEECH, Face.BOLD) + 26)
-            height = canvas.text_height(words, width - 18, _SPEECH, Face.BOLD) + 16
-            box = box_at(chair.portrait.center, width, height)
-            if place == "top":
-                box.left = chair.portrait.right + 10
-                if chair.plate.left > chair.portrait.right:  # Under the name, or else right on it.
-                    box.top = chair.plate.bottom + 2
-                    if box.bottom > geometry.played("right")[1] - geometry.trick_card / 2:
-                        box.top = chair.plate.top
-            elif place == "bottom":
-                box.bottom = min(chair.portrait.top, geometry.cantes.top) - 10
-            else:
-                box.top = chair.plate.bottom + 10
-            yield from bubble(box.clamp(area), words, chair.portrait.center, _SPEECH)
-
     def _react(self, reaction: Reaction) -> None:
         self.moods = reaction.moods
-        for remark in filter(
-            None, (reaction.aside, reaction.call)
-        ):  # A call must not be cut short.
+        # The call comes last, so that the aside takes neither its speaker nor its place.
+        for remark in filter(None, (reaction.aside, reaction.call)):
             self.say(remark)
 
 
@@ -136,7 +117,7 @@ def _dealers_chip(viewpoint: Viewpoint, portrait: FRect) -> Iterator[Widget]:
 
 
 def _cantes(viewpoint: Viewpoint, fan: FRect, board: Board, seat: Seat) -> Iterator[Widget]:
-    """On the cards that the seat holds. With more than two, there is room only for the suits."""
+    """On the cards that the seat holds. With several, there may be room only for the suits."""
     sung = [cante for cante in board.cantes if cante.seat == seat]
     row = box_at((fan.centerx, fan.bottom - 13), min(fan.width, 52 * len(sung)), 25)
     for box, cante in zip(columns(row, len(sung), 1) if sung else (), sung, strict=True):
@@ -144,6 +125,6 @@ def _cantes(viewpoint: Viewpoint, fan: FRect, board: Board, seat: Seat) -> Itera
         yield Panel(box, _CHIP, above=True, key=f"sung:{cante.suit}", tip=tip, focusable=False)
         emblem = box_at((box.x + 12, box.centery), 19, 19)
         yield Icon(emblem, wording.emblem_of(cante.suit), above=True)
-        if len(sung) <= 2:
+        if box.width >= 48:
             figure = FRect(box.x + 21, box.y, box.width - 23, box.height)
             yield Label(figure, str(cante.points), 15, theme.INK, Face.BOLD, above=True)

@@ -224,11 +224,12 @@ class Table(Scene):
         return super().items() + token
 
     def build(self) -> Iterable[Widget]:
-        table_widgets, geometry, state = (
-            self._table_widgets,
-            self.animator.geometry,
-            self.client.state,
-        )
+        widgets = list(self._lasting_widgets())
+        return widgets + self._table_widgets.speech(widgets)
+
+    def _lasting_widgets(self) -> Iterable[Widget]:
+        table_widgets, geometry = self._table_widgets, self.animator.geometry
+        state = self.client.state
         settled = self.shown.board == state.view.board and not self.animator.dealing
         yield from table_widgets.cloth(settled, self._look_back)
         if not self.animator.dealing:
@@ -245,7 +246,6 @@ class Table(Scene):
             (self._may_hint, state.number),
             lambda: toolbar(self.stage, geometry.area.right, geometry.area.y, self._tools()),
         )
-        yield from self.portraits.bubbles(self.dialogue.viewpoint, geometry)
 
     @property
     def _may_hint(self) -> bool:

@@ -7,6 +7,7 @@ from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Sing, Swap
 from game.scenes.guinote.table import layout, markers, prompt
 from game.scenes.guinote.table.animator import Animator
+from game.scenes.guinote.table.bubbles import bubbles, in_the_way
 from game.scenes.guinote.table.cantes import own_cantes
 from game.scenes.guinote.table.dialogue import Dialogue
 from game.scenes.guinote.table.hand import HeldHand
@@ -81,13 +82,23 @@ class TableWidgets:
         said = dialogue.prompt()
         if said.text:
             card_down = any(viewpoint.place(play.seat) == "bottom" for play in board.trick)
-            yield from prompt.band(stage, geometry.band, said, card_down and not teaching)
+            room = geometry.trick_note if dialogue.explaining else geometry.band
+            yield from prompt.band(stage, room, said, card_down and not teaching)
         moves = view.legal_moves() if settled else ()
         singable = [move.suit for move in moves if isinstance(move, Sing)]
         yield from own_cantes(stage, geometry.cantes, view, singable, dialogue.try_move)
         if hand.by_hand and stage.settings.sort_hand and view.hand:
             words = stage.text("table.sort")
             yield Button(geometry.sort, words, size=14, key="sort", action=hand.sort_itself)
+
+    def speech(self, others: Iterable[Widget]) -> list[Widget]:
+        """The bubbles, which keep clear of all the `others`."""
+        if not (remarks := self._portraits.remarks):
+            return []
+        viewpoint, geometry = self._dialogue.viewpoint, self._animator.geometry
+        taken = in_the_way(viewpoint, geometry, self._animator.shown, others)
+        build = partial(bubbles, viewpoint, geometry, remarks, taken)
+        return self.kept("speech", (remarks, taken), build)
 
     def score(self, points: list[int], tally: Tally | None) -> Iterator[Widget]:
         viewpoint, geometry = self._dialogue.viewpoint, self._animator.geometry

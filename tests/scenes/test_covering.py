@@ -1,0 +1,153 @@
+"""What comes and goes hides nothing that matters: remarks, ribbons and tips."""
+
+from itertools import product
+
+import pytest
+
+from game.basics.options import LANGUAGES
+from game.logic.bots.regulars import REGULARS
+from game.logic.guinote.cards import Card, Suit
+from game.logic.prizes.feats import FEATS
+from game.logic.talk.occasions import Occasion
+from game.logic.talk.table_talk import Remark, lines_of
+from game.play.messages import Phrase
+from game.scenes.guinote.modes.scoring import tell_of_feat
+from game.scenes.guinote.table.geometry import Geometry
+from game.scenes.kit.banner import SpareLine
+from game.ui.props import Beans, Gauge
+from game.ui.text import Face
+from game.ui.widgets import Button, CardPicture, Icon, Label
+from tests.gallery import every_screen
+from tests.gallery.coach import lessons
+from tests.gallery.table import position
+from tests.scenes.test_layouts import card_box, ink
+
+# The narrowest, a small laptop's, 16:10, and two large ones, of which one is taller than usual.
+SIZES = [(800, 600), (1024, 600), (1280, 800), (1920, 1080), (1200, 1100)]
+CALLS = Occasion.FORTY, Occasion.TWENTY, Occasion.SEVEN, Occasion.ULTIMAS
+
+
+def every_look(game, sizes=SIZES, languages=LANGUAGES):
+    for size, language, large in product(sizes, languages, (False, True)):
+        game.resize(size)
+        game.store.settings.override(language=language, large=large)
+        yield size, language, large
+
+
+def what_matters(game):
+    """Every word, control, picture and face-up card, and the stock."""
+    scene, canvas = game.top, game.stage.canvas
+    for widget in scene.form.widgets:
+        if isinstance(widget, Label) and widget.text:
+            yield widget.text, ink(canvas, widget)
+        elif isinstance(widget, Button | CardPicture | Icon | Beans | Gauge):
+            yield getattr(widget, "name", widget.key), widget.box
+    for key, sprite in scene.sprites.by_key.items():
+        if isinstance(key, Card) or key[0] == "stock":
+            yield str(key), card_box(sprite.target)
+
+
+def hidden_by(box, things):
+    return {name for name, other in things if box.inflate(-2, -2).colliderect(other)}
+
+
+def longest(game, keys):
+    return max(keys, key=lambda key: len(Remark(0, key, Suit.ESPADAS).words(game.stage.text)))
+
+
+def lines(occasions):
+    return [key for each in product(REGULARS, occasions) for key in lines_of(*each)]
+
+
+def check_remark(game, seat, key):
+    """Whether it was shown. It may hide its speaker's name, and nothing else."""
+    table, canvas = game.top, game.stage.canvas
+    table.portraits.hush()
+    table.refresh()
+    before, things = len(table.form.widgets), list(what_matters(game))
+    table.portraits.say(Remark(seat, key, Suit.ESPADAS))
+    if not (bubble := table.form.widgets[before:]):
+        return False
+    paper, _, label = bubble
+    assert hidden_by(paper.box, things) <= {table.dialogue.viewpoint.name(seat)}, (seat, key)
+    assert canvas.area.contains(paper.box)
+    assert not canvas.fitted(label.text, label.box, label.size, label.face).cut
+    return True
+
+
+@pytest.mark.parametrize("kind", ["match", "coached"])
+@pytest.mark.parametrize("name", ["arrastre", "following", "two_cantes", "last_chance"])
+def test_a_remark_hides_nothing(game, name, kind):
+    game.sit_at(position(name), kind=kind)
+    shown = []
+    for _ in every_look(game, languages=["ca"]):
+        key = longest(game, lines(Occasion))
+        shown += [check_remark(game, seat, key) for seat in (1, 2, 3)]
+    assert sum(shown) >= len(shown) / 2
+
+
+@pytest.mark.parametrize("kind", ["match", "coached"])
+def test_every_call_finds_room_between_tricks_and_a_cantes_badge_stays_in_view(game, kind):
+    table = game.sit_at(position("after_cantes"), kind=kind)
+    assert len({cante.seat for cante in table.shown.board.cantes} - {0}) >= 2
+    for look in every_look(game):
+        key = longest(game, lines(CALLS))
+        assert [seat for seat in (1, 2, 3) if not check_remark(game, seat, key)] == [], look
+        assert check_remark(game, 0, "shout.twenty"), look
+
+
+@pytest.mark.parametrize("name", ["arrastre", "following", "may_swap"])
+def test_a_persons_phrase_finds_room_whatever_is_on_the_table(game, name):
+    game.sit_at(position(name))
+    for look in every_look(game):
+        key = longest(game, [f"phrase.{phrase}" for phrase in Phrase])
+        assert [seat for seat in range(4) if not check_remark(game, seat, key)] == [], look
+
+
+@pytest.mark.parametrize(("size", "large"), [((800, 600), True), ((1024, 600), False)])
+def test_no_remark_hides_a_lesson(start, size, large):
+    game = start(size=size, large=large)
+    key = longest(game, lines(Occasion))
+    assert sum(check_remark(game, seat, key) for _ in lessons(game) for seat in (1, 2, 3))
+
+
+@pytest.mark.parametrize("taught", [False, True])
+def test_the_rivals_cards_lie_well_apart_from_the_partner(game, taught):
+    for look in every_look(game, languages=["es"]):
+        geometry = Geometry(game.stage.canvas, taught)
+        for place, part in product(("left", "right"), geometry.chairs["top"]):
+            assert not geometry.played_box(place).colliderect(part.inflate(40, 40)), look
+
+
+@pytest.mark.parametrize("taught", [False, True])
+def test_large_text_makes_no_card_smaller(game, taught):
+    for size in SIZES:
+        geometries = (Geometry(game.stage.canvas, taught) for _ in every_look(game, [size], ["es"]))
+        usual, large = ((g.trick_card, g.hand_card, g.stock_card) for g in geometries)
+        assert [big >= small for small, big in zip(usual, large, strict=True)] == [True] * 3, size
+
+
+def check_ribbon(game):
+    scene, canvas = game.top, game.stage.canvas
+    box = scene.flourish.box(canvas)
+    spare = [widget for widget in scene.form.widgets if isinstance(widget, SpareLine)]
+    assert hidden_by(box, what_matters(game)) <= {line.text for line in spare}
+    assert all(box.contains(ink(canvas, line)) for line in spare if line.text)
+    assert not canvas.fitted(scene.flourish.text, box.inflate(-26, -2), 20, Face.TITLE).cut
+
+
+@pytest.mark.parametrize("screen", ["won_in_vueltas", "to_vueltas", "match_won", "challenge_done"])
+def test_a_feats_ribbon_hides_no_score(game, screen):
+    every_screen()[screen](game)
+    for _ in every_look(game):
+        game.top.flourish = None
+        name = longest(game, [f"feat.{feat}" for feat in FEATS])
+        tell_of_feat(game.top, [name.removeprefix("feat.")])
+        check_ribbon(game)
+
+
+def test_the_champions_ribbon_leaves_the_prize_in_view(game):
+    every_screen()["prize_giving"](game)
+    for _ in every_look(game):
+        game.top._cheer()
+        check_ribbon(game)
