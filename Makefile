@@ -76,6 +76,7 @@ art: $(LIBRARIES)
 	$(PY) -m tools.things
 	$(PY) -m tools.places
 	$(PY) -m tools.sounds
+	$(PY) -m tools.music
 
 clean:
 	rm -rf build/work build/dist

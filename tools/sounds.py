@@ -267,6 +267,35 @@ def lose(rng: Random) -> Signal:
     return guitar(rng, 1.4, [*score, (0.64, [40, 52, 56, 59], 1)])
 
 
+def amulet(rng: Random) -> Signal:
+    """A small thing hops on the table."""
+    track = guitar(rng, 0.3, [(0, [64], 0.4), (0.045, [69], 1)])
+    mix(track, knock(520, 0.007), gain=0.4)
+    return track
+
+
+def life(rng: Random) -> Signal:
+    """A bean rolls off the slate, and the bass falls after it."""
+    track = guitar(rng, 0.9, [(0.3, [48], 0.5), (0.46, [45], 1)])
+    for at, gain in ((0, 1.2), (0.13, 0.8), (0.22, 0.5), (0.28, 0.3)):
+        mix(track, knock(520, 0.007), at, gain)
+    return track
+
+
+def target(rng: Random) -> Signal:
+    return guitar(rng, 0.9, [(0, [69], 0.5), (0.07, [73], 0.5), (0.14, [57, 64, 76, 81], 1)])
+
+
+def thump(rng: Random) -> Signal:
+    """Knuckles on the table behind a card, and the saucers that answer."""
+    track = silence(0.3)
+    mix(track, knock(125, 0.035))
+    mix(track, snap(rng, 1200, 0.012), gain=2)
+    for at in (0.05, 0.09, 0.14):
+        mix(track, knock(about(rng, 2300), 0.012), at, 0.06)
+    return track
+
+
 # Loudness in dB over the loudest tenth of a second: what is heard most often is quietest.
 SOUNDS: tuple[tuple[Callable[[Random], Signal], float], ...] = (
     (shuffle, -23),
@@ -285,6 +314,10 @@ SOUNDS: tuple[tuple[Callable[[Random], Signal], float], ...] = (
     (miss, -18),
     (win, -15),
     (lose, -17),
+    (amulet, -22),
+    (life, -19),
+    (target, -16),
+    (thump, -17),
 )
 
 
@@ -299,20 +332,20 @@ def master(signal: Signal, decibels: float) -> Signal:
     return [value * gain for value in clean]
 
 
-def write(name: str, signal: Signal) -> None:
-    with wave.open(str(OUT / f"{name}.wav"), "wb") as file:
+def write(path: Path, signal: Signal, rate: int = RATE) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with wave.open(str(path), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
-        file.setframerate(RATE)
+        file.setframerate(rate)
         file.writeframes(struct.pack(f"<{len(signal)}h", *(round(v * 32767) for v in signal)))
 
 
 def main() -> None:
-    OUT.mkdir(parents=True, exist_ok=True)
     for compose, decibels in SOUNDS:
         for take in range(TAKES.get(compose.__name__, 1)):
             name = file_of(compose.__name__, take)
-            write(name, master(compose(Random(name)), decibels))
+            write(OUT / f"{name}.wav", master(compose(Random(name)), decibels))
 
 
 if __name__ == "__main__":
