@@ -65,7 +65,7 @@ mutants: $(GAME) $(EXTRA)test $(EXTRA)mutants
 screenshots: $(GAME)
 	$(PY) -m tools.screenshots $(ARGS)
 
-art: $(LIBRARIES)
+art: $(EXTRA)test
 	$(PY) -m tools.cards.spanish
 	$(PY) -m tools.cards.french
 	$(PY) -m tools.cards.backs

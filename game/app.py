@@ -19,6 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.catalogue import Catalogue, preferred_language
 from game.ui.compositor import Compositor, Item
 from game.ui.frame_budget import FrameBudget
+from game.ui.music import ORDINARY_LEVEL
 from game.ui.sound import Sounds
 from game.ui.text import close_fonts
 from game.ui.window import Window, system_locales
@@ -144,7 +145,9 @@ class App:
     def _pass_time(self, seconds: float) -> None:
         self.dispatcher.advance(seconds)
         self.stage.window.advance(seconds)
-        self.stage.sounds.update(seconds)
+        place, level = self.stage.stack.music
+        level = level or ORDINARY_LEVEL * self.stage.settings.music_everywhere
+        self.stage.sounds.update(seconds, place, 0 if self.minimised else level)
 
     def _follow_date(self) -> bool:
         """Whether midnight has passed, which changes what some screens show."""
@@ -158,6 +161,7 @@ class App:
         stage = self.stage
         settings = stage.settings
         stage.sounds.volume = 0 if settings.muted else (settings.volume / 100) ** 2
+        stage.sounds.music_volume = 0 if settings.muted else (settings.music_volume / 100) ** 2
         stage.window.set_fullscreen(settings.fullscreen)
         self._fit_window()
         for scene in stage.stack.scenes:

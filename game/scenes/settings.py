@@ -18,17 +18,25 @@ from game.storage.settings import CHOICES, RANGES
 from game.ui import theme
 from game.ui.canvas import columns
 from game.ui.controls import SWITCH_WIDTH, Slider, Switch, TextField, choices, stepped
+from game.ui.music import ORDINARY_LEVEL
 from game.ui.swatches import BackSwatch, ClothSwatch
 from game.ui.text import Face
 from game.ui.widgets import Button, Label, Panel, Widget
 
 _ROWS = {
-    "general": ("language", "fullscreen", "large", "reduced_motion", "volume", "muted"),
+    "general": ("language", "fullscreen", "large", "reduced_motion"),
+    "sound": ("volume", "music_volume", "music_everywhere", "muted"),
     "game": ("speed", "trick_pause", "process_speed", "coto_length", "confirm_card", "talk"),
     "table": ("cloth", "back", "sort_hand", "show_score"),
     "pairs": ("our_name", "their_name", "counts"),
 }
-_STEPS = {"volume": 10, "coto_length": 1, "trick_pause": 10, "process_speed": 10}
+_STEPS = {
+    "volume": 10,
+    "music_volume": 10,
+    "coto_length": 1,
+    "trick_pause": 10,
+    "process_speed": 10,
+}
 _OWN_NAMES = dict(zip(LANGUAGES, ("Valencià", "Español", "English"), strict=True))
 _SWATCHES = {"cloth": ClothSwatch, "back": BackSwatch}
 _SWATCH_PITCH = 82
@@ -44,6 +52,10 @@ class SettingsPage(Page):
         super().__init__(stage)
         # A name is stored without its outer spaces, but one must be typed to reach a second word.
         self._drafts = {name: getattr(stage.settings, name) for name in ("our_name", "their_name")}
+
+    def open_tab(self, tab: str) -> None:
+        super().open_tab(tab)
+        self.music_level = 0
 
     def content(self, box: FRect) -> Iterable[Widget]:
         pitch, top = min(80, box.height / 6), box.y
@@ -128,6 +140,8 @@ class SettingsPage(Page):
         self.stage.setter(name)(value)
         if name == "volume":
             self.stage.sounds.play("click")
+        elif name == "music_volume":
+            self.music_level = ORDINARY_LEVEL  # So that there is something to set it by.
 
     def _name_field(self, name: str, box: FRect) -> Iterator[Widget]:
         stage, switch = self.stage, f"use_{name}"

@@ -42,6 +42,8 @@ class Settings(NamedTuple):
     cloth: str = "green"
     back: str = "red"
     volume: int = 70
+    music_volume: int = 70
+    music_everywhere: bool = False  # And not only in the run.
     muted: bool = False
     fullscreen: bool = True
     maximised: bool = False
@@ -61,6 +63,7 @@ RANGES = {
     "coto_length": (2, 10),
     "cotos_to_win": (0, 3),
     "volume": (0, 100),
+    "music_volume": (0, 100),
     "window_width": (1, 16384),
     "window_height": (1, 16384),
 }

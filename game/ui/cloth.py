@@ -50,11 +50,11 @@ def table_in_place(size: shapes.Size, name: str, unit: float) -> Surface:
     side = piece("side", SIDE)
     surface.blit(side)
     surface.blit(pygame.transform.flip(side, True, False), (width - side.width, 0))
-    # The narrowest window has no room for the whole of each still life.
-    inset = round(min(0.1 * (width - 1000 * unit), 24 * unit))
-    left, right = piece("left", PROPS), piece("right", PROPS)
-    surface.blit(left, (inset, round(_PROPS_TOP * unit)))
-    surface.blit(right, (width - inset - right.width, round(_PROPS_TOP * unit)))
+    # The still lifes move in from the sides as the hand leaves them room.
+    inset, top = round(min(0.1 * (width - 1000 * unit), 24 * unit)), round(_PROPS_TOP * unit)
+    surface.blit(piece("left", PROPS), (inset, top))
+    right = piece("right", PROPS)
+    surface.blit(right, (width - max(0, 9 * inset // 2) - right.width, top))
     return surface
 
 

@@ -9,6 +9,7 @@ from pygame import Surface
 from game.ui.canvas import Canvas, centred
 from game.ui.card_drawing import Look, Wanted
 from game.ui.compositor import Item
+from game.ui.jolt import Jolt
 from game.ui.motion import ease_in_out, ease_out
 
 # A turn this slight is not animated: the eye misses it, and turning pictures is the costly part.
@@ -79,6 +80,7 @@ class Sprites:
         self._back = ""
         self._items: list[Item] | None = None
         self.by_key: dict[Hashable, Sprite] = {}
+        self.jolt: Jolt | None = None
 
     @property
     def moving(self) -> bool:
@@ -90,7 +92,7 @@ class Sprites:
 
     @property
     def unsettled(self) -> bool:
-        return self._items is None
+        return self._items is None or self.jolt is not None
 
     def redraw(self, back: str) -> None:
         """Takes every picture afresh, after a change of size or looks."""
@@ -125,16 +127,26 @@ class Sprites:
         self._items = None
 
     def advance(self, seconds: float) -> None:
+        if self.jolt:
+            self.jolt.advance(seconds)
+            self.jolt = None if self.jolt.over else self.jolt
         if self._items is None:
             for sprite in self.by_key.values():
                 if not sprite.settled:
                     sprite.advance(seconds)
 
     def finish(self) -> None:
+        self.jolt = None
         for sprite in self.by_key.values():
             sprite.move_to(sprite.target, 0)
 
     def items(self) -> list[Item]:
+        cards, canvas = self._cards(), self._canvas
+        return (
+            self.jolt.items(canvas) + self.jolt.shaken(cards, canvas.unit) if self.jolt else cards
+        )
+
+    def _cards(self) -> list[Item]:
         if self._items is not None:
             return self._items
         sprites = sorted(self.by_key.values(), key=lambda sprite: sprite.pose.depth)

@@ -26,6 +26,6 @@ SCREENS = {
     "clear_counts": then(menu, "settings", "tab:pairs", "clear"),
     **{
         f"settings_{tab}": then(menu, "settings", f"tab:{tab}")
-        for tab in ("general", "game", "table", "pairs")
+        for tab in ("general", "sound", "game", "table", "pairs")
     },
 }

@@ -17,7 +17,10 @@ _VOWELS = ((700, 1250), (460, 1850), (310, 2100), (480, 900), (340, 760))  # The
 def _syllable(rng: Random, hertz: float, seconds: float) -> Signal:
     glide, breath = rng.uniform(-0.5, 0.4), noise(rng, seconds)
     times = (index / RATE for index in range(len(breath)))
-    voice = [t * hertz * (1 + glide * t) % 1 - 0.5 + 0.5 * air for t, air in zip(times, breath, strict=True)]
+    voice = [
+        t * hertz * (1 + glide * t) % 1 - 0.5 + 0.5 * air
+        for t, air in zip(times, breath, strict=True)
+    ]
     first, second = rng.choice(_VOWELS)
     vowel = bandpass(voice, first, first, 4)
     mix(vowel, bandpass(voice, second, second, 5), gain=0.5)

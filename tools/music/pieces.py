@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 Stroke = tuple[str, int, float]  # A file of assets/music/notes, its samples, and its strength.
 
-SCALE = (61, 62, 64, 66, 68, 69, 71, 73, 74, 76, 78, 80, 81)
-PITCHES = dict(zip("efgabcdEFGA", SCALE[2:], strict=True))
+SCALE = (59, 61, 62, 64, 66, 68, 69, 71, 73, 74, 76, 78, 80, 81)
+PITCHES = dict(zip("efgabcdEFGA", SCALE[3:], strict=True))
 CHORDS = {"A": (57, 61, 64, 69), "D": (57, 62, 66, 69), "E": (56, 62, 64, 71)}
 BASSES = {"A": (45, 52), "D": (50, 45), "E": (52, 47)}  # The root, and the fifth.
 _LONGEST_PLUCK = 2  # In steps. A bandurria holds a longer note by tremolo.
@@ -75,7 +75,7 @@ def _below(pitch: int, chord: str) -> int:
     """The second voice keeps to the chord when the tune does, and else goes a third under it."""
     tones = {note % 12 for note in CHORDS[chord]}
     if pitch % 12 in tones:
-        return max((n for n in SCALE if n % 12 in tones and n <= pitch - 3), default=pitch)
+        return max(note for note in SCALE if note % 12 in tones and note <= pitch - 3)
     return SCALE[SCALE.index(pitch) - 2]
 
 

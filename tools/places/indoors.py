@@ -39,7 +39,7 @@ def _oilcloth() -> str:
         rect(0, 0, 240, 240, "#335C78")
         + "".join(rect(x, 0, 30, 240, "#274F70") + rect(0, x, 240, 30, "#274F70") for x in bands)
         + tint("#1C4266", *squares)
-        + "".join(flower(at, 8, "#8A4048", "#6A5820") for at in sprigs)
+        + "".join(flower(at, 7, "#1C4266", "#6A5820") for at in sprigs)
     )
 
 
@@ -83,7 +83,7 @@ def kitchen() -> Place:
         for i, y in enumerate(range(-50, 70, 24))
     )
     hung = (larder.ajos(), pan, peppers, larder.jamon(), larder.paella())
-    spots = (60, 150, 240, 330, 420, 500, 700, 790, 886, 950, 1018, 1100, 1190, 1380)
+    spots = (60, 150, 240, 330, 420, 500, 886, 950, 1018, 1380)
     wall = (
         rect(0, 0, WIDTH, HORIZON, "#E9D6AC")
         + rect(0, 42, WIDTH, 80, "#B9AE92")
@@ -91,7 +91,7 @@ def kitchen() -> Place:
         + rect(-2, 35, WIDTH + 4, 7, "#3F6CB0", 1)
         + rect(-2, 8, WIDTH + 4, 8, WALNUT.base, 1.3)
         + "".join(
-            place(hung[(i + 2) % 5], x, 54, 0.46) + dots([x + 12j], 3, BRASS.base, 1)
+            place(hung[(i + 4) % 5], x, 54, 0.46) + dots([x + 12j], 3, BRASS.base, 1)
             for i, x in enumerate(spots)
         )
         + window(604)
@@ -103,8 +103,8 @@ def kitchen() -> Place:
         side(rim, ("#6E3A24", "#5C2E1E"), 46, (150, 184, 224, 272, 330, 400, 440)),
         lit(standing(larder.fruit_bowl(), 86, 190, 0.7), light),
         lit(
-            standing(place(prizes.rosquillas(), 0, 86), 112, 128, 0.44, 50)
-            + standing(larder.coffee_cup(), 56, 156, 0.34, 70),
+            standing(place(prizes.rosquillas(), 0, 86), 104, 118, 0.4, 50)
+            + standing(larder.coffee_cup(), 40, 126, 0.3, 70),
             light,
         ),
         landmarks.house(),
@@ -163,7 +163,7 @@ def bar() -> Place:
             light,
         ),
         lit(
-            standing(larder.porron(), 108, 124, 0.5, 50) + standing(olives, 56, 150, 0.32, 70),
+            standing(larder.porron(), 98, 118, 0.42, 50) + standing(olives, 36, 126, 0.3, 70),
             light,
         ),
         landmarks.tavern(),
@@ -216,8 +216,8 @@ def casino() -> Place:
         glow(80, 150, 80, "#FFB060", 0.12)
         + lit(standing(household.table_lamp(), 82, 196, 0.68, 40), light),
         lit(
-            standing(larder.brandy(), 120, 118, 0.4, 34)
-            + lying(household.reloj(), 66, 128, 0.28, -24),
+            standing(larder.brandy(), 100, 118, 0.38, 34)
+            + lying(household.reloj(), 48, 104, 0.26, -24),
             light,
         ),
         landmarks.club(),
@@ -281,6 +281,6 @@ def final() -> Place:
         house + beams + lit(along(swag, 120), light) + far_edge(rim),
         side(rim, ("#40141A", "#341016"), 24, (440,)),
         lit(standing(place(prizes.cup(), 0, 88), 84, 200, 0.64, 50), light),
-        lit(standing(household.bouquet(), 104, 134, 0.56, 30), light),
+        lit(standing(household.bouquet(), 66, 122, 0.48, 30), light),
         landmarks.theatre(),
     )

@@ -117,7 +117,7 @@ def fiestas() -> Place:
             + lying(fiesta.castanuelas(), 130, 208, 0.28, 14),
             light,
         ),
-        lit(lying(fiesta.bandurria(), 104, 92, 0.62, 70), light),
+        lit(lying(fiesta.bandurria(), 74, 88, 0.54, 108), light),
         landmarks.church(),
     )
 
@@ -186,7 +186,7 @@ def fair() -> Place:
         for x, wide, colour in ((104, 32, "#64501E"), (96, 3, "#7C3E24"), (141, 3, "#7C3E24"))
     )
     return Place(
-        rect(0, 0, 240, 240, "#6A5A2A") + stripes,
+        rect(0, 0, 240, 240, "#68582A") + stripes,
         lit(wall, light) + far_edge(rim),
         side(rim, ("#44602A", "#3C5826"), 60, (160, 210, 280, 360, 440)),
         lit(
@@ -194,6 +194,6 @@ def fair() -> Place:
             + standing(kitchen.naranja(), 134, 208, 0.22, 50),
             light,
         ),
-        lit(standing(place(prizes.cheese(), 0, 88), 100, 134, 0.54, 86), light),
+        lit(standing(place(prizes.cheese(), 0, 88), 66, 120, 0.44, 86), light),
         landmarks.market(),
     )

@@ -10,6 +10,7 @@ from game.ui.canvas import Point
 from game.ui.compositor import Item
 from game.ui.flourish import Effect, Flourish
 from game.ui.form import Form
+from game.ui.jolt import Jolt
 from game.ui.motion import Timeline
 from game.ui.sprites import Sprites
 from game.ui.widgets import Widget
@@ -132,6 +133,12 @@ class Scene:
     def celebrate(self, text: str, centre: Point, size: float, seconds: float, stars: int) -> None:
         still = self.stage.settings.reduced_motion
         self.flourish = Flourish(text, centre, size, seconds, stars, still)
+
+    def thump(self, centre: Point, strength: float) -> None:
+        """Something lands there with a `strength` from 0 to 1."""
+        self.stage.sounds.play("thump")
+        if not self.stage.settings.reduced_motion:
+            self.sprites.jolt = Jolt(centre, strength)
 
     def motion(self, seconds: float) -> float:
         """How long a card takes over a movement, at the player's chosen speed."""

@@ -23,6 +23,13 @@ class Stack:
     def busy(self) -> bool:
         return self.top.busy or any(each.unsettled or each.working for each in self.visible)
 
+    @property
+    def music(self) -> tuple[str, int]:
+        """The place and the music's level. They carry on under a page such as the rules."""
+        place = next((scene.place for scene in reversed(self.scenes) if scene.place), "")
+        levels = (scene.music_level for scene in reversed(self.scenes))
+        return place, next(filter(None, levels), 0)
+
     def push(self, scene: Scene) -> None:
         self._change(lambda: self.scenes.append(scene))
 

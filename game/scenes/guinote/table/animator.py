@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 
-from game.logic.guinote.board import Cante, pair_of
+from game.logic.guinote.board import Cante, best_play, pair_of
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import PACKET, dealing_order
 from game.logic.guinote.events import CardPlayed, Drew, Exchanged, Sang, TrickWon, TuteDeclared
@@ -28,6 +28,7 @@ _PLAY, _COLLECT, _DRAW, _EXCHANGE, _DEAL, _SETTLE = 0.28, 0.36, 0.34, 0.55, 0.34
 _BETWEEN_CARDS, _BETWEEN_PACKETS, _BETWEEN_DRAWS = 0.04, 0.08, 0.1
 _SHUFFLE, _SMALL_NEWS, _BIG_NEWS = 0.5, 1.2, 1.8
 _TAUGHT_TRICK = 0.1  # It waits for a click instead.
+_GREAT_TRICK = {2: 20, 4: 25}  # Its least tantos, by the number of seats.
 
 
 class Animator:
@@ -140,6 +141,7 @@ class Animator:
                 step(_PLAY, "card")
                 self._timeline.add(self._land)
                 if len(board.trick) == board.seats:
+                    self._timeline.add(self._give_weight)
                     self._timeline.add(seconds=self._trick_pause(), sight=True)
             case TrickWon(trick):
                 step(_COLLECT, "collect")
@@ -182,6 +184,14 @@ class Animator:
     def _land(self) -> None:
         self.landed = True
         self._scene.refresh()
+
+    def _give_weight(self) -> None:
+        """To a full trick, if it is a great one. The rivals' is felt less."""
+        board = self.shown.board
+        points = sum(play.card.points for play in board.trick)
+        if points >= _GREAT_TRICK[board.seats]:
+            ours = self._is_ours(best_play(board.trick, board.trump).seat)
+            self._scene.thump(self.geometry.trick.center, 0.9 if ours else 0.3)
 
     def _portrait_of(self, seat: Seat) -> Point:
         place = wording.place_of(self.shown.board, seat, self.shown.seat)
