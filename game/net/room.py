@@ -59,7 +59,8 @@ class Room:
         self._present = seating.guest_tokens
         self._expected: dict[str, asyncio.TimerHandle] = {}
         self._state_encoder = StateEncoder()
-        self._lobby: Lobby | None = None
+        self._lobby: Lobby | None = None  # Like `_yous`, kept until somebody comes or goes.
+        self._yous: dict[str, You] = {}
         self._host: Host | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._wound_at = self._loop.time()
@@ -85,7 +86,9 @@ class Room:
         return self._lobby
 
     def you(self, token: str) -> You:
-        return you_of(self.seating, token, self._present)
+        if token not in self._yous:
+            self._yous[token] = you_of(self.seating, token, self._present)
+        return self._yous[token]
 
     def arrange(self, seating: Seating, farewell: str = "removed", begin: bool = False) -> None:
         """Takes a new seating. `farewell` is for whoever has lost their place by it.
@@ -132,7 +135,7 @@ class Room:
         self._streams[token] = stream
         was_away = token not in self._present
         self._present.add(token)
-        self._lobby = None
+        self._lobby, self._yous = None, {}
         if expected := self._expected.pop(token, None):
             expected.cancel()
         if seat is not None and seat != ONLOOKER and seating.chairs[seat].regular:
@@ -199,7 +202,7 @@ class Room:
 
     def _announce(self) -> None:
         """Tells everybody, once, of a change that is not a move."""
-        self._lobby = None
+        self._lobby, self._yous = None, {}
         listeners: dict[Seat, Listener] = {}
         for token in self._present:
             seat = self.seating.seat_of(token)
@@ -244,7 +247,7 @@ class Room:
         del self._expected[token]
         if token in self._present and not self._unloaded:
             self._present.remove(token)
-            self._lobby = None
+            self._lobby, self._yous = None, {}
             if self._is_missed(token):
                 self._announce()
 

@@ -6,7 +6,7 @@ It spells out whatever follows from the rules, so that the guests' page need kno
 from typing import Any
 
 from game.logic.guinote.board import TARGET, Played, malas_and_buenas, pair_of
-from game.logic.guinote.cards import DECK, sorted_hand
+from game.logic.guinote.cards import sorted_hand
 from game.logic.guinote.events import (
     CardPlayed,
     Drew,
@@ -18,7 +18,7 @@ from game.logic.guinote.events import (
 )
 from game.logic.guinote.moves import Play, Seat, Swap
 from game.logic.guinote.payments import payments
-from game.logic.guinote.record import move_name, to_record
+from game.logic.guinote.record import CARD_NAMES, move_name, to_record
 from game.net.commentary import Commentary
 from game.play import wire
 from game.play.declarations import expiring
@@ -26,7 +26,6 @@ from game.play.messages import ONLOOKER, Objection, State
 
 Plain = dict[str, Any]
 
-_CARD_NAMES = {card: str(card) for card in DECK}
 _BEFORE_PLAY = {"at": "lobby", "hand": [], "legal": [], "moves": [], "points": [0, 0]}
 
 
@@ -63,7 +62,7 @@ def _own(state: State, turn: Seat | None) -> Plain:
     board, seat = view.board, view.seat
     own: Plain = {
         "seat": _number(seat),
-        "hand": [_CARD_NAMES[card] for card in sorted_hand(view.hand, board.trump)],
+        "hand": [CARD_NAMES[card] for card in sorted_hand(view.hand, board.trump)],
         "legal": [f"{seat}:{intent}" for intent in legal],
     }
     cards = [intent.card for intent in legal if isinstance(intent, Play)]
@@ -72,7 +71,7 @@ def _own(state: State, turn: Seat | None) -> Plain:
         own["last_chance"] = bool(cards) and board.last_free_trick and Swap() in legal
     if seat == turn:
         own["forbidden"] = {
-            _CARD_NAMES[card]: (view.refusal(Play(card)) or Objection.LEAD_HELD).name.lower()
+            CARD_NAMES[card]: (view.refusal(Play(card)) or Objection.LEAD_HELD).name.lower()
             for card in view.hand
             if card not in cards
         }
@@ -105,12 +104,12 @@ def _derived(state: State) -> Plain:
         "record": to_record(state.finished[-1]) if state.finished else None,
         "dealer": board.dealer,
         "trump": board.trump,
-        "pinta": board.pinta and _CARD_NAMES[board.pinta],
+        "pinta": board.pinta and CARD_NAMES[board.pinta],
         "stock": board.face_down,
         "last_trick": last and {"plays": _plays(last.plays), "winner": last.winner},
         "tricks_won": (winners.count(0), winners.count(1)),
         "cantes": [cante[:3] for cante in board.cantes],
-        "exchange": exchange and (exchange.seat, _CARD_NAMES[exchange.taken]),
+        "exchange": exchange and (exchange.seat, CARD_NAMES[exchange.taken]),
         "last_draw": last_draw and _plays((last_draw,))[0],
         "vueltas": board.vueltas,
         "halves": [malas_and_buenas(total) for total in points],
@@ -126,7 +125,7 @@ def _count(state: State) -> Plain:
     return {
         "scores": [board.score(pair)._asdict() for pair in (0, 1)],
         "payments": [
-            (paid.side, paid.part, paid.points, paid.card and _CARD_NAMES[paid.card])
+            (paid.side, paid.part, paid.points, paid.card and CARD_NAMES[paid.card])
             for paid in payments(board, (0, 1))
         ],
         "winner": state.winner,
@@ -139,13 +138,13 @@ def _count(state: State) -> Plain:
 
 
 def _plays(plays: tuple[Played, ...]) -> list[tuple[Seat, str]]:
-    return [(seat, _CARD_NAMES[card]) for seat, card in plays]
+    return [(seat, CARD_NAMES[card]) for seat, card in plays]
 
 
 def _event(event: Event) -> tuple[object, ...]:
     match event:
         case CardPlayed(seat, card):
-            return "played", seat, _CARD_NAMES[card]
+            return "played", seat, CARD_NAMES[card]
         case Drew(seat):
             return "drew", seat
         case TrickWon(trick):

@@ -45,8 +45,7 @@ class Stream:
         await response.prepare(self._request)
         while self._unsent or not self._ended:
             if self._unsent:
-                events, self._unsent = self._unsent, bytearray()
-                await response.write(events)
+                await response.write(self._take_unsent())
             else:
                 self._news = asyncio.get_running_loop().create_future()
                 await self._news
@@ -67,6 +66,10 @@ class Stream:
         self._queue(last_event)
         self._ended = True
         asyncio.get_running_loop().call_later(_LAST_WORDS_SECONDS, self._give_up)
+
+    def _take_unsent(self) -> bytearray:
+        events, self._unsent = self._unsent, bytearray()
+        return events
 
     def _queue(self, event: bytes) -> None:
         if self._ended:

@@ -1,6 +1,7 @@
 """A deal as its record (docs/command-line.md): written from a deal, and read by replaying it."""
 
 import json
+from functools import cache
 from typing import Any
 
 from game.logic.guinote.board import DEAL_POINTS, TARGET, HouseRule, Rules, seat_count
@@ -11,6 +12,7 @@ from game.logic.guinote.moves import IllegalMove, Move, Play, Seat, Sing, Swap, 
 FORMAT = 1
 _FIELDS = ("format", "dealer", "carried", "deck", "moves", "rules")
 _MOVES: tuple[Move, ...] = (*map(Play, DECK), *map(Sing, Suit), Swap(), Tute())
+CARD_NAMES = {card: str(card) for card in DECK}
 MOVES_BY_NAME = {str(move): move for move in _MOVES}
 
 
@@ -23,6 +25,7 @@ class RecordError(ValueError):
         self.details = details
 
 
+@cache  # A server names every move of a deal again at each move.
 def move_name(seat: Seat, move: Move) -> str:
     return f"{seat}:{move}"
 
@@ -35,7 +38,7 @@ def to_record(deal: Deal) -> dict[str, Any]:
         **({"rules": sorted(map(str, board.rules))} if board.rules else {}),
         "dealer": board.dealer,
         "carried": list(board.carried),
-        "deck": [str(card) for card in deal.deck],
+        "deck": [CARD_NAMES[card] for card in deal.deck],
         "moves": [move_name(seat, move) for seat, move in board.moves],
     }
 
