@@ -130,11 +130,22 @@ class Driver:
         """The same state, with everything rebuilt and painted from nothing."""
         self.stage.stack.restyle()
         if self.threads:
-            self.settle()
+            self._await_pictures()
         surface = self.stage.window.surface.copy()
         surface.fill("magenta")
         paint(surface, self.app.items())
         return surface
+
+    def _await_pictures(self):
+        """No time passes for the game or the other players, who would go on playing."""
+        deadline = time.monotonic() + SETTLING_SECONDS
+        while time.monotonic() < deadline:
+            self.app.update(0)
+            self.app.items()
+            if not self.app.busy:
+                return
+            time.sleep(0.002)
+        raise AssertionError(f"{self.scene} was never painted")
 
     def sit_at(self, deals, tally=None, settle=True, **more):
         """Opens the guiñote table on a saved partida, whose seat 0 becomes the person's."""

@@ -1,6 +1,6 @@
 """Finds room for what comes and goes, such as a tip or a remark, beside what it belongs to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import Enum
 
 from pygame import FRect
@@ -49,12 +49,17 @@ def clear_place(
 
 
 def _slid(
-    box: FRect, anchor: FRect, side: Side, obstacles: Iterable[FRect], within: FRect
+    box: FRect, anchor: FRect, side: Side, obstacles: list[FRect], within: FRect
 ) -> Iterator[FRect]:
     """The box as it is, and then moved along the anchor's side to just clear each thing."""
     axis = 0 if side.value[1] else 1
     start, length = box[axis], box.size[axis]
     reach = max(0, length / 2 - _LEAST_OVERHANG, (anchor.size[axis] - length) / 2)
+    # What every such move would still cover. Most sides are ruled out here, and cheaply.
+    shrink = -min(2 * reach, length)
+    core = box.inflate(shrink, 0) if axis == 0 else box.inflate(0, shrink)
+    if core and (core.collidelist(obstacles) >= 0 or not within.inflate(1, 1).contains(core)):
+        return
     lane = box.inflate(2 * reach, 0) if axis == 0 else box.inflate(0, 2 * reach)
     starts = {start, within[axis], within[axis] + within.size[axis] - length}
     for other in filter(lane.colliderect, obstacles):

@@ -1,4 +1,10 @@
-from tests import monkey, prizes_monkey
+from random import Random
+
+import pytest
+
+from tests import monkey, monkey_table, prizes_monkey
+from tests.company import TwoPeople
+from tests.gallery.table import at
 
 
 def test_a_monkey_breaks_nothing(monkeypatch):
@@ -7,11 +13,12 @@ def test_a_monkey_breaks_nothing(monkeypatch):
     assert seen["Table"] > 300
     assert seen["DrawTable"] > 100
     assert seen["SavedGames"]
+    assert seen[monkey.RESTS] > 100
 
 
 def test_nor_does_it_while_other_threads_save_think_and_paint():
     seen = monkey.career(events=700, seed=1, threads=True)
-    assert seen.total() >= 700
+    assert seen.total() - seen[monkey.RESTS] >= 700
     assert seen["Table"]
 
 
@@ -25,3 +32,31 @@ def test_nor_in_a_tournament_a_challenge_or_a_problem(monkeypatch):
     monkeypatch.setattr(monkey, "EVENTS_A_VISIT", 150)
     seen = monkey.career(events=450, seed=1)
     assert seen["Table"] > 100 and seen["ProblemTable"]
+
+
+def test_nobody_plays_while_a_screen_is_painted_afresh_for_comparison(start):
+    game = start(seed=None)
+    company = TwoPeople(game, Random(1))
+    company.sit_down()
+    passed = []
+    game.elsewhere = passed.append
+    game.fresh_painting()
+    assert passed == []
+
+
+@pytest.mark.parametrize(
+    ("target", "fault"),
+    [
+        ("markers.best_play", lambda plays, trump: plays[-1]),
+        ("flying_points._seen", lambda view: [0, 0]),
+        ("dialogue.Dialogue._remark", lambda self: "Sales tú"),
+    ],
+)
+def test_it_notices_a_wrong_tag_slate_or_prompt(game, monkeypatch, target, fault):
+    at("following", game)
+    assert monkey_table.check_marks(game)
+    game.routes.menu()
+    monkeypatch.setattr(f"game.scenes.guinote.table.{target}", fault)
+    at("following", game)
+    with pytest.raises(AssertionError):
+        monkey_table.check_marks(game)

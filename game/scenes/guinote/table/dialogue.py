@@ -37,6 +37,7 @@ class Dialogue:
         self._hand, self._animator, self._advice = hand, animator, advice
         self.at_rest = False  # The screen has caught up with the host, and the deal is saved.
         self._message = ""
+        self._refused: tuple[Move, Refusal] | None = None  # What the message is about, if that.
         self._message_for = self._echo_for = 0.0
         self._intended: Card | None = None  # A lead that waits for the answer to a question.
         self._trick_read: object = None
@@ -73,8 +74,8 @@ class Dialogue:
 
     def update(self, seconds: float) -> None:
         self._echo_for = max(0.0, self._echo_for - seconds)
-        if 0 < self._message_for <= seconds:
-            self._message = ""
+        if 0 < self._message_for <= seconds or self._refusal_outdated:
+            self._message, self._refused = "", None
             self._scene.refresh()
         self._message_for = max(0.0, self._message_for - seconds)
         if card := self._advice.take_check():
@@ -129,6 +130,7 @@ class Dialogue:
         lesson = self._mode.teaching.lesson(self._shown.board) if self._mode.teaching else None
         if reason := self._shown.refusal(move) or client.view.refusal(move):
             self.refuse(reason)
+            self._refused = move, reason
         elif lesson and move != lesson.move:
             self.say(text(f"guided.nudge.{kind_of(lesson.move)}"))
         elif not isinstance(move, Play):
@@ -151,6 +153,7 @@ class Dialogue:
         self.say(refusal(self.viewpoint, self._shown.board, reason))
 
     def say(self, message: str) -> None:
+        self._refused = None
         self._message, self._message_for = message, _OVER_A_LESSON if self._lesson else 0.0
         self._stage.sounds.play("click")
         self._scene.refresh()
@@ -178,6 +181,14 @@ class Dialogue:
     @property
     def _shown(self) -> View:
         return self._animator.shown
+
+    @property
+    def _refusal_outdated(self) -> bool:
+        """Cards that were still on their way may have made the move a legal one."""
+        if not self._refused:
+            return False
+        move, reason = self._refused
+        return reason not in (self._shown.refusal(move), self._client.view.refusal(move))
 
     @property
     def _lesson(self) -> Lesson | None:
