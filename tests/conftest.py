@@ -3,6 +3,7 @@
 import pytest
 
 _LONG = (
+    "scenes/test_covering.py",
     "scenes/test_layouts.py",
     "scenes/test_monkey.py",
     "net/test_nothing_leaked.py",

@@ -1,3 +1,4 @@
+import re
 from collections import defaultdict
 from functools import cache
 from itertools import pairwise, product
@@ -6,7 +7,7 @@ from random import Random
 import pytest
 
 from game.logic.bots.regulars import REGULARS
-from game.logic.guinote.board import STANDARD, HouseRule, seat_count
+from game.logic.guinote.board import STANDARD, Cante, HouseRule, seat_count
 from game.logic.guinote.cards import REY, SEVEN, SOTA, Card, Suit
 from game.logic.guinote.deal import legal_moves, new_deal, steps
 from game.logic.guinote.events import Sang
@@ -176,3 +177,18 @@ def test_every_line_is_short_and_its_own_and_a_call_names_what_it_calls(language
     assert lines.keys() == {key for key in texts_of(language) if key.startswith("talk.")}
     assert len(set(lines.values())) == len(lines)
     assert max(map(len, lines.values())) <= 45
+
+
+def test_a_rival_who_has_sung_does_not_envy_a_cante():
+    board = standard_deal().board
+    first, second = Cante(1, Suit.COPAS, 20, 1), Cante(0, Suit.ESPADAS, 20, 2)
+    invited = cues(Sang(second), board._replace(cantes=(first, second)))
+    assert invited == [(2, "partner_sang"), (3, "rival_sang")]
+
+
+@pytest.mark.parametrize("language", ["es", "ca", "en"])
+def test_no_call_of_the_ultimas_says_that_play_is_over_as_vueltas_may_follow(language):
+    over = r"punto? final|fin de|final de|cerramos|tanquem|full stop|end of|last orders"
+    calls = [words for key, words in texts_of(language).items() if ".ultimas." in key]
+    assert len(calls) == len(REGULARS)
+    assert [words for words in calls if re.search(over, words.lower())] == []

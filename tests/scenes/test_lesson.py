@@ -7,6 +7,7 @@ from game.ui.catalogue import Catalogue
 from tests.gallery.coach import lessons
 from tests.gallery.lesson import what_next
 from tests.gallery.table import at, position
+from tests.monkey_table import check_marks, winning
 
 
 def test_each_word_is_defined_where_it_is_first_used_and_seguir_stays_put(game):
@@ -64,3 +65,22 @@ def test_a_coach_marks_values_and_trumps_and_a_trick_waits_for_a_click(game):
     assert len(table.shown.board.trick) == 4 and game.says("La baza es de Fermín")
     game.click("count.next")
     assert len(table.shown.board.tricks) == len(position("arrastre")[-1].board.tricks) + 1
+
+
+def test_each_tricks_note_agrees_with_its_tag_and_with_the_slate(game):
+    tagged, slates, notes = [], [], []
+    for lesson in lessons(game):
+        assert check_marks(game)
+        if lesson.name == "trick":
+            tagged.append(str(winning(game.top.shown.board).card))
+            slates.append(game.top.flying_points.points[0])
+            notes.append(game.top.dialogue.prompt().text)
+    assert tagged == ["1c", "12e", "1b", "2o", "12b", "12c", "6o", "10o", "3o", "1o"]
+    # Before each trick: 21 and the cuarenta, 21, a tres, 9, 16 and 14 are ours.
+    assert slates == [0, 61, 61, 82, 92, 92, 101, 101, 117, 131]
+    assert "Con estos 9 llegaréis a 101" in notes[5]
+
+
+def test_the_lesson_gives_the_length_of_the_coto_that_it_leads_to(start):
+    what_next(game := start(coto_length=5))
+    assert game.says("5 partidas ganadas hacen un coto")
