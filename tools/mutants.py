@@ -44,6 +44,11 @@ AREAS = {
         slow=("over_links", "to_its_end"),
     ),
     "draw": Area(("game/logic/draw/*",), ("tests/logic/draw",)),
+    "arcade": Area(("game/logic/arcade/*",), ("tests/logic/arcade",)),
+    "seating": Area(
+        ("game/net/seating.py", "game/net/orders.py"),
+        ("tests/net/test_seating.py", "tests/net/test_getting_in.py", "tests/net/test_contract.py"),
+    ),
     "prize-controllers": Area(("game/controllers/prizes/*",), ("tests/controllers/prizes",)),
     "controllers": Area(
         ("game/controllers/*",), ("tests/controllers",), but=("game/controllers/prizes/*",)

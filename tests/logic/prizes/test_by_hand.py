@@ -9,7 +9,7 @@ from game.logic.bots.engine import never
 from game.logic.guinote.view import view_of
 from game.logic.prizes.bot_deals import SeatedBots, Stopped, steady_experts, whole_partida
 from game.logic.prizes.bracket import blank_sheet, drawn_sheet, entrants
-from game.logic.prizes.challenge import Challenge, margin
+from game.logic.prizes.challenge import Challenge, longest_run, margin
 from game.logic.prizes.circuit import BY_NAME, open_to, partners
 from game.logic.prizes.problems import Analysis, Problem, choices, saving_total, to_line
 from game.logic.prizes.rating import Outcome, break_even_rating, rating, trend, winning_chance
@@ -149,3 +149,19 @@ def test_p14_one_win_among_equals_is_worth_53_points():
 
 def test_the_graph_of_a_span_shorter_than_five_deals():
     assert trend([2, 4, 12], 2) == [3, 8]
+
+
+def test_a_finished_deal_reaches_just_its_own_total():
+    deal = arrastre("1o", "2c", "4c", "5c", points=(80, 29))
+    over = after(deal, "0:1o 1:2c 2:4c 3:5c")
+    assert [Analysis(Problem(deal, goal)).holds(over) for goal in (101, 102)] == [True, False]
+
+
+def test_p9_the_longest_run_is_of_days_that_touch():
+    assert longest_run(date(2026, 3, day) for day in (1, 3, 5, 7, 8)) == 2
+
+
+def test_of_equal_defences_the_one_that_leaves_a_way_to_go_wrong_is_played():
+    # While the 4 de espadas is kept, the partner loses the últimas by throwing the 5.
+    deal = after(arrastre("2o 2e", "7c 4e", "4c 5e", "2c 5c"), "0:2o")
+    assert str(Analysis(Problem(deal, 10)).best_card(deal)) == "7c"
