@@ -1,8 +1,8 @@
-"""Draws assets/amulets and the run's emblem: `python -m tools.things`."""
+"""Draws assets/amulets, assets/badges and three icons: `python -m tools.things`."""
 
 from game.basics.assets import ASSETS
 from tools.cards import kit
-from tools.things import fiesta, household, kitchen
+from tools.things import badges, fiesta, household, kitchen
 from tools.things.marks import rimmed, square
 
 AMULETS = (
@@ -20,4 +20,6 @@ AMULETS = (
 
 if __name__ == "__main__":
     kit.write(ASSETS / "amulets", {draw.__name__: square(rimmed(draw())) for draw in AMULETS})
-    kit.write(ASSETS / "icons", {"verbena": square(fiesta.lanterns())})
+    kit.write(ASSETS / "badges", {feat: square(medal) for feat, medal in badges.badges().items()})
+    icons = {"verbena": square(fiesta.lanterns()), "expert": square(badges.expert())}
+    kit.write(ASSETS / "icons", icons | {"rope": badges.rope()})

@@ -1,4 +1,4 @@
-"""The circuit: its prizes on a shelf, a tournament under each, and the choice of a partner."""
+"""The circuit: its road, what the chosen tournament is, and the choice of a partner."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,18 +6,18 @@ from functools import partial
 from pygame import FRect
 
 from game.controllers.prizes.circuit import Circuit
-from game.logic.prizes.circuit import TOURNAMENTS, Tournament, open_to, partners
+from game.logic.prizes.circuit import Tournament, open_to, partners
 from game.logic.talk.faces import portrait
 from game.scenes.kit.overlay import confirm
 from game.scenes.prizes.context import PrizesContext, name_of, winnings
 from game.scenes.prizes.draw_sheet import DrawSheet
+from game.scenes.prizes.road import LANDSCAPE, road
 from game.ui import theme
-from game.ui.canvas import box_at, columns
+from game.ui.canvas import box_at
 from game.ui.text import Face
 from game.ui.widgets import Button, Icon, Label, Panel, Widget
 
-_UNWON = (92, 100, 100)  # The prize is seen, but in shadow.
-_PRIZE = 104
+_PRIZE = 96
 
 
 class CircuitTab:
@@ -28,9 +28,9 @@ class CircuitTab:
         self._partner = circuit.sheet.partner if circuit.sheet else partners(self._won)[-1]
 
     def widgets(self, box: FRect) -> Iterator[Widget]:
-        height = _PRIZE + max(0, box.height - 434) / 2
-        yield from self._shelf(FRect(box.x, box.y - 4, box.width, height))
-        top = box.y + height + 76
+        country = FRect(box.x, box.y - 4, box.width, LANDSCAPE[1])
+        yield from road(self._stage, country, self._won, self._chosen, self._pick)
+        top = country.bottom + 8
         about = FRect(box.x, top, box.width - 300, box.bottom - top)
         yield from self._about(about)
         side = FRect(about.right + 10, top, 290, about.height - 58)
@@ -50,24 +50,6 @@ class CircuitTab:
     def _chosen(self) -> Tournament:
         return self._picked or self._under_way or open_to(self._won)[-1]
 
-    def _shelf(self, box: FRect) -> Iterator[Widget]:
-        text, won = self._stage.text, self._won
-        yield Panel(FRect(box.x, box.bottom - 2, box.width, 14), theme.WOOD._replace(radius=3))
-        for cell, tournament in zip(columns(box, len(TOURNAMENTS), 6), TOURNAMENTS, strict=True):
-            name, side = tournament.name, min(cell.size)
-            place = FRect(cell.centerx - side / 2, cell.bottom - side + 2, side, side)
-            pick = partial(self._pick, tournament)
-            yield Icon(place, f"prizes/{tournament.prize}", None if name in won else _UNWON)
-            yield Widget(place, key=f"prize:{name}", focusable=False, action=pick)
-            if tournament not in open_to(won):
-                yield Icon(box_at(place.center, 28, 28), "icons/lock", theme.MUTED)
-            finish = theme.PAPER if tournament == self._chosen else theme.BUTTON
-            plaque, words = (
-                FRect(cell.x, cell.bottom + 20, cell.w, 48),
-                text(f"tournament.{name}.short"),
-            )
-            yield Button(plaque, words, finish, size=16, key=f"tournament:{name}", action=pick)
-
     def _about(self, box: FRect) -> Iterator[Widget]:
         text, tournament = self._stage.text, self._chosen
         yield Panel(box, theme.PAPER)
@@ -82,6 +64,12 @@ class CircuitTab:
         key = "circuit.prize.won" if tournament.name in self._won else "circuit.prize"
         prize = text(key, prizes=winnings(self._stage, tournament))
         last = FRect(inside.x, inside.bottom - room * 0.5, inside.width, room * 0.5)
+        if not self._stage.canvas.large:
+            yield Icon(
+                box_at((last.x + _PRIZE / 2, last.centery - 2), _PRIZE, _PRIZE),
+                f"prizes/{tournament.prize}",
+            )
+            last = FRect(last.x + _PRIZE + 8, last.y, last.width - _PRIZE - 8, last.height)
         yield Label(last, prize, 18, theme.INK, Face.BOLD)
 
     def _partner_choice(self, box: FRect) -> Iterator[Widget]:

@@ -1,4 +1,4 @@
-"""The feats, done and still to do."""
+"""A case of badges: the feats, done and still to do."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,8 +13,8 @@ from game.ui.canvas import box_at, columns, rows
 from game.ui.text import Face
 from game.ui.widgets import Icon, Label, Panel, Widget
 
-_ACROSS = 3
-_UNLIT = (112, 124, 122)
+_ACROSS = 8
+_UNLIT = (104, 116, 128)
 
 
 class Feats:
@@ -25,31 +25,30 @@ class Feats:
 
     def widgets(self, box: FRect) -> Iterator[Widget]:
         text = self._stage.text
-        grid = FRect(box.x, box.y, box.width, box.height - 104)
+        grid = FRect(box.x, box.y, box.width, box.height - 140)
         down = -(-len(FEATS) // _ACROSS)
-        cells = (cell for column in columns(grid, _ACROSS, 5) for cell in rows(column, down, 4))
+        cells = (cell for row in rows(grid, down, 5) for cell in columns(row, _ACROSS, 5))
         for cell, name in zip(cells, FEATS, strict=False):
-            yield from self._feat(cell, name)
-        note = FRect(box.x, grid.bottom + 8, box.width, 64)
+            yield from self._badge(cell, name)
+        note = FRect(box.x, grid.bottom + 8, box.width, 100)
         words = text(f"feat.{self._chosen}.about")
         if mark := self._done.get(self._chosen):
             words = text("feats.done", about=words, date=date(mark.time))
         yield Panel(note, theme.PAPER)
-        yield Label(note.inflate(-24, -6), words, 17, theme.INK)
+        title = FRect(note.x + 12, note.y + 3, note.width - 24, 36)
+        yield Label(title, text(f"feat.{self._chosen}"), 22, theme.RED, Face.TITLE)
+        yield Label(FRect(title.bottomleft, (title.width, 58)), words, 17, theme.INK)
         done = sum(name in self._done for name in FEATS)
         count = text("feats.count", count=done, total=len(FEATS))
         yield Label(FRect(box.x, note.bottom + 5, box.width, 26), count, 15, theme.MUTED)
 
-    def _feat(self, cell: FRect, name: str) -> Iterator[Widget]:
-        done = name in self._done
+    def _badge(self, cell: FRect, name: str) -> Iterator[Widget]:
+        """One that is still to be won is smaller, and in shadow."""
+        done, tip = name in self._done, self._stage.text(f"feat.{name}")
         finish = theme.ATTENTION if name == self._chosen else theme.WELL
-        yield Panel(cell, finish, key=f"feat:{name}", action=partial(self._choose, name))
-        side = 22 if done else 11
-        star = box_at((cell.x + 19, cell.centery), side, side)
-        yield Icon(star, "icons/star", theme.GOLD if done else _UNLIT)
-        room = FRect(cell.x + 36, cell.y, cell.width - 40, cell.height)
-        colour, face = (theme.GOLD, Face.BOLD) if done else (theme.MUTED, Face.REGULAR)
-        yield Label(room, self._stage.text(f"feat.{name}"), 15, colour, face, "left")
+        yield Panel(cell, finish, key=f"feat:{name}", tip=tip, action=partial(self._choose, name))
+        side = min(cell.size) * (0.96 if done else 0.76)
+        yield Icon(box_at(cell.center, side, side), f"badges/{name}", None if done else _UNLIT)
 
     def _choose(self, name: str) -> None:
         self._chosen = name
