@@ -28,4 +28,6 @@ class Firework(Effect):
             for reach, count in _RINGS
             for spark in range(count if side > 0 else 0)
         )
-        return [canvas.icon("icons/star", box_at((x, y), side, side), self._colour) for x, y in sparks]
+        return [
+            canvas.icon("icons/star", box_at((x, y), side, side), self._colour) for x, y in sparks
+        ]

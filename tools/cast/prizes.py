@@ -1,4 +1,4 @@
-"""The prizes on the bar's shelf. Each stands on y = 0, about x = 0, in a square 200 wide."""
+"""The circuit's prizes. Each stands on y = 0, about x = 0, in a square 200 wide."""
 
 from tools.cards import geometry as geo
 from tools.cards import kit, outlines

@@ -41,7 +41,7 @@ def _note(x: float, y: float, scale: float = 1) -> str:
 
 
 def _struck(drawing: str) -> str:
-    return drawing + cord(RED.base, 11, "-48,48 48,-48", edge=2.2)
+    return drawing + cord(RED.base, 11, "-48,-48 48,48", edge=2.2)
 
 
 def _small(thing: str) -> str:
@@ -103,7 +103,7 @@ def _laurel() -> str:
 
 def badges() -> dict[str, str]:
     bean = solid("-24,2 -14,-15 14,-15 24,2 16,15 0,10 -16,15", CREAM, depth=6)
-    beans = (put(bean, geo.dial(42, 72 * i), turn=72 * i - 20) for i in range(5))
+    beans = (put(bean, geo.dial(62, 27 * i) + 50j, 1, 90 + 20 * i) for i in range(-2, 3))
     coins = "".join(place(household.duro(), x, y, 0.42) for x, y in ((0, -26), (-28, 20), (28, 22)))
     swap = cord(GOLD.light, 6, "-30,-44 0,-60 30,-44;14,-42 30,-44! 28,-60", edge=2)
     return {
@@ -137,7 +137,7 @@ def badges() -> dict[str, str]:
         "without_trumps": _medal(
             _WIN, _struck(ball(0, 0, 44, GOLD) + shape(geo.star(8, 30, 14), RED.light, 2))
         ),
-        "five_in_a_row": _medal(_HABIT, "".join(beans)),
+        "five_in_a_row": _medal(_HABIT, "".join(beans), "5"),
         "beat_the_best": _medal(_HABIT, _crown()),
         "beat_expert": _medal(_HABIT, _small(owl())),
         "week": _medal(_HABIT, _calendar()),

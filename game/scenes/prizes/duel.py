@@ -104,7 +104,13 @@ class Duel:
         yield Label(figure, signed(lead), 36, _INKS[sign(lead)], Face.TITLE)
         expert = Occupant(stage.text("level.expert"))
         for up, key, face, deal, seated in (
-            (86, "yours", self._own_face(Mood.CALM), attempt.finished[index], player(stage.settings)),
+            (
+                86,
+                "yours",
+                self._own_face(Mood.CALM),
+                attempt.finished[index],
+                player(stage.settings),
+            ),
             (44, "experts", _EXPERT, attempt.experts[index], expert),
         ):
             row = FRect(box.x + 38, box.bottom - up, box.width - 42, 38)

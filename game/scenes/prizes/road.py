@@ -38,7 +38,8 @@ def road(
     chosen: Tournament,
     pick: Callable[[Tournament], None],
 ) -> Iterator[Widget]:
-    """The player stands at the chosen place, and each prize won is left at its door."""
+    """The player goes as near the chosen place as is open. Each prize won is left at its door."""
+    standing_at = chosen if chosen in open_to(won) else open_to(won)[-1]
     yield _Landscape(box)
     yield Panel(box.inflate(2, 2), _FRAME)
     for (across, down), tournament in zip(STOPS, TOURNAMENTS, strict=True):
@@ -53,7 +54,7 @@ def road(
             yield Icon(box_at((x, building.centery + 8), 28, 28), "icons/lock", theme.CREAM)
         if name in won:
             yield Icon(box_at((x + 38, y - 8), 50, 50), f"prizes/{tournament.prize}")
-        if tournament == chosen:
+        if tournament == standing_at:
             yield Icon(box_at((x - 34, y - 1), 42, 42), portrait(stage.settings.player_face))
         finish = theme.PAPER if tournament == chosen else theme.NAME_PATCH
         yield Panel(sign, finish)
