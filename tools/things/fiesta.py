@@ -47,7 +47,7 @@ def bandurria() -> str:
 
 def guitarra() -> str:
     waisted = mirrored("0,-18 28,-14 36,8 28,36 44,64 40,94 18,106 0,107")
-    return put(_strung(waisted, Tone("#E08A36", "#A85A1C", ""), 28, -82), 4 - 4j, 0.96, 40)
+    return put(_strung(waisted, Tone("#E08A36", "#A85A1C", ""), 28, -82), 4 - 2j, 0.93, 40)
 
 
 def campana() -> str:

@@ -90,7 +90,7 @@ def paella() -> str:
     lemon = shape("-14,-4! 14,-4! 9,8 0,11 -9,8", "#FFF3A0", 2)
     grains = (geo.polar(7.6 * i**0.5, 137.5 * i) for i in range(62))
     return (
-        both(cord(RED.base, 7, "70,-22 88,-17 88,17 70,22", edge=2.2))
+        both(cord(RED.base, 7, "70,-22 85,-17 85,17 70,22", edge=2.2))
         + solid(oval(0, 0, 76), IRON, depth=6)
         + shape(oval(0, 0, 66), "#F4BC2C", 2.4)
         + dots(grains, 2.2, "#FFE68C")
