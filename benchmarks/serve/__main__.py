@@ -41,7 +41,7 @@ class Figures(NamedTuple):
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", nargs="*", type=int, default=[1000, 2000])
+    parser.add_argument("tables", nargs="*", type=int, default=[1000])
     parser.add_argument("--seconds", type=int, default=30, help="of measuring, for each count")
     parser.add_argument(
         "--experts", nargs="*", type=int, default=[300, 1000], help="tables with three of them"
