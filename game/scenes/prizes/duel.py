@@ -23,7 +23,7 @@ from game.ui.widgets import Button, CardPicture, Icon, Label, Panel, Widget
 
 _EXPERT = "icons/expert"
 _FACE = 88
-_HALF_WAY = 40  # The lead that pulls the knot half way. No lead pulls it off the rope.
+_HALF_WAY = 60  # The lead that pulls the knot half way. No lead pulls it off the rope.
 _INKS = {1: (22, 104, 52), 0: theme.SEPIA, -1: theme.RED}
 _MOODS = {1: Mood.PLEASED, 0: Mood.CALM, -1: Mood.DISMAYED}
 
@@ -41,7 +41,7 @@ class Duel:
         self._rope = box_at((box.centerx, box.y + _FACE / 2), box.width - 2 * _FACE - 30, 16)
         table = FRect(box.x, self._contest.bottom + 4, box.width, 0)
         table.height = box.bottom - table.top
-        self.cards = columns(table, DEALS, 8)
+        self._cards = columns(table, DEALS, 8)
 
     def widgets(self, pulling: bool) -> Iterator[Widget]:
         """While it is `pulling`, the knot is that effect's to draw."""
@@ -50,7 +50,7 @@ class Duel:
         yield Icon(self._rope, "icons/rope")
         if not pulling:
             yield from self._knot()
-        for index, box in enumerate(self.cards):
+        for index, box in enumerate(self._cards):
             yield from (self._face_up if index < self._shown else self._face_down)(box, index)
 
     def pull(self, seconds: float) -> Effect:

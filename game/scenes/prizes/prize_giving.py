@@ -74,7 +74,8 @@ class PrizeGiving(Overlay):
         self.effects = []
 
     def cards(self) -> list[Item]:
-        return [item for effect in self.effects for item in effect.items(self.stage.canvas)]
+        canvas = self.stage.canvas
+        return super().cards() + [item for effect in self.effects for item in effect.items(canvas)]
 
     def build(self) -> Iterable[Widget]:
         stage, box, tournament = self.stage, self._box, self._sheet.tournament
