@@ -280,7 +280,7 @@ def final() -> Place:
         + dots([180 + 60j, 60 + 180j], 2, "#4C4E74"),
         house + beams + lit(along(swag, 120), light) + far_edge(rim),
         side(rim, ("#40141A", "#341016"), 24, (440,)),
-        lit(standing(place(prizes.cup(), 0, 88), 84, 200, 0.64, 50), light),
+        lit(standing(larder.cava(), 84, 200, 0.68, 44), light),
         lit(standing(household.bouquet(), 66, 122, 0.48, 30), light),
         landmarks.theatre(),
     )

@@ -322,3 +322,17 @@ def brandy() -> str:
         brush(GLASS.light, 8, "-28,-64 -44,-26 -34,12"),
         depth=7,
     )
+
+
+def cava() -> str:
+    """A bottle on ice."""
+    glass = Tone("#2F7444", "#1A4A2C", "#8CCB90")
+    bottle = mirrored("0,-96 8,-94 8,-56 22,-20 23,30! 0,30")
+    foil = within(bottle, GOLD.base, box(-30, -100, 30, -46))
+    pail = mirrored("0,12 30,9 54,0! 42,80! 0,88")
+    return (
+        solid(oval(0, 0, 55, 14), GLASS, depth=0)
+        + put(solid(bottle, glass, foil, brush(glass.light, 6, "-7,-40 -15,-16 -15,20")), 4, 1, 16)
+        + solid(pail, SILVER, brush(SILVER.light, 9, "-38,16 -34,46 -30,76"), depth=16)
+        + ring(4, 42, 13, GOLD, 4)
+    )

@@ -86,7 +86,7 @@ class PrizeGiving(Overlay):
         pair = (stage.settings.player_face, ""), (self._sheet.partner,) * 2
         for across, (face, name) in zip((-230, 230), pair, strict=True):
             chair = box_at((box.centerx + across, box.y + 240), 150, 150)
-            yield Icon(chair, portrait(face, Mood.PLEASED))
+            yield Icon(chair, portrait(face, Mood.PLEASED), above=True)
             plate = box_at((chair.centerx, chair.bottom + 20), 130, 30)
             yield from name_plate(plate, name_of(stage, name), 0, to_play=False)
         if self._landed:
