@@ -16,7 +16,7 @@ TOP = (240, 240)  # A tile of the table's top.
 WALL = (1440, 150)  # Down to the table's far edge. It is centred, and repeats.
 SIDE = (180, 440)  # The floor and the table's left edge, mirrored for the right.
 PROPS = (180, 260)
-_PROPS_TOP = 270
+_PROPS_TOP = 270  # In a window 600 high. In a taller one they keep to the middle, as the cards do.
 
 
 def cloth(size: shapes.Size, colour: str, unit: float, wood: Surface) -> Surface:
@@ -51,7 +51,8 @@ def table_in_place(size: shapes.Size, name: str, unit: float) -> Surface:
     surface.blit(side)
     surface.blit(pygame.transform.flip(side, True, False), (width - side.width, 0))
     # The still lifes move in from the sides as the hand leaves them room.
-    inset, top = round(min(0.1 * (width - 1000 * unit), 24 * unit)), round(_PROPS_TOP * unit)
+    inset = round(min(0.1 * (width - 1000 * unit), 24 * unit))
+    top = round(_PROPS_TOP * unit + (size[1] - 600 * unit) / 2)
     surface.blit(piece("left", PROPS), (inset, top))
     right = piece("right", PROPS)
     surface.blit(right, (width - max(0, 9 * inset // 2) - right.width, top))

@@ -34,7 +34,7 @@ class Jolt(Effect):
 
     def items(self, canvas: Canvas) -> list[Item]:
         progress = self.elapsed / self.seconds
-        out = 70 + (50 + 70 * self._strength) * ease_out(progress)
+        out = 115 + (35 + 55 * self._strength) * ease_out(progress)
         length = 8 * round((1.5 + 2 * self._strength) * (1 - progress))  # Few sizes, to be cached.
         items = []
         for dash in range(_DASHES if length else 0):

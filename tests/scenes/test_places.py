@@ -29,7 +29,7 @@ def test_the_faintest_colour_of_text_can_be_read_all_over_the_tables_top(game, p
 
 @pytest.mark.long
 @pytest.mark.parametrize("screen", ["following", "arrastre", "asked_before_leading", "refused"])
-@pytest.mark.parametrize("size", [(800, 600), (1024, 600), (1280, 1024), (1920, 1080)])
+@pytest.mark.parametrize("size", [(800, 600), (800, 1080), (1280, 1024), (1920, 1080), (1920, 600)])
 def test_no_place_makes_any_text_faint(game, screen, size):
     every_screen()[screen](game)
     game.resize(size)
