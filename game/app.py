@@ -88,6 +88,8 @@ class App:
         stage = self.stage
         self._painter.begin()  # Time may pass with nothing presented.
         pictures_came = stage.canvas.collect()
+        for scene in stage.stack.scenes.copy():
+            scene.keep_watch()
         for scene in stage.stack.visible:
             scene.watch()
             if pictures_came:

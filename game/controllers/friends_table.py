@@ -1,5 +1,6 @@
 """This Tapete at a table with friends, its own or another's. Either way it is a client."""
 
+import asyncio
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, wait
 from contextlib import suppress
@@ -9,15 +10,16 @@ from typing import Any
 from game.basics.worker import Worker
 from game.controllers.background_bots import BackgroundBots
 from game.logic.guinote.board import seat_count
+from game.logic.guinote.moves import Seat
 from game.net.background_loop import BackgroundLoop
-from game.net.client import NOT_TAPETE, Client
-from game.net.codes import Invitation, digest, port_of
+from game.net.client import NOT_TAPETE, UNREACHABLE, Client
+from game.net.codes import Invitation, digest, new_token, port_of
 from game.net.denial import Denied
-from game.net.home_server import HomeServer, open_home
-from game.net.lobby import Lobby
+from game.net.home_server import HomeServer
+from game.net.lobby import Claim, Lobby, lobby_from
 from game.net.remote_link import RemoteLink
 from game.net.room import RoomServices
-from game.play.messages import Intent, Message, State
+from game.play.messages import ONLOOKER, Intent, Message, State
 from game.play.progress import Position, Progress
 from game.play.terms import Decks, Occupant
 from game.storage.guinote_save import SavedMatch, house_rules
@@ -25,8 +27,11 @@ from game.storage.store import Store
 from game.storage.ticket import HOME_TABLES, Ticket, keep_ticket, read_ticket
 
 _PARTING_SECONDS = 2.0
-_OVERTAKEN = "not_now", "not_away", "started"  # By somebody else, as the screen now shows.
-_SEAT_IS_GONE = "closed", "no_table", "removed", "wrong_token"
+_LOOK_EVERY = 2.0  # Seconds, at a table where this Tapete has no token to listen with.
+# By somebody else, as the screen now shows.
+_OVERTAKEN = "not_now", "not_away", "started", "gone"
+_TABLE_IS_GONE = "closed", "no_table", "removed", "home_damaged"
+_TOKEN_IS_VOID = "refused", "wrong_token"  # But another may be asked for.
 
 
 class FriendsTable:
@@ -36,48 +41,107 @@ class FriendsTable:
         self, store: Store, bots: BackgroundBots, decks: Decks, wake: Callable[[], None]
     ) -> None:
         self.link: RemoteLink | None = None
-        self.complaint = ""  # Why the last order was turned down, until somebody has read it.
+        self.complaint = ""  # Why the last request was turned down, until somebody has read it.
+        self.seat_shown: Seat | None = None  # Whose states `receive` gives.
         self._store, self._wake = store, wake
         # A review at this screen would otherwise keep everybody's computer players waiting.
         self._worker = Worker(humble=True)
         computers = BackgroundBots(bots.engine, self._worker, Random(), punctual=True)
-        self._house = RoomServices(computers, decks, computers.lots)
+        self._services = RoomServices(computers, decks, computers.lots)
         self._background = BackgroundLoop()
         self._home: HomeServer | None = None
         self._client: Client | None = None
-        self._arriving: Future[None] | None = None
-        self._orders: list[Future[None]] = []
+        self._work: list[Future[None]] = []
+        self._looking: Future[None] | None = None
+        self._from_outside: Lobby | None = None
+        self._in_sight = False
         self._ticket = self._kept = read_ticket(store.folder)
+        self._other_ticket: Ticket | None = None  # To another table, should this one say no.
+        self._visit: Ticket | None = None  # This table's, whether or not its token is known there.
+        self._claim_id = ""
+        self._claim_seen: Claim | None = None
+        self._answered: set[str] = set()
+        self._first_state: list[Message] = []
         self._failure = ""
 
     def invite(self, person: Occupant | None) -> None:
         """With no person, this screen is the board."""
         self._arrive(self._invite(person))
 
-    def join(self, invitation: Invitation, person: Occupant) -> None:
-        if self._ticket and self._ticket.code == invitation.code and not self._ticket.owner:
-            self._ticket = self._ticket._replace(base=invitation.base)
+    def join(self, invitation: Invitation) -> None:
+        """Only looks: no name is sent, and no ticket is lost, until the player chooses a seat."""
+        ticket = self._ticket
+        if ticket and ticket.code == invitation.code:
+            self._ticket = ticket if ticket.owner else ticket._replace(base=invitation.base)
             self.resume()
         else:
-            self._arrive(self._join(invitation, person))
+            self._other_ticket = ticket
+            self._look_in(invitation)
 
     def resume(self) -> None:
         if self._ticket:
             self._arrive(self._resume(self._ticket))
 
+    def sit(self, seat: Seat, person: Occupant) -> None:
+        self._ask_in("seats", {"seat": seat, "name": person.name, "face": person.face})
+
+    def claim(self, seat: Seat | None, person: Occupant | None = None) -> None:
+        """Asks for a seat that is not free or, with none, to watch. With no `person`, this is
+        whoever has the seat."""
+        named = {"name": person.name, "face": person.face} if person else {}
+        self._ask_in("claims", {**named, **({} if seat is None else {"seat": seat})})
+
+    def answer(self, claim: Claim, admit: bool) -> None:
+        self._answered.add(claim.id)
+        self.order("admit" if admit else "refuse", id=claim.id)
+
     @property
     def lobby(self) -> Lobby | None:
-        return self.link.lobby if self.link else None
+        return (self.link and self.link.lobby) or self._from_outside
+
+    @property
+    def seat(self) -> Seat | None:
+        return None if self.link is None or self.link.seat == ONLOOKER else self.link.seat
+
+    @property
+    def outside(self) -> bool:
+        """Whether it has yet to sit, or to ask for anything."""
+        return self.link is None and self._from_outside is not None
+
+    @property
+    def own_claim(self) -> Claim | None:
+        """A watcher's has another id than the watcher."""
+        ids = (self.link.you.id, self._claim_id) if self.link else ()
+        return next((each for each in self._claims if each.id in ids), None)
+
+    @property
+    def next_claim(self) -> Claim | None:
+        """The first that this person may answer, of somebody who is still waiting."""
+        you = self.link.you if self.link and self.connected else None
+        open_ids = set(you.may_admit if you else ()) - self._answered
+        return next((each for each in self._claims if each.id in open_ids and not each.away), None)
+
+    @property
+    def drops_other_table(self) -> bool:
+        """Whether asking to come in here loses the way back to another."""
+        return self._other_ticket is not None and self._ticket == self._other_ticket
 
     @property
     def connected(self) -> bool:
-        return self.link is not None and self.link.connected
+        return self.link.connected if self.link else self._in_sight
+
+    @property
+    def host_left(self) -> bool:
+        return self.link is not None and self.link.host_left
 
     @property
     def accompanied(self) -> bool:
-        """Whether anybody else has a seat."""
-        link, places = self.link, self.lobby.seats if self.lobby else ()
-        return any(link and place.person and seat != link.seat for seat, place in enumerate(places))
+        """Whether anybody else has a seat, or is watching."""
+        lobby = self.lobby
+        if lobby is None:
+            return False
+        others = [place for seat, place in enumerate(lobby.seats) if seat != self.seat]
+        return bool(lobby.watchers) or any(place.person for place in others)
 
     @property
     def hosting(self) -> bool:
@@ -86,59 +150,102 @@ class FriendsTable:
     @property
     def links(self) -> list[str]:
         """For guests, if this is the host: one for each of its addresses, the likeliest first."""
-        home, ticket = self._home, self._ticket
-        if not (home and ticket and self.link):
+        home, visit = self._home, self._visit
+        if not (home and visit):
             return []
-        return [str(Invitation(home.base(address), ticket.code)) for address in home.addresses]
+        return [str(Invitation(home.base(address), visit.code)) for address in home.addresses]
+
+    @property
+    def set_aside(self) -> str:
+        """Where the host's damaged database was put."""
+        return str(self._home.set_aside or "") if self._home else ""
 
     @property
     def ended(self) -> str:
         """The cause, once there is no table to be at."""
         cause = self._failure or (self.link.ended if self.link else "")
-        return "removed" if cause == "wrong_token" else cause
+        return "" if cause in _TOKEN_IS_VOID and not self.hosting else cause
+
+    @property
+    def seat_in_play(self) -> Seat | None:
+        """From where this person sees the cards, once there are any to see."""
+        state = self.link.latest if self.link else None
+        return state.view.seat if state else None
 
     def watch(self) -> None:
         """Stores what the other thread has learned. Raises whatever has gone wrong there."""
-        if self._arriving and self._arriving.done():
-            arrived, self._arriving = self._arriving, None
-            arrived.result()
+        for done in [each for each in self._work if each.done()]:
+            self._work.remove(done)
+            if not done.cancelled():
+                done.result()
         self._count_endings()
-        ticket = None if self.link and self.link.ended in _SEAT_IS_GONE else self._ticket
-        if ticket != self._kept:
-            self._kept = ticket
-            keep_ticket(self._store.folder, ticket)
+        link, visit = self.link, self._visit
+        if link and link.ended in _TOKEN_IS_VOID and not self.hosting:
+            self.complaint = link.ended
+            self._step_outside()
+        elif self.ended in _TABLE_IS_GONE and visit and self._ticket == visit:
+            self._ticket = None
+        asked, self._claim_seen = self._claim_seen, self.own_claim
+        unanswered = self._claim_seen or not self.link
+        if asked and asked.seat is not None and self.seat is None and not unanswered:
+            self.complaint = "refused"  # A watcher's stream goes on, and so does not say.
+        self._keep_ticket()
 
     def order(self, name: str, **fields: object) -> None:
-        self._orders = [order for order in self._orders if not order.done()]
         body = {"order": name, "level": self._store.settings.values.level, **fields}
-        self._orders.append(self._background.start(self._order(body)))
+        self._start(self._order(body))
+
+    def withdraw_claim(self) -> None:
+        if self.link and self._visit:
+            self._start(self._leave_quietly(self._visit))
+            self._step_outside()
 
     def give_up(self) -> None:
         """For good: the host ends the table, and a guest leaves the seat."""
-        self.order("close" if self.hosting else "leave")
-        wait(self._orders, _PARTING_SECONDS)
-        self._ticket = None
+        if self.link:
+            self.order("close" if self.hosting else "leave")
+            wait(self._work[-1:], _PARTING_SECONDS)
+            self._ticket = None
 
     def wake_in(self, seconds: float) -> None:
         self._background.later(seconds, self._wake)
+
+    def show_table(self) -> None:
+        """Makes this the link of a new table scene, which must begin with a state."""
+        state = self.link.latest if self.link else None
+        if state:
+            self.seat_shown, self._first_state = state.view.seat, [state]
 
     def send(self, intent: Intent, at: Position) -> None:
         if self.link:
             self.link.send(intent, at)
 
     def receive(self) -> list[Message]:
-        messages = self.link.receive() if self.link else []
+        """A table scene is made for one seat. Whoever changes seats is given another."""
+        messages, self._first_state = self._first_state, []
+        for message in self.link.receive() if self.link else ():
+            if not isinstance(message, State) or message.view.seat == self.seat_shown:
+                messages.append(message)
         self._count_endings()
         return messages
 
     def close(self) -> None:
-        if self._arriving:
-            self._arriving.cancel()
-            self._arriving = None
+        for work in self._work:
+            work.cancel()
         self.watch()
         wait([self._background.start(self._part())], _PARTING_SECONDS)
         self._background.close()
         self._worker.close()
+
+    @property
+    def _claims(self) -> tuple[Claim, ...]:
+        lobby = self.lobby
+        return lobby.claims if lobby else ()
+
+    def _keep_ticket(self) -> None:
+        if (ticket := self._ticket) != self._kept:
+            self._kept = ticket
+            keep_ticket(self._store.folder, ticket)
 
     def _count_endings(self) -> None:
         """Whether or not the table is there to show them."""
@@ -158,53 +265,121 @@ class FriendsTable:
                 SavedMatch(partida, state.terms, progress, seat, match, kind="friends")
             )
 
-    def _arrive(self, bot: Coroutine[Any, Any, Ticket]) -> None:
+    def _start(self, work: Coroutine[Any, Any, None]) -> Future[None]:
+        started = self._background.start(work)
+        started.add_done_callback(lambda _: self._wake())
+        self._work.append(started)
+        return started
+
+    def _arrive(self, getting: Coroutine[Any, Any, Ticket]) -> None:
         async def arrive() -> None:
             try:
-                ticket = self._ticket = await bot
-                client = self._client_of(ticket.base)
-                self.link = RemoteLink(
-                    self._background, client, ticket.code, ticket.token, self._wake
-                )
+                self._connect(await getting)
             except Denied as denied:
                 self._failure = denied.cause
 
-        self._arriving = self._background.start(arrive())
-        self._arriving.add_done_callback(lambda _: self._wake())
+        self._start(arrive())
+
+    def _connect(self, ticket: Ticket) -> None:
+        self._ticket = self._visit = ticket
+        if self.link is None:
+            client = self._client_of(ticket.base)
+            self.link = RemoteLink(self._background, client, ticket.code, ticket.token, self._wake)
+        if self._looking:
+            self._looking.cancel()
+
+    def _look_in(self, invitation: Invitation) -> None:
+        # The token is made here, once, so that asking twice is asking once.
+        self._visit = Ticket(*invitation, new_token())
+        self._looking = self._start(self._keep_looking(invitation))
+
+    async def _keep_looking(self, invitation: Invitation) -> None:
+        client = self._client_of(invitation.base)
+        while not self._failure:
+            try:
+                self._from_outside = lobby_from(await client.ask(f"/{invitation.code}"))
+                self._in_sight = True
+            except ValueError:
+                self._failure = NOT_TAPETE
+            except Denied as denied:
+                self._in_sight = False
+                if denied.cause != UNREACHABLE or self._from_outside is None:
+                    self._failure = denied.cause
+            self._wake()
+            await asyncio.sleep(_LOOK_EVERY)
+
+    def _step_outside(self) -> None:
+        if self.link and self._visit:
+            self.link.close()
+            self._from_outside, self._in_sight = self.lobby, True
+            self.link, self._ticket = None, self._other_ticket
+            self._look_in(Invitation(self._visit.base, self._visit.code))
+
+    def _ask_in(self, path: str, body: dict[str, object]) -> None:
+        """The ticket is kept first, so that a lost answer loses no seat."""
+
+        async def ask(visit: Ticket) -> None:
+            try:
+                answer = await self._client_of(visit.base).insist(
+                    f"/{visit.code}/{path}", body={**body, "token": visit.token}
+                )
+                self._claim_id = str(answer.get("id"))
+            except Denied as denied:
+                if denied.cause != "seated":  # By an earlier try, whose answer was lost.
+                    self.complaint = denied.cause
+                    if self.link is None and denied.cause != UNREACHABLE:
+                        self._ticket = self._other_ticket
+                    return
+            self._connect(visit)
+
+        if self._visit:
+            self._ticket = self._visit
+            self._keep_ticket()
+            self._start(ask(self._visit))
 
     async def _invite(self, person: Occupant | None) -> Ticket:
-        settings, earlier = self._store.settings.values, self._ticket
+        settings, token = self._store.settings.values, new_token()
         home = await self._open_home(None)
         client, rules = self._client_of(home.base()), house_rules(settings)
-        if earlier and earlier.owner:
+        if home.set_aside:
+            self.complaint = "home_damaged"
+        for earlier in (await client.ask("", home.key))["tables"]:
             with suppress(Denied):
-                await client.ask(f"/{earlier.code}/orders", earlier.owner, {"order": "close"})
+                owner = (await client.ask(f"/{earlier['code']}/owner", home.key, {}))["owner"]
+                await client.ask(f"/{earlier['code']}/orders", owner, {"order": "close"})
         terms = {
             "seats": ["person"] * seat_count(rules),
             "rules": sorted(rules),
             "coto_length": settings.coto_length,
             "cotos": settings.cotos_to_win,
+            "level": settings.level,
             "wait": True,
+            "token": token,
         }
-        opened = await client.ask("", home.key, terms)
-        code, owner = opened["code"], opened["owner"]
-        token = await _sit(client, code, person) if person else owner
-        return Ticket(home.base(), code, token, owner)
-
-    async def _join(self, invitation: Invitation, person: Occupant) -> Ticket:
-        client = self._client_of(invitation.base)
-        return Ticket(*invitation, await _sit(client, invitation.code, person))
+        code = (await client.ask("", home.key, terms))["code"]
+        if person:
+            body = {"name": person.name, "face": person.face, "token": token}
+            await client.ask(f"/{code}/seats", body=body)
+        return Ticket(home.base(), code, token, token)
 
     async def _resume(self, ticket: Ticket) -> Ticket:
+        self._visit = ticket
         if not ticket.owner:
             return ticket
         port = None
         with suppress(ValueError):
             port = port_of(ticket.base)
-        return ticket._replace(base=(await self._open_home(port)).base())
+        home = await self._open_home(port)
+        if home.set_aside:
+            raise Denied(0, "home_damaged", "the table was in the database that was set aside")
+        # Whoever has the computer has the controls, even if their seat has gone to a phone.
+        control = {"token": ticket.token}
+        await self._client_of(home.base()).ask(f"/{ticket.code}/owner", home.key, control)
+        return ticket._replace(base=home.base(), owner=ticket.token)
 
     async def _open_home(self, port: int | None) -> HomeServer:
-        self._home = await open_home(self._store.folder.path / HOME_TABLES, self._house, port)
+        self._home = HomeServer(self._store.folder.path / HOME_TABLES, self._services, self._wake)
+        await self._home.listen(port)
         return self._home
 
     def _client_of(self, base: str) -> Client:
@@ -212,14 +387,18 @@ class FriendsTable:
         return self._client
 
     async def _order(self, body: dict[str, object]) -> None:
-        ticket = self._ticket
         try:
-            if self._client and ticket:
-                await self._client.ask(f"/{ticket.code}/orders", ticket.owner or ticket.token, body)
+            if visit := self._visit:
+                await self._client_of(visit.base).ask(f"/{visit.code}/orders", visit.token, body)
         except Denied as denied:
             if denied.cause not in _OVERTAKEN:
+                self._answered.clear()
                 self.complaint = denied.cause
-                self._wake()
+
+    async def _leave_quietly(self, visit: Ticket) -> None:
+        with suppress(Denied):
+            client = self._client_of(visit.base)
+            await client.ask(f"/{visit.code}/orders", visit.token, {"order": "leave"})
 
     async def _part(self) -> None:
         if self.link:
@@ -227,12 +406,4 @@ class FriendsTable:
         if self._client:
             await self._client.close()
         if self._home:
-            await self._home.server.close()
-
-
-async def _sit(client: Client, code: str, person: Occupant) -> str:
-    seated = await client.ask(f"/{code}/seats", body={"name": person.name, "face": person.face})
-    token = seated.get("token")
-    if not (isinstance(token, str) and token.isprintable()):
-        raise Denied(0, NOT_TAPETE, "no token came")
-    return token
+            await self._home.close()

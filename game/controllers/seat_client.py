@@ -11,6 +11,7 @@ from game.play.messages import Message, Phrase, Refused, Say, Signal, State
 from game.play.progress import Position
 
 _SEND_AGAIN_AFTER = 2.0
+_LATE_AFTER = 1.0
 
 
 class Question(Enum):
@@ -28,7 +29,7 @@ class SeatClient:
         self.state = [each for each in link.receive() if isinstance(each, State)][-1]
         self._wanted: deque[Move | Signal] = deque()
         self._sent: tuple[Move | Signal, Position] | None = None
-        self._unanswered_for = 0.0
+        self._unanswered_for = self._sent_for = 0.0  # Since the last try, and since the first.
         self._leads_unsung: tuple[int, int] | None = None  # The deal and the trick.
         self._keeps_seven_in: int | None = None
 
@@ -39,6 +40,11 @@ class SeatClient:
     @property
     def sending(self) -> bool:
         return self._sent is not None
+
+    @property
+    def undelivered(self) -> Move | Signal | None:
+        """What has been on its way for longer than a good line takes."""
+        return self._sent[0] if self._sent and self._sent_for >= _LATE_AFTER else None
 
     @property
     def may_play(self) -> bool:
@@ -95,6 +101,7 @@ class SeatClient:
         news = [message for message in self._link.receive() if self._take(message)]
         self._send_next()
         self._unanswered_for += seconds
+        self._sent_for += seconds
         if self._sent and self._unanswered_for >= _SEND_AGAIN_AFTER:
             self._send(*self._sent)
         return news
@@ -133,6 +140,7 @@ class SeatClient:
         while self._wanted and not self._sent:
             intent = self._wanted.popleft()
             if intent in self.state.legal and not (isinstance(intent, Play) and self.question):
+                self._sent_for = 0.0
                 self._send(intent, self.state.at)
 
     def _send(self, intent: Move | Signal, at: Position) -> None:

@@ -1,5 +1,6 @@
 """The requests that another Tapete makes of a server."""
 
+import asyncio
 import json
 import ssl
 from collections.abc import AsyncIterator
@@ -17,6 +18,7 @@ from game.net.denial import Denied
 UNREACHABLE = "unreachable"
 NOT_TAPETE = "not_tapete"
 _PATIENCE = aiohttp.ClientTimeout(connect=8, sock_read=3 * limits.HEARTBEAT_SECONDS)
+_PAUSES = 0.5, 1.5  # Seconds, before asking again.
 _LONGEST_LINE = limits.UNREAD_BYTES
 
 
@@ -37,6 +39,17 @@ class Client:
     async def ask(self, path: str, token: str = "", body: object = None) -> dict[str, Any]:
         async with self._answer(path, token, body) as response:
             return await _fields(response)
+
+    async def insist(self, path: str, body: object) -> dict[str, Any]:
+        """For a request that happens once however often it is made."""
+        for pause in _PAUSES:
+            try:
+                return await self.ask(path, body=body)
+            except Denied as denied:
+                if denied.cause != UNREACHABLE:
+                    raise
+            await asyncio.sleep(pause)
+        return await self.ask(path, body=body)
 
     async def events(self, path: str, token: str) -> AsyncIterator[tuple[str, Any]]:
         """Each one's name, which is empty for a state, and its fields."""

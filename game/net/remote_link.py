@@ -12,7 +12,7 @@ from game.logic.guinote.moves import Refusal, Seat
 from game.net.background_loop import BackgroundLoop
 from game.net.client import NOT_TAPETE, Client
 from game.net.denial import Denied
-from game.net.lobby import Lobby, lobby_from
+from game.net.lobby import Lobby, You, lobby_from, you_from
 from game.play import wire
 from game.play.messages import (
     ONLOOKER,
@@ -52,7 +52,11 @@ class RemoteLink:
         self.code = code
         self.lobby: Lobby | None = None
         self.seat: Seat = ONLOOKER
+        self.you = You()
+        self.latest: State | None = None
         self.connected = False
+        self.host_left = False  # Whether it has said so, and has not come back.
+        self.cannot_save = False  # Whether that is why the last move was not taken.
         self.ended = ""  # The cause, once there is no coming back.
         self._background, self._client, self._wake = background, client, wake
         self._token = token
@@ -89,7 +93,9 @@ class RemoteLink:
         body = {"move": f"{self.seat}:{intent}", "at": str(at)}
         try:
             await self._client.ask(f"/{self.code}/moves", self._token, body)
+            self.cannot_save = False
         except Denied as denied:
+            self.cannot_save = denied.cause == "not_saved"
             if denied.status == 409:
                 self._inbox.append(
                     Refused(intent, at, _REASONS.get(denied.cause, Objection.NOT_NOW))
@@ -102,11 +108,11 @@ class RemoteLink:
             try:
                 async for name, fields in self._client.events(path, self._token):
                     self._take(name, fields)
-                    self.connected, wait = True, _FIRST_WAIT
+                    self.connected, wait = not self.host_left, _FIRST_WAIT
                     self._wake()
             except Denied as denied:  # A stream that only ends is a roll call, and no news.
                 self.connected = False
-                if denied.status in _FOR_GOOD:
+                if denied.status in _FOR_GOOD or denied.cause == "damaged":
                     self.ended = denied.cause
             except (LookupError, TypeError, ValueError):
                 self.ended = NOT_TAPETE
@@ -117,18 +123,23 @@ class RemoteLink:
     def _take(self, name: str, fields: Any) -> None:
         if name == "bye":
             self.ended = str(fields["cause"])
+        elif name == "host_left":
+            self.host_left = True
         elif name == "said":
             self._talk.append(Said(range(ONLOOKER)[fields["seat"]], Phrase(fields["phrase"])))
         elif not name:
             lobby, seat = lobby_from(fields["table"]), fields["seat"]
-            if lobby.started:  # Before the lobby says so, since a table needs its first state.
+            you = you_from(fields["you"])
+            if lobby.started and you.role != "waiting":
                 state = _presentable(wire.state_from(fields["tapete"]))
-                self._inbox.append(state._replace(number=next(self._numbers)))
+                state = state._replace(number=next(self._numbers))
+                self._inbox.append(state)
+                self.latest = state
                 if state.winner is not None and state.at != self._last_ending:
                     self._last_ending = state.at
                     self._endings.append(state)
             self.seat = ONLOOKER if seat is None else range(len(lobby.seats))[seat]
-            self.lobby = lobby
+            self.you, self.lobby, self.host_left = you, lobby, False
 
 
 def _drained(queue: deque[T]) -> list[T]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.basics.worker import Worker
-from game.scenes.kit.overlay import tell
+from game.scenes.kit.overlay import Dialog, confirm, tell
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
 from game.scenes.menu import Menu
@@ -169,7 +169,15 @@ class Router:
         tell(self._stage, text("record.bad"), text(f"record.{cause}", **values))
 
     def quit(self) -> None:
-        self._quit()
+        stage, top = self._stage, self._stage.stack.top
+        subject = next((each.quit_warning for each in stage.stack.scenes if each.quit_warning), "")
+        if not subject:
+            self._quit()
+            return
+        stage.window.come_into_view()
+        # Closing a window sends two events.
+        if not (isinstance(top, Dialog) and top.title == stage.text(f"{subject}.title")):
+            confirm(stage, subject, self._quit)
 
     def _resume(self, slot: Slot, table: Callable[[], Scene]) -> None:
         self.menu()

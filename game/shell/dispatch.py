@@ -149,7 +149,8 @@ class Dispatcher:
         elif (editor := scene.form.editor) and editor.take(stroke, stage.window):
             scene.refresh()
         elif stroke.command and key == pygame.K_v:
-            stage.routes.paste_record()
+            if not scene.take_paste(stage.window.clipboard()):
+                stage.routes.paste_record()
         elif stroke.command and key == pygame.K_q:
             stage.routes.quit()
         elif key in _PAGING:

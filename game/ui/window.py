@@ -119,6 +119,11 @@ class Window:
     def resize(self, size: Size) -> None:
         self._window.size = size
 
+    def come_into_view(self) -> None:
+        if self.minimised:
+            self._window.restore()
+            self._window.focus()
+
     def set_fullscreen(self, on: bool) -> None:
         if on == self.fullscreen:
             return

@@ -1,77 +1,93 @@
 """«Con amigos». The sheets are shown a visit that stands still, so nothing listens."""
 
 from functools import partial
-from types import SimpleNamespace
 
 from msgspec.structs import replace
 
-from game.net.lobby import Lobby, Place
+from game.net.lobby import Claim, Lobby, Place, Watcher
+from game.scenes.friends.people import Knock
 from game.scenes.friends.seats import Seats
 from game.scenes.friends.waiting_room import WaitingRoom
 from game.storage.ticket import Ticket, keep_ticket
 
 LINKS = ["http://192.168.100.200:8240/awwwmmmwwwmmmw", "http://10.0.0.2:8240/awwwmmmwwwmmmw"]
-OWNER = Place("Ana", "guest1", "", True, False, False)
-AWAY = Place("María del Carmen Ibáñez", "guest4", "", True, False, True)
+LONG_NAME = "María del Carmen Ibáñez"
+OWNER = Place("María José", "guest1", "", True, False, False, "10")
+AWAY = Place(LONG_NAME, "guest4", "", True, False, True, "11")
 FREE = Place("", "", "", False, True, False)
+REGULAR = Place("", "", "nico", False, False, False)
 WAITING = Lobby(
-    (OWNER, AWAY, FREE, replace(OWNER, name="Joaquín", face="")), (), 3, 0, False, True, ()
+    (OWNER, AWAY, FREE, replace(OWNER, name="Joaquín", face="guest2")), (), 3, 0, False, True, ()
 )
 KINGS = replace(WAITING, kings=tuple(f"12{suit}" for suit in "oceb"))
 PLAYING = replace(
     WAITING,
-    seats=(OWNER, AWAY, replace(AWAY, regular="remedios"), replace(FREE, regular="nico")),
+    seats=(OWNER, replace(AWAY, regular="remedios"), AWAY, REGULAR),
     started=True,
     door_open=False,
+    watchers=tuple(Watcher(str(n), ("Eva", LONG_NAME)[n % 2], "guest3") for n in range(12)),
 )
+CLAIM = Claim("47", 47, LONG_NAME, "guest4", 3)
 
 
 class StillVisit:
     ended = complaint = ""
-    connected = accompanied = True
+    connected = accompanied = hosting = True
+    outside = host_left = drops_other_table = False
+    own_claim = next_claim = seat_in_play = None
+    seat, links = 0, LINKS
 
-    def __init__(self, lobby, hosting, links):
-        self.lobby, self.hosting, self.links = lobby, hosting, links
-        self.link = SimpleNamespace(seat=0)
+    def __init__(self, lobby, **standing):
+        vars(self).update(standing, lobby=lobby)
 
     def order(self, *arguments, **fields):
         pass
 
-    watch = wake_in = close = order
+    watch = wake_in = close = sit = claim = answer = order
 
 
-def doorway(game):
+def way_in(game):
     keep_ticket(game.store.folder, Ticket("http://127.0.0.1:1", "a" * 14, "token"))
     game.routes.friends()
-    game.stage.window.copy("no link")
-    game.click("friends.paste")
 
 
-def inviting(game):
+def after(button, game):
     game.routes.friends()
-    game.click("friends.invite.board")
+    game.click(button)
 
 
-def seats(lobby, game, hosting=True, links=LINKS):
-    visit = StillVisit(lobby, hosting, links)
-    playing = lobby and lobby.started
+def seats(lobby, game, then="", **standing):
+    visit = StillVisit(lobby, **standing)
+    playing = lobby.started and visit.seat is not None
     sheet = Seats(game.stage, visit) if playing else WaitingRoom(game.stage, visit, None)
     game.stage.stack.push(sheet)
     game.settle()
+    if then:
+        game.click(then)
 
 
-def helping(game):
-    seats(WAITING, game)
-    game.click("friends.help")
+def new_link(game):
+    seats(PLAYING, game)
+    game.top.show_new_link()
 
 
+def knock(game):
+    game.stage.stack.push(Knock(game.stage, StillVisit(WAITING, next_claim=CLAIM), CLAIM))
+
+
+STRANGER = {"hosting": False, "seat": None}
 SCREENS = {
-    "friends": doorway,
-    "friends_inviting": inviting,
+    "friends": way_in,
+    "friends_own_name": partial(after, "friends.own_name"),
+    "friends_inviting": partial(after, "friends.invite.board"),
     "friends_waiting": partial(seats, WAITING),
     "friends_kings": partial(seats, KINGS),
     "friends_guest": partial(seats, WAITING, hosting=False),
-    "friends_playing": partial(seats, PLAYING),
+    "friends_outside": partial(seats, PLAYING, outside=True, **STRANGER),
+    "friends_claiming": partial(seats, PLAYING, own_claim=CLAIM, **STRANGER),
+    "friends_knock": knock,
+    "friends_new_link": new_link,
+    "friends_watchers": partial(seats, PLAYING, then="lobby.watchers"),
     "friends_no_network": partial(seats, WAITING, links=[]),
-    "friends_help": helping,
+    "friends_help": partial(seats, WAITING, then="friends.help"),
 }

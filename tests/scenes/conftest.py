@@ -4,6 +4,8 @@ pytest.importorskip("pygame")
 
 from game.ui import card_art
 from tests.driver import Driver, plain_card
+from tests.friends import invited
+from tests.net.clubs import Club
 
 
 @pytest.fixture
@@ -28,6 +30,27 @@ def start(tmp_path, monkeypatch):
 @pytest.fixture
 def game(start):
     return start()
+
+
+@pytest.fixture
+def club(tmp_path):
+    club = Club(tmp_path / "club", speed=0.01)
+    yield club
+    club.close()
+
+
+@pytest.fixture
+def invite():
+    """Has the game invite people, and gives its table as a guest's script sees it."""
+    tables = []
+
+    def invite(game, how="friends.invite.play"):
+        tables.append(invited(game, how))
+        return tables[-1]
+
+    yield invite
+    for table in tables:
+        table.script.hang_up()
 
 
 @pytest.fixture(params=range(4), ids="seat{}".format)

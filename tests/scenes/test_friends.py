@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 from random import Random
 
 import pygame
@@ -13,64 +12,15 @@ from game.logic.guinote.board import HouseRule
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Play
-from game.net.codes import invitation_in, port_of
 from game.net.limits import RateLimiter
 from game.play.messages import ONLOOKER
-from game.scenes.friends.qr import QrCode
 from game.storage.ticket import read_ticket
 from tests.driver import partida_where
-from tests.net.clubs import PATIENCE, PEOPLE, Club, Script, Table
+from tests.friends import at_table, join, open_link, until
+from tests.net.clubs import PEOPLE
 from tests.support import ROOT
 
 TWO_PLAYERS = frozenset({HouseRule.TWO_PLAYERS})
-
-
-@pytest.fixture
-def club(tmp_path):
-    club = Club(tmp_path / "club", speed=0.01)
-    yield club
-    club.close()
-
-
-def until(game, wanted):
-    give_up = time.monotonic() + PATIENCE
-    while not wanted():
-        assert time.monotonic() < give_up, f"still at {game.scene}: {game.texts()}"
-        time.sleep(0.002)
-        game.app.take_input()
-        game.wait(0.1)
-
-
-def at_table(game):
-    until(game, lambda: game.scene == "Table" and game.top.dialogue.at_rest)
-    return game.top
-
-
-@pytest.fixture
-def invite():
-    scripts = []
-
-    def invite(game, how="friends.invite.play"):
-        game.routes.friends()
-        game.click(how)
-        assert game.says("«Permitir»")
-        game.click("friends.firewall.yes")
-        until(game, lambda: "lobby.start" in game.targets())
-        (code,) = (each for each in game.top.form.widgets if isinstance(each, QrCode))
-        base, code = invitation_in(code.link)
-        scripts.append(Script(port_of(base)))
-        return Table(scripts[-1], {"code": code, "url": base, "owner": ""})
-
-    yield invite
-    for script in scripts:
-        script.hang_up()
-
-
-def join(game, link):
-    game.routes.friends()
-    game.stage.window.copy(f"Vente a jugar:\n{link}. ¡Te espero!")
-    game.click("friends.paste")
-    game.click("friends.enter", settle=False)
 
 
 def test_the_way_in_loads_no_network_code(tmp_path):
@@ -81,7 +31,7 @@ def test_the_way_in_loads_no_network_code(tmp_path):
         " if name.startswith(('game.net', 'aiohttp', 'asyncio', 'ssl', 'segno', 'sqlite3'))])"
     )
     ran = subprocess.run([sys.executable, "-c", program, tmp_path], cwd=ROOT, capture_output=True)
-    assert ran.stdout.decode().splitlines()[-1:] == ["Inviting []"], ran.stderr
+    assert ran.stdout.decode().splitlines()[-1:] == ["InviteSheet []"], ran.stderr
 
 
 def test_the_owner_arranges_the_seats_and_the_same_link_works_after_a_restart(start, invite):
@@ -215,7 +165,7 @@ def test_a_partida_that_ends_behind_another_screen_is_kept_however_much_follows(
     assert [(each.kind, each.won) for each in game.store.results.read()] == [("friends", False)]
 
 
-def test_the_cup_gives_way_when_somebody_else_begins_another_match(start, club):
+def test_another_match_begins_when_both_have_asked(start, club):
     club.decks.deals += partida_where(won_by_the_next_card, TWO_PLAYERS)[-1:] * 2
     table = club.open(PEOPLE[:2], coto_length=2, cotos=1)
     winner, game = table.sit(0).listen(), start(player_name="Ana", reduced_motion=True)
@@ -229,32 +179,52 @@ def test_the_cup_gives_way_when_somebody_else_begins_another_match(start, club):
         game.settle()
         game.click("count.next", settle=False)
     until(game, lambda: game.scene == "MatchEnd")
-    assert winner.order("again")[0] == 200
-    assert len(at_table(game).shown.hand) == 6
+    assert winner.order("again", wait=True)[0] == 200
+    game.settle()
+    game.click("end.again", settle=False)
+    until(game, lambda: game.scene == "Table" and len(game.top.shown.hand) == 6)
 
 
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (lambda table, club, patch: table.owner.order("close"), "no existe"),
-        (lambda table, club, patch: table.owner.order("door", open=False), "puerta está cerrada"),
-        (lambda table, club, patch: table.sit(0), "No queda sitio"),
-        (lambda table, club, patch: patch("game.net.access.__version__", "0.1"), "otra versión"),
+        (lambda table, patch: table.owner.order("close"), "no existe"),
+        (lambda table, patch: patch("game.net.access.__version__", "0.1"), "otra versión"),
+        (
+            lambda table, patch: setattr(table, "url", f"{table.url[:-14]}a/representantes"),
+            "no hay",
+        ),
     ],
 )
 def test_a_guest_who_cannot_join_is_told_why(start, club, monkeypatch, spoil, words):
     table = club.open(["person", "easy"])
-    spoil(table, club, monkeypatch.setattr)
+    spoil(table, monkeypatch.setattr)
     game = start(player_name="Ana")
-    join(game, table.url)
+    open_link(game, table.url)
     until(game, lambda: game.says(words))
     game.settle()
     game.key(pygame.K_ESCAPE)
-    assert game.scene == "Menu"
+    assert (game.scene, read_ticket(game.store.folder)) == ("Menu", None)
 
 
-def test_a_name_is_asked_for_before_anything_is_sent(game, club):
+@pytest.mark.parametrize("first", ["", "back", "friends.own_name", "friends.invite.play"])
+def test_a_link_pasted_anywhere_joins_and_never_becomes_the_name(game, club, first):
     table = club.open()
-    join(game, table.url)
-    assert game.says("tu nombre")
+    game.routes.friends()
+    if first == "back":
+        game.top.form.focused = first
+    elif first:
+        game.click(first)
+    game.stage.window.copy(f"({table.url}/).")
+    game.key(pygame.K_v, pygame.KMOD_CTRL, settle=False)
+    until(game, lambda: "lobby.sit:2" in game.targets())
+    assert game.stage.settings.player_name == ""
+
+    game.click("lobby.sit:2")
+    game.key(pygame.K_RETURN)
+    assert game.scene == "OwnName"
     assert all(place["free"] for place in table.seats)
+    game.send(pygame.TEXTINPUT, text="María José")
+    game.key(pygame.K_RETURN)
+    until(game, lambda: game.says("Esperando a que empiece"))
+    assert table.seats[2]["name"] == "María José"

@@ -5,46 +5,80 @@ from functools import partial
 
 from game.controllers.background_bots import BackgroundBots
 from game.controllers.friends_table import FriendsTable
+from game.logic.guinote.moves import Move, Play
+from game.play.messages import Signal
 from game.play.progress import Position
-from game.scenes.friends.seats import Seats, attend
+from game.scenes.friends.people import Knock
+from game.scenes.friends.seats import Seats
+from game.scenes.guinote import wording
 from game.scenes.guinote.endings.count import Count
 from game.scenes.guinote.endings.match_end import MatchEnd
 from game.scenes.guinote.modes.match import review_option
 from game.scenes.guinote.table.mode import Mode, TableHandle
 from game.scenes.guinote.table.table import Table
-from game.scenes.kit.overlay import Option, confirm
+from game.scenes.kit.overlay import Dialog, Option, confirm
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 
 
 def friends_table(stage: Stage, bots: BackgroundBots, friends: FriendsTable) -> Table:
-    parts = _Friends(stage, friends)
-    mode = Mode(
-        parts.caption,
-        parts.pause_options,
-        parts.ending,
-        parts.attend,
-        hints=False,
-        tools=lambda table: [("lobby", "people", parts.show_seats)],
-    )
-    return Table(stage, bots, friends, mode)
+    return _FriendsMode(stage, bots, friends).table
 
 
-class _Friends:
-    def __init__(self, stage: Stage, friends: FriendsTable) -> None:
+class _FriendsMode:
+    def __init__(self, stage: Stage, bots: BackgroundBots, friends: FriendsTable) -> None:
         self._stage, self._friends = stage, friends
-        self._connected = True
+        self._shown: object = None
+        self._undelivered: Move | Signal | None = None
         self._counted: Position | None = None
+        self._wants_another: Position | None = None
+        mode = Mode(
+            self.caption,
+            self.pause_options,
+            self.ending,
+            self.follow,
+            hints=False,
+            tools=lambda table: [("lobby", "people", self.show_seats)],
+            notice=self.notice,
+            alert=self.alert,
+        )
+        self.table = Table(stage, bots, friends, mode)
 
     def caption(self) -> str:
-        return self._stage.text("friends.caption" if self._connected else "lobby.away")
+        return self._stage.text("friends.caption" if self._friends.connected else "lobby.away")
 
-    def attend(self, _seconds: float) -> None:
-        if self._friends.connected != self._connected:
-            self._connected = self._friends.connected
-            self._stage.stack.top.refresh()
-        attend(self._stage, self._friends)
+    def notice(self) -> Option | None:
+        stage, friends = self._stage, self._friends
+        if claim := friends.next_claim:
+            words = stage.text("knock.short", name=claim.name)
+            return Option(
+                "knock",
+                lambda: stage.stack.push(Knock(stage, friends, claim)),
+                theme.PRIMARY,
+                words=words,
+            )
+        return None
+
+    def alert(self) -> str:
+        """What keeps a move from getting through."""
+        text, friends, move = self._stage.text, self._friends, self._undelivered
+        if friends.host_left:
+            return text("lobby.host_left")
+        if move and friends.link and friends.link.cannot_save:
+            return text("trouble.not_saved")
+        if isinstance(move, Play):
+            return text("friends.undelivered.card", card=wording.the_card(self._stage, move.card))
+        if move:
+            return text("friends.undelivered")
+        return "" if friends.connected else text("lobby.reconnecting")
+
+    def follow(self, _seconds: float) -> None:
+        friends, self._undelivered = self._friends, self.table.client.undelivered
+        shown = friends.connected, friends.next_claim, self.alert(), self._undelivered
+        if shown != self._shown:
+            self._shown = shown
+            self.table.refresh()
 
     def pause_options(self, _table: TableHandle) -> Sequence[Option]:
         return [
@@ -70,9 +104,24 @@ class _Friends:
         table.ready()
 
     def _match_end(self, table: TableHandle) -> Scene:
-        again = Option("end.again", partial(self._friends.order, "again"), theme.PRIMARY)
-        options = Option("lobby", self.show_seats), Option("menu", self._to_menu), again
+        """Another begins when everybody has asked, so that nobody's result is taken from them."""
+        friends, text = self._friends, self._stage.text
+        options = [Option("lobby", self.show_seats), Option("menu", self._to_menu)]
+        waiting = self._wants_another == table.state.at
+        if friends.hosting and (waiting or friends.seat is None):
+            key = "friends.again.now" if waiting else "end.again"
+            options.append(Option(key, partial(friends.order, "again"), theme.PRIMARY))
+        elif friends.seat is not None:  # It stays, in case the first asking was lost.
+            again = partial(self._ask_for_another, table.state.at)
+            options.append(Option("end.again", again, theme.PRIMARY))
+        if waiting:
+            title, body = text("end.again"), text("friends.again.waiting")
+            return Dialog(self._stage, title, body, options, unasked=True)
         return MatchEnd(table.viewpoint, table.state.tally_now, options)
+
+    def _ask_for_another(self, at: Position) -> None:
+        self._wants_another = at
+        self._friends.order("again", wait=True)
 
     def _to_menu(self) -> None:
         if self._friends.hosting:

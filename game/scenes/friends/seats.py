@@ -1,4 +1,4 @@
-"""The sheet with the link and the seats, and what the owner or a guest can do about them."""
+"""The sheet with the link and the chairs, and what the owner or a guest can do about them."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -8,32 +8,22 @@ from functools import partial
 from pygame import FRect
 
 from game.controllers.friends_table import FriendsTable
-from game.logic.guinote.board import pair_of
-from game.logic.guinote.cards import CARDS_BY_NAME
 from game.logic.guinote.moves import Seat
-from game.net.lobby import Lobby, Place
-from game.play.terms import Occupant
+from game.net.lobby import Claim, Lobby
+from game.scenes.friends.chairs import CHAIR_WIDTH, Offers, face_of, round_table
+from game.scenes.friends.own_name import with_name
+from game.scenes.friends.people import Watchers, ask_to_remove, claim_number
 from game.scenes.friends.qr import QrCode
-from game.scenes.guinote import wording
-from game.scenes.guinote.viewpoint import Viewpoint, name_of
-from game.scenes.kit.overlay import Dialog, Option, Overlay, confirm, tell
+from game.scenes.kit.overlay import Dialog, Option, Overlay, confirm
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import box_at, rows
-from game.ui.card_drawing import SPANISH_ASPECT
 from game.ui.text import Face
-from game.ui.widgets import Button, CardPicture, Icon, Label, Panel, Widget
+from game.ui.widgets import Button, Icon, Label, Panel, Widget
 
-_INVITATION = 256
-_ACTIONS = 166
-_AGAINST = 24
+_INVITATION = 224
+_STATUS = 50
 _LONELY_AFTER = 45.0
-
-
-def trouble(stage: Stage, cause: str) -> None:
-    key = f"trouble.{cause}"
-    title = "friends" if cause in ("closed", "removed") else "friends.trouble"
-    tell(stage, stage.text(title), stage.text(key if key in stage.text else "trouble.other"))
 
 
 class Seats(Overlay):
@@ -43,7 +33,8 @@ class Seats(Overlay):
         super().__init__(stage)
         self.friends = friends
         self._address = 0
-        self._copied = False
+        self._copied = ""
+        self._moved = False  # Whether the link is not the one that the guests came by.
         self._moving: Seat | None = None  # Picked up, to be put down in another seat.
         self._lonely_at = time.monotonic() + _LONELY_AFTER
         self._seen: tuple[object, ...] = (None,)
@@ -55,12 +46,12 @@ class Seats(Overlay):
 
     def options(self) -> Sequence[Option]:
         """For the foot of the sheet. The last has the focus."""
-        subject = "lobby.close" if self.friends.hosting else "lobby.leave"
-        return [
-            Option(subject, partial(confirm, self.stage, subject, self.give_up), theme.DANGER),
-            *self.door(),
-            Option("pause.resume", self.back, theme.PRIMARY),
-        ]
+        friends = self.friends
+        subject = "lobby.close" if friends.hosting else "lobby.leave"
+        leave = Option(subject, partial(confirm, self.stage, subject, self.give_up), theme.DANGER)
+        if not friends.hosting and friends.seat is None:
+            leave = Option("lobby.stop_watching", self.give_up)
+        return [leave, *self.door(), Option("pause.resume", self.back, theme.PRIMARY)]
 
     def door(self) -> list[Option]:
         lobby = self.friends.lobby
@@ -73,6 +64,17 @@ class Seats(Overlay):
         self.friends.give_up()
         self.stage.routes.menu()
 
+    def show_new_link(self) -> None:
+        self._moved, self._address = True, 0
+        self.deafen()
+        self.refresh()
+
+    def ask_in(self, ask: Callable[[], None]) -> None:
+        if self.friends.drops_other_table:
+            confirm(self.stage, "friends.replace", ask)
+        else:
+            ask()
+
     def button(self, box: FRect, option: Option, action: Callable[[], object]) -> Button:
         text, tip = self.stage.text, f"{option.key}.tip"
         return replace(super().button(box, option, action), tip=text(tip) if tip in text else "")
@@ -83,138 +85,137 @@ class Seats(Overlay):
 
     def watch(self) -> None:
         friends = self.friends
-        seen = friends.lobby, friends.connected, self._lonely
+        standing = friends.lobby is None, friends.outside, friends.own_claim, friends.seat
+        seen = standing, friends.lobby, friends.links, self._status(), self._lonely
         if seen != self._seen:
-            if friends.lobby and not self._seen[0]:  # Until now there was only the way out.
-                self.form.focused = ""
+            if standing != self._seen[0]:  # Other buttons have come, and under the pointer.
+                self.form.focused = self.form.pressed = ""
             self._seen = seen
             self.refresh()
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        attend(self.stage, self.friends)
-
     def build(self) -> Iterable[Widget]:
         stage, friends, lobby = self.stage, self.friends, self.friends.lobby
-        sheet = stage.canvas.middle(920, 620).inflate(-26, -26)
-        yield from self.sheet(sheet, stage.text("lobby"))
-        inside = FRect(sheet.x + 24, sheet.y + 66, sheet.width - 48, sheet.height - 144)
+        sheet = stage.canvas.middle(960, 660).inflate(-26, -26)
+        inside = FRect(sheet.x + 20, sheet.y + 18, sheet.width - 40, sheet.height - 90)
+        yield Panel(sheet, theme.SHEET)
         if lobby is None:
             yield Label(inside, stage.text("lobby.connecting"), 22)
+        elif (claim := friends.own_claim) and not friends.hosting:
+            yield from self._waiting(inside, claim)
         else:
-            seats = box_at(inside.center, min(inside.width, 560), inside.height)
             if friends.hosting:
-                yield from self._invitation(FRect(inside.topleft, (_INVITATION, inside.height)))
-                left = inside.x + _INVITATION + 16
-                seats = FRect(left, inside.y, inside.right - left, inside.height)
-            yield from self._seats(seats, lobby)
+                width = min(_INVITATION + 64, inside.width - 3 * CHAIR_WIDTH - 18)
+                yield from self._invitation(FRect(inside.topleft, (width, inside.height - 8)))
+                inside = FRect(inside.x + width + 10, inside.y, inside.w - width - 10, inside.h)
+            yield from self._table(inside, lobby)
         yield from self.footer(sheet, self.options())
 
     @property
     def _lonely(self) -> bool:
         return not self.friends.accompanied and time.monotonic() >= self._lonely_at
 
+    def _waiting(self, box: FRect, claim: Claim) -> Iterator[Widget]:
+        text, (x, y) = self.stage.text, box.center
+        yield Icon(box_at((x, y - 130), 150, 150), face_of(self.stage, claim.face))
+        title = box_at((x, y - 16), box.width, 56)
+        yield Label(title, text("claim.waiting"), 26, theme.GOLD, Face.TITLE)
+        yield from claim_number(box_at((x, y + 60), 110, 68), claim)
+        words = text("claim.number" if self.friends.connected else self._status())
+        yield Label(box_at((x, y + 150), 620, 96), words, 19)
+
     def _invitation(self, box: FRect) -> Iterator[Widget]:
         text, links = self.stage.text, self.friends.links
-        code = FRect(box.x, box.y, box.width, box.height - 156)
+        copy, helping = rows(FRect(box.x, box.bottom - 94, box.width, 94), 2, 6)
+        finish = theme.PRIMARY if self._lonely else theme.BUTTON
+        yield replace(
+            self.button(helping, Option("friends.help", finish=finish), self._help), size=17
+        )
         if not links:
-            yield Panel(code, theme.PAPER)
-            yield Label(code.inflate(-28, -20), text("friends.no_network"), 19, theme.INK)
+            note = FRect(box.topleft, (box.width, copy.bottom - box.y))
+            yield Panel(note, theme.PAPER)
+            yield Label(note.inflate(-24, -20), text("friends.no_network"), 18, theme.INK)
             return
         link = links[self._address % len(links)]
+        code = FRect(box.x, copy.top - 62 - box.width, box.width, box.width)
+        heading = FRect(box.topleft, (box.width, code.top - box.y - 4))
+        words = text("friends.scan.again" if self._moved else "friends.scan")
+        yield Label(heading, words, 16, theme.GOLD, Face.BOLD)
         yield QrCode(code, link)
         base, _, table = link.removeprefix("http://").rpartition("/")
-        yield Label(
-            FRect(box.x, code.bottom + 4, box.w, 54), f"{base}\n/{table}", 16, face=Face.BOLD
+        address = FRect(box.x, code.bottom + 4, box.width, 54)
+        yield Label(address, f"{base}\n/{table}", 15, face=Face.BOLD)
+        words = text("lobby.copied" if self._copied == link else "lobby.copy")
+        yield Button(
+            copy, words, icon="copy", size=17, key="lobby.copy", action=partial(self._copy, link)
         )
-        copy, helping = rows(FRect(box.x, box.bottom - 94, box.width, 94), 2, 6)
-        words = text("lobby.copied" if self._copied else "lobby.copy")
-        yield Button(copy, words, icon="copy", key="lobby.copy", action=partial(self._copy, link))
-        finish = theme.PRIMARY if self._lonely else theme.BUTTON
-        yield self.button(helping, Option("friends.help", finish=finish), self._help)
 
-    def _seats(self, box: FRect, lobby: Lobby) -> Iterator[Widget]:
-        """Partners are listed together, and share a colour."""
-        count = len(lobby.seats)
-        height = (box.height - 52 - _AGAINST) / 4
-        top = box.y + height * (4 - count) / 2
-        for place, seat in enumerate(sorted(range(count), key=pair_of)):
-            y = top + place * height + _AGAINST * pair_of(seat)
-            yield from self._seat(FRect(box.x, y, box.width, height - 3), lobby, seat)
-        between = FRect(box.x, top + height * count / 2 - 3, box.width, _AGAINST + 3)
-        yield Label(between, self.stage.text("lobby.against"), 14, theme.MUTED)
-        if status := self._status(lobby):
-            note = FRect(box.x, box.bottom - 52, box.width, 56)
-            yield Label(note, self.stage.text(status), 16, theme.MUTED)
+    def _table(self, box: FRect, lobby: Lobby) -> Iterator[Widget]:
+        stage, friends = self.stage, self.friends
+        chairs = FRect(box.topleft, (box.width, box.height - _STATUS))
+        offers = [self._offers(lobby, seat) for seat in range(len(lobby.seats))]
+        yield from round_table(stage, chairs, lobby, friends.seat, offers)
+        if lobby.watchers:
+            yield Button(
+                FRect(box.right - 140, box.y, 140, 40),
+                stage.text("lobby.watching", count=len(lobby.watchers)),
+                icon="eye",
+                size=15,
+                key="lobby.watchers",
+                action=lambda: stage.stack.push(Watchers(stage, friends)),
+            )
+        if status := self._status():
+            line = FRect(chairs.bottomleft, (box.width, _STATUS + 2))
+            yield Label(line, stage.text(status), 15, theme.MUTED)
 
-    def _status(self, lobby: Lobby) -> str:
-        if not self.friends.connected:
-            return "lobby.reconnecting"
+    def _status(self) -> str:
+        friends, lobby = self.friends, self.friends.lobby
+        if not (lobby and friends.connected):
+            return "lobby.host_left" if friends.host_left else "lobby.reconnecting"
+        if friends.outside:
+            return "lobby.choose"
         if lobby.started:
             return ""
-        if not self.friends.hosting:
+        if not friends.hosting:
             return "lobby.waiting"
-        if self.friends.links and not self.friends.accompanied:
-            return "friends.scan"
         return "lobby.fill" if any(place.free for place in lobby.seats) else ""
 
-    def _seat(self, row: FRect, lobby: Lobby, seat: Seat) -> Iterator[Widget]:
-        stage, place, actions = self.stage, lobby.seats[seat], self._actions(lobby, seat)
-        occupant = Occupant(place.name, place.face if place.person else place.regular)
-        colour = theme.PAIRS[pair_of(seat)]
-        yield Panel(row, theme.WELL)
-        yield Panel(FRect(row.topleft, (6, row.height)), theme.flat((*colour, 255), 2))
-        face = box_at((row.x + 46, row.centery), 68, 68)
-        if lobby.kings and not lobby.started:
-            card = box_at(face.center, 78 * SPANISH_ASPECT, 78)
-            yield CardPicture(card, wording.picture_of(CARDS_BY_NAME[lobby.kings[seat]]))
-        elif place.person or place.regular:
-            yield Icon(face, Viewpoint(stage, 0, (occupant,)).portrait(0))
-        else:
-            yield Panel(face.inflate(-8, -8), theme.SLOT)
-        name, note = name_of(stage, occupant) or stage.text("lobby.free"), self._note(place)
-        if self.friends.link and seat == self.friends.link.seat:
-            note = stage.text("sit.you")
-        words = FRect(row.x + 86, row.y + 2, row.w - 94 - _ACTIONS * bool(actions), row.h - 4)
-        if note:
-            words.height -= 26
-            ink = theme.BAD if place.away and not place.regular else theme.MUTED
-            yield Label(FRect(words.bottomleft, (words.w, 26)), note, 15, ink, align="left")
-        yield Label(words, name, 17, colour, Face.BOLD, "left")
-        buttons = box_at((row.right - _ACTIONS / 2 - 4, row.centery), _ACTIONS, 40 * len(actions))
-        for box, option in zip(rows(buttons, len(actions) or 1, 2), actions, strict=False):
-            button = self.button(box, option, option.action)
-            yield replace(button, size=15, key=f"{option.key}:{seat}", once=True)
+    def _offers(self, lobby: Lobby, seat: Seat) -> Offers:
+        stage, friends, place = self.stage, self.friends, lobby.seats[seat]
+        if self._moving is not None and not lobby.started:
+            key = "cancel" if self._moving == seat else "lobby.swap.with"
+            finish = theme.BUTTON if self._moving == seat else theme.PRIMARY
+            return Offers(Option(key, partial(self._swap, seat), finish))
+        vacate = None
+        if friends.hosting and seat == friends.seat:
+            stand: Callable[[], None] = partial(friends.order, "leave")
+            if lobby.started:
+                stand = partial(confirm, stage, "lobby.stand_up", stand)
+            vacate = Option("lobby.stand_up", stand)
+        elif friends.hosting and place.person:
+            words = stage.text("lobby.remove.named", name=place.name)
+            remove = partial(ask_to_remove, stage, friends, place)
+            vacate = Option("lobby.remove", remove, words=words)
+        return Offers(self._main_offer(lobby, seat), vacate)
 
-    def _note(self, place: Place) -> str:
-        text = self.stage.text
-        if place.free and (place.person or place.regular):
-            return text("lobby.reopened")
-        if place.person and place.regular:
-            return text("lobby.standing_in", name=name_of(self.stage, Occupant(face=place.regular)))
-        return text("lobby.away") if place.away else ""
-
-    def _actions(self, lobby: Lobby, seat: Seat) -> list[Option]:
-        place, friends, offered = lobby.seats[seat], self.friends, []
-
-        def order(name: str) -> Option:
-            return Option(f"lobby.{name}", partial(friends.order, name, seat=seat))
-
+    def _main_offer(self, lobby: Lobby, seat: Seat) -> Option | None:
+        friends, place = self.friends, lobby.seats[seat]
+        standing = friends.seat is None
+        if standing and not place.person:
+            # A regular's chair, or any behind a closed door, is the owner's to give.
+            open_to_all = place.free and (lobby.door_open or friends.hosting)
+            ask = partial(friends.sit if open_to_all else friends.claim, seat)
+            key = "lobby.sit" if open_to_all or friends.hosting else "lobby.ask_for_seat"
+            sit = partial(self.ask_in, partial(with_name, self.stage, ask))
+            return Option(
+                key, sit, theme.PRIMARY if friends.outside and place.free else theme.BUTTON
+            )
+        if standing and not friends.hosting:
+            return Option("lobby.its_me", partial(self.ask_in, partial(friends.claim, seat)))
         if lobby.started and place.away and not place.regular:
-            offered.append(order("stand_in"))
-        if not (friends.hosting and friends.link):
-            return offered
-        if lobby.started and (place.away or not place.person) and not place.free:
-            offered.append(order("readmit"))
-        if self._moving not in (None, seat):
-            return [Option("lobby.swap.with", partial(self._swap, seat), theme.PRIMARY)]
-        if not lobby.started and place.person:
-            key = "cancel" if self._moving == seat else "lobby.swap"
-            offered.append(Option(key, partial(self._swap, seat)))
-        if place.person and seat != friends.link.seat and self._moving is None:
-            remove = partial(confirm, self.stage, "lobby.remove", order("remove").action)
-            offered.append(Option("lobby.remove", remove))
-        return offered[:2]
+            return Option("lobby.stand_in", partial(friends.order, "stand_in", seat=seat))
+        if friends.hosting and place.person and not lobby.started:
+            return Option("lobby.swap", partial(self._swap, seat))
+        return None
 
     def _swap(self, seat: Seat) -> None:
         if self._moving not in (None, seat):
@@ -222,7 +223,7 @@ class Seats(Overlay):
         self._moving = seat if self._moving is None else None
 
     def _copy(self, link: str) -> None:
-        self._copied = self.stage.window.copy(link)
+        self._copied = link if self.stage.window.copy(link) else ""
 
     def _help(self) -> None:
         stage, several = self.stage, len(self.friends.links) > 1
@@ -232,15 +233,4 @@ class Seats(Overlay):
         stage.stack.push(Dialog(stage, title, body, options))
 
     def _next_address(self) -> None:
-        self._address, self._copied = self._address + 1, False
-
-
-def attend(stage: Stage, friends: FriendsTable) -> None:
-    """Tells the player of an order that failed, or that the visit is over."""
-    friends.watch()
-    if cause := friends.ended:
-        stage.routes.menu()
-        trouble(stage, cause)
-    elif friends.complaint:
-        cause, friends.complaint = friends.complaint, ""
-        trouble(stage, cause)
+        self._address += 1

@@ -112,6 +112,18 @@ class Scene:
     def watch(self) -> None:
         """Takes in what another thread has done. Unlike `update`, it goes on under an overlay."""
 
+    def keep_watch(self) -> None:
+        """Like `watch`, but it goes on out of view too, and may change what lies on the stack."""
+
+    def take_paste(self, message: str) -> bool:
+        """Whether it has used what was pasted."""
+        return False
+
+    @property
+    def quit_warning(self) -> str:
+        """The subject of a question to ask before the program ends, if others would feel it."""
+        return ""
+
     def update(self, seconds: float) -> None:
         if not self.held:
             self.timeline.advance(seconds)

@@ -160,6 +160,8 @@ class Dialogue:
 
     def prompt(self) -> Prompt:
         teaching = self._mode.teaching
+        if alert := self._mode.alert():
+            return Prompt(alert, urgent=True)
         if teaching and self.explaining:
             go_on = Option("count.next", self._go_on, theme.PRIMARY)
             return Prompt(

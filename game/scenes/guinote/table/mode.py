@@ -56,3 +56,5 @@ class Mode(NamedTuple):
     place: str = ""  # As `Scene.place`.
     idle: Callable[[TableHandle], None] = lambda table: None  # The ending has come to rest.
     tools: Callable[[TableHandle], Sequence[Tool]] = lambda table: ()
+    notice: Callable[[], Option | None] = lambda: None  # A button in the tag's place.
+    alert: Callable[[], str] = lambda: ""  # It is said before anything else.

@@ -328,6 +328,8 @@ class Table(Scene):
             looks = {card: Look.FORBIDDEN for card in view.hand if view.refusal(Play(card))}
         if isinstance(suggested := dialogue.suggestion, Play):
             looks[suggested.card] = Look.GLOWING
+        if isinstance(on_its_way := self.client.undelivered, Play):
+            looks[on_its_way.card] = Look.GLOWING
         if self.form.keyboard and (focused := self.hand.pointed_in(self.form)):
             forbidden = looks.get(focused) is Look.FORBIDDEN
             looks[focused] = Look.FORBIDDEN_FOCUSED if forbidden else Look.FOCUSED

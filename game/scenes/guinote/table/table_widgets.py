@@ -105,5 +105,11 @@ class TableWidgets:
         board, caption = self._animator.shown.board, self._mode.caption()
         slate = partial(scoreboard, viewpoint, geometry.scoreboard, points, tally)
         yield from self.kept("slate", (points, tally), slate)
+        if notice := self._mode.notice():
+            box, words = geometry.tag, notice.words
+            yield Button(
+                box, words, notice.finish, "people", 15, key=notice.key, action=notice.action
+            )
+            return
         label = partial(tag, viewpoint, geometry.tag, board, caption, tally is None)
         yield from self.kept("tag", (board.carried, board.trump, caption), label)
