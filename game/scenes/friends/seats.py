@@ -21,7 +21,7 @@ from game.ui.canvas import box_at, rows
 from game.ui.text import Face
 from game.ui.widgets import Button, Icon, Label, Panel, Widget
 
-_INVITATION = 224
+_AROUND_THE_CODE = 226  # The words above it, and the address and buttons below.
 _STATUS = 50
 _LONELY_AFTER = 45.0
 
@@ -104,7 +104,7 @@ class Seats(Overlay):
             yield from self._waiting(inside, claim)
         else:
             if friends.hosting:
-                width = min(_INVITATION + 64, inside.width - 3 * CHAIR_WIDTH - 18)
+                width = min(inside.height - _AROUND_THE_CODE, inside.width - 3 * CHAIR_WIDTH - 18)
                 yield from self._invitation(FRect(inside.topleft, (width, inside.height - 8)))
                 inside = FRect(inside.x + width + 10, inside.y, inside.w - width - 10, inside.h)
             yield from self._table(inside, lobby)
