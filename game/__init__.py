@@ -1,3 +1,3 @@
 """Tapete. This package is internal: the public surface is listed in docs/command-line.md."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -16,7 +16,7 @@ from game.basics.options import LANGUAGES, LARGEST_WINDOW, PROBES, SCENES, SMALL
 if TYPE_CHECKING:
     import argparse
 
-COMMANDS = ("replay", "advise", "review", "arena", "serve")
+COMMANDS = ("replay", "advise", "review", "arena", "serve", "export")
 _SIGNALLED = 128  # Plus the signal's number, as a shell reports it.
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.storage import schema
+
 _LONG = (
     "scenes/test_covering.py",
     "scenes/test_layouts.py",
@@ -9,6 +11,11 @@ _LONG = (
     "net/test_nothing_leaked.py",
     "net/test_nothing_lost.py::test_no_acknowledged_move",
 )
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting_for_the_database(monkeypatch):
+    monkeypatch.setattr(schema, "SYNCHRONOUS", "OFF")
 
 
 def pytest_collection_modifyitems(items):

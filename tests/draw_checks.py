@@ -4,7 +4,7 @@ from game.scenes.draw_table.group.lots_table import LotsTable
 from game.scenes.draw_table.summary import Summary
 from game.scenes.draw_table.table import DrawTable
 from game.scenes.draw_table.wording import family_name, picture_of
-from game.storage import draw_save
+from tests.support import on_disk
 
 
 def check_draw_table(game):
@@ -12,9 +12,7 @@ def check_draw_table(game):
     if table is None:
         return
     state, lots, top = table.game.round, table.game.lots, game.top
-    document = game.store.folder.read(game.store.draw.name)
-    assert draw_save.from_document(document, game.stage.settings)[1:] == (state, True)
-    assert draw_save.lots_in(document) == lots
+    assert on_disk(game.store).rounds.latest[1:] == (state, lots)
     assert state.kind.replacement or len(set(state.drawn)) == len(state.drawn)
     if isinstance(top, LotsTable):
         assert top.shown == lots and not lots.finished, "the slate is behind the draw"

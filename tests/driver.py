@@ -20,8 +20,7 @@ from game.logic.guinote.match import first_deal, vueltas_after
 from game.logic.guinote.moves import Play, Swap
 from game.shell.loop import STEP
 from game.storage.folder import Folder
-from game.storage.guinote_save import to_fields
-from game.storage.store import Store
+from game.storage.opening import open_store
 from game.ui.card_drawing import aspect_of
 from game.ui.compositor import paint
 from game.ui.window import start_video
@@ -47,7 +46,7 @@ class Driver:
         self.seat = seat  # Where `sit_at` puts the person.
         self.elsewhere = lambda seconds: None  # What goes on outside the game while it runs.
         self.threads = seed is None
-        self.store = Store(Folder(path, Worker(inline=not self.threads)))
+        self.store = open_store(Folder(path, Worker(inline=not self.threads)))
         self.store.settings.override(**(QUICK | settings))
         self.app = App(options or Options(size=size), self.store, seed)
         self.stage, self.routes = self.app.stage, self.app.routes
@@ -152,7 +151,9 @@ class Driver:
         seat = self.seat % deals[0].board.seats
         deals, tally = [turned(deal, seat) for deal in deals], tally and tally.seen_from(seat)
         more = {"viewer": seat} | more
-        self.store.guinote.save(to_fields(saved_match(deals, tally, **more)))
+        earlier = self.store.matches.latest
+        saved = saved_match(deals, tally, **more)
+        self.store.matches.replace((earlier or saved).id, saved)
         self.routes.guinote()
         table = self.top
         if settle:

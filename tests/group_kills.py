@@ -14,6 +14,7 @@ from game.controllers.draw import DrawGame
 from game.logic.draw.cards import PACKS, DeckKind
 from game.logic.draw.lots import Purpose
 from game.logic.draw.round import Action
+from game.storage import schema
 from tests.storage.kills import last_report_before_a_kill
 from tests.support import names, running, told
 
@@ -56,7 +57,7 @@ def play_turns(store, rng):
 
 
 def main(path, kills):
-    os.fsync = lambda descriptor: None
+    os.fsync, schema.SYNCHRONOUS = lambda descriptor: None, "OFF"
     rng, moved_on = Random(0), Counter()
     for play, state in ((play_lots, lots_state), (play_turns, turns_state)):
         folder, known = path / play.__name__, None

@@ -11,8 +11,8 @@ from game.logic.prizes.bracket import drawn_sheet
 from game.logic.prizes.challenge import of_day
 from game.logic.prizes.circuit import BY_NAME
 from game.play.terms import Occupant
-from game.storage.circuit_save import SavedCircuit
 from game.storage.folder import new_id
+from game.storage.tournaments import SavedTournament
 from tests.support import Seated, advance, bots
 
 DAY = date(2026, 3, 14)
@@ -34,7 +34,7 @@ def part_way(name, *scores, partner="roser"):
     sheet = drawn_sheet(BY_NAME[name], partner, Random(1))
     for tie, score in enumerate(scores):
         sheet = sheet.scored(tie, score)
-    return SavedCircuit(new_id(), sheet)
+    return SavedTournament(new_id(), sheet)
 
 
 def tournament_steps(circuit):

@@ -5,10 +5,7 @@ from game.scenes.guinote.table.table import Table
 from game.scenes.prizes.challenge_page import ChallengePage
 from game.scenes.prizes.draw_sheet import DrawSheet
 from game.scenes.prizes.problem_table import ProblemTable
-from game.storage import circuit_save
-from game.storage.guinote_save import from_document
-from game.storage.kinds import Document
-from game.storage.prizes import Prizes
+from tests.support import on_disk
 
 KEENNESS = {"enter": 12, "play": 12, "today": 12, "challenge.compare": 40, "next": 3}
 KEENNESS |= {"day": 0.1, "problem": 0.3, "feat": 0.1, "prize.take": 20}
@@ -23,13 +20,13 @@ WAYS_IN = [
 
 def check_prizes(game):
     """At rest, the screen shows what is on the disk."""
-    scenes, on_disk = game.stage.stack.scenes, Prizes(game.store.folder)
+    scenes = game.stage.stack.scenes
     for scene, above in zip(scenes, [*scenes[1:], None], strict=True):
         board = above.client.view.board if isinstance(above, Table) else None
         if isinstance(scene, DrawSheet):
-            check_tournament(game, scene.circuit, board, on_disk)
+            check_tournament(scene.circuit, board, on_disk(game.store))
         elif isinstance(scene, ChallengePage):
-            check_challenge(scene.attempt, board, on_disk)
+            check_challenge(scene.attempt, board, on_disk(game.store).prizes)
         elif isinstance(scene, ProblemTable) and above is None:
             puzzle = scene.puzzle
             assert scene.shown == puzzle.deal, "the cards are behind the problem"
@@ -37,24 +34,24 @@ def check_prizes(game):
             assert set(scene.sprites.by_key) == set(sum(puzzle.problem.deal.hands, ()))
 
 
-def check_tournament(game, circuit, board, on_disk):
-    document = game.store.folder.read(circuit.slot.name, circuit_save.CIRCUIT)
-    saved, whole = circuit_save.from_fields(document.fields)
-    assert whole and saved.sheet == circuit.sheet
-    assert not saved.sheet.won or saved.sheet.tournament.name in on_disk.won
+def check_tournament(circuit, board, store):
+    saved, prizes = store.tournaments.latest, store.prizes
+    assert saved.sheet == circuit.sheet
+    assert not saved.sheet.won or saved.sheet.tournament.name in prizes.won
     if board:
-        match, whole = from_document(Document(saved.match), game.stage.settings)
-        assert whole and match.deals[-1].board == board
+        match = saved.match
+        assert match.deals[-1].board == board
         assert match.progress.tally_now.partidas == saved.sheet.scores[saved.tie]
-        assert (match.id in on_disk.rated) == (match.winner is not None and not match.aided)
+        rated = match.winner == 1 or (match.winner == 0 and not match.aided)
+        assert (match.id in prizes.rated) == rated
 
 
-def check_challenge(attempt, board, on_disk):
-    stored = on_disk.challenges.read(attempt.challenge)
+def check_challenge(attempt, board, prizes):
+    stored = prizes.challenges.read(attempt.challenge)
     assert stored.experts == attempt.experts
     assert stored.deals[: len(attempt.finished)] == attempt.finished
     if board and board.moves:
         assert stored.deals[-1].board == board
         assert stored.deals[-1].deck == deals_of(attempt.challenge)[len(stored.deals) - 1].deck
     if day := attempt.challenge.day:
-        assert (day.isoformat() in on_disk.days) == attempt.complete
+        assert (day.isoformat() in prizes.days) == attempt.complete

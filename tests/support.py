@@ -2,16 +2,20 @@
 
 import json
 import os
+import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import combinations
 from pathlib import Path
 from random import Random
 
+import msgspec
+import pytest
+
 from game.basics.worker import Worker
 from game.controllers.background_bots import BackgroundBots
-from game.controllers.match import Match
+from game.controllers.match import Match, new_match
 from game.controllers.match_terms import terms_for
 from game.controllers.seat_client import SeatClient
 from game.logic.guinote.board import Board, HouseRule, Trick
@@ -24,7 +28,9 @@ from game.play.messages import Signal
 from game.play.progress import Progress
 from game.play.terms import Occupant, Shuffled, Terms
 from game.storage.folder import Folder, new_id
-from game.storage.guinote_save import SavedMatch
+from game.storage.matches import SavedMatch
+from game.storage.opening import open_store
+from game.storage.results import Result
 from game.storage.store import Store
 
 ROOT = Path(__file__).parent.parent
@@ -145,7 +151,7 @@ def bots(engine=None):
 
 def running(path, *, inline=True, frozen=False):
     """One run of the game, for a `with` block."""
-    return closing(Store(Folder(path, Worker(inline=inline), frozen=frozen)))
+    return closing(open_store(Folder(path, Worker(inline=inline), frozen=frozen)))
 
 
 def saved_match(deals, tally=None, level="easy", viewer=0, abandoned=False, cotos=0, **more):
@@ -164,7 +170,9 @@ class Seated:
 
     def __init__(self, store, seed, viewer=0, engine=None):
         terms = terms_for(store.settings.values, Random(seed), viewer)
-        self.match = Match(store, bots(engine), Shuffled(Random(seed)), terms)
+        decks = Shuffled(Random(seed))
+        saved = store.matches.latest or new_match(terms, decks)
+        self.match = Match(store, bots(engine), decks, saved)
         self.client = SeatClient(self.match.link)
         self.stop = self.match.stop
 
@@ -231,18 +239,58 @@ def failing(code):
 
 def told(store):
     """The notices waiting for the player, which are then taken as read."""
-    notices = [(notice.kind, notice.file) for notice in store.folder.notices]
+    notices = [(kind, *details.values()) for kind, details in store.folder.notices]
     store.folder.notices.clear()
     return notices
 
 
+def results_in(store):
+    """The oldest first."""
+    sql = "SELECT body FROM results JOIN archive USING (id) WHERE type = 'result' ORDER BY number"
+    return [msgspec.json.decode(body, type=Result) for (body,) in store.database.query(sql)]
+
+
+def on_disk(store):
+    """What a new run would find."""
+    return Store(Folder(store.folder.path, Worker(inline=True), frozen=True))
+
+
+def stored(folder, type):
+    """The fields of each thing of a type, read with none of the game's code."""
+    sql = "SELECT body FROM (SELECT * FROM current UNION ALL SELECT * FROM archive) WHERE type = ?"
+    with closing(sqlite3.connect(folder / "tapete.sqlite3")) as connection:
+        return [json.loads(body) for (body,) in connection.execute(sql, [type])]
+
+
+def edit_stored(folder, type, change):
+    """Has `change` alter the fields of the one thing of a type."""
+    (fields,) = stored(folder, type)
+    change(fields)
+    with closing(sqlite3.connect(folder / "tapete.sqlite3")) as connection, connection:
+        for table in ("current", "archive"):
+            sql = f"UPDATE {table} SET body = ? WHERE type = ?"
+            connection.execute(sql, [json.dumps(fields), type])
+
+
+@contextmanager
+def disk_full(after_bytes=0):
+    """The system itself refuses to write past that place in any file."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (after_bytes, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
 def contents(folder):
-    """Every stored file by name, locks apart."""
+    """Every stored file by name, the lock apart."""
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
     return {
         path.relative_to(folder).as_posix(): path.read_bytes()
         for path in paths
-        if path.parent.name != "locks"
+        if path.name != "tapete.lock"
     }
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import FIRST_TRICK, standard_record
+from tests.support import FIRST_TRICK, standard_record, stored
 
 pytest.importorskip("pygame")
 
@@ -59,11 +59,11 @@ def test_with_no_display_it_says_so_in_a_line(tmp_path):
 def test_sigterm_quits_with_status_zero_and_the_game_saved(tmp_path):
     arguments = command(tmp_path, "--scene", "guinote")
     with subprocess.Popen(arguments, cwd=ROOT, env=os.environ | NO_SCREEN) as game:
-        while not (tmp_path / "guinote-1.json").exists() and game.poll() is None:
+        while not list(tmp_path.glob("backups/*.sqlite3")) and game.poll() is None:
             time.sleep(0.02)
         game.send_signal(signal.SIGTERM)
         assert game.wait(60) == 0
-    assert len(json.loads((tmp_path / "guinote-1.json").read_text())["deals"]) == 1
+    assert len(stored(tmp_path, "match")[0]["deals"]) == 1
 
 
 def test_a_sound_device_that_never_closes_does_not_keep_the_game_running(tmp_path):
@@ -75,7 +75,7 @@ def test_a_sound_device_that_never_closes_does_not_keep_the_game_running(tmp_pat
         "game.app.App.update = lambda app, _: app.quit()"
     )
     assert run(command(tmp_path, "--scene", "guinote", before=hang)).returncode == 0
-    assert (tmp_path / "guinote-1.json").exists()
+    assert stored(tmp_path, "match")
 
 
 def test_an_unexpected_error_keeps_the_save_logs_the_record_and_says_where(tmp_path):
@@ -88,14 +88,14 @@ def test_an_unexpected_error_keeps_the_save_logs_the_record_and_says_where(tmp_p
     text = log.read_text()
     assert "ZeroDivisionError" in text
     assert len(text) <= 64_000
-    (saved,) = json.loads((tmp_path / "guinote-1.json").read_text())["deals"]
+    (saved,) = stored(tmp_path, "match")[0]["deals"]
     assert json.loads(text.splitlines()[-1]) == saved
 
 
 def test_an_error_at_the_draw_table_logs_the_round(tmp_path):
     run(command(tmp_path, "--scene", "draw", before=CRASH))
     logged = json.loads((tmp_path / "crash.log").read_text().splitlines()[-1])
-    assert logged["order"] == json.loads((tmp_path / "draw-1.json").read_text())["order"]
+    assert logged["order"] == stored(tmp_path, "round")[0]["order"]
 
 
 def test_an_error_in_a_deal_played_again_logs_it_as_far_as_it_had_got(tmp_path):

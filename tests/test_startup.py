@@ -10,7 +10,7 @@ import pytest
 
 from game.basics.worker import Worker
 from game.storage.folder import Folder
-from game.storage.store import Store
+from game.storage.opening import open_store
 
 pytest.importorskip("pygame")
 
@@ -25,8 +25,8 @@ sys.exit(main(sys.argv[1:]))
 LATER = """
     game.logic.guinote.* game.logic.draw.round game.logic.coach* game.logic.bots.kernel*
     game.logic.bots.engine game.play.host game.controllers.* game.scenes.guinote* game.ui.controls
-    game.storage.results game.records.files charset_normalizer csv
-    game.net* aiohttp asyncio socket ssl sqlite3 segno ifaddr
+    game.storage.results game.storage.format_1* game.records.files charset_normalizer csv
+    game.net* aiohttp asyncio socket ssl msgspec segno ifaddr
 """
 
 
@@ -39,7 +39,7 @@ def test_the_menu_is_drawn_without_rules_network_or_charset_code(tmp_path, playe
         return subprocess.check_output(command, env=no_screen, cwd=root, text=True).split()
 
     if played_before:
-        store = Store(Folder(tmp_path, Worker(inline=True)))
+        store = open_store(Folder(tmp_path, Worker(inline=True)))
         store.settings.change(our_name="Peña", use_our_name=True)
         store.close()
         assert "game.logic.guinote.deal" in start("--scene", "guinote")

@@ -13,7 +13,7 @@ from game.scenes.draw_table.table import DrawTable
 from game.scenes.guinote.table.table import Table
 from game.selftest.autopilot import Autopilot
 from game.storage.folder import Folder
-from game.storage.store import Store
+from game.storage.opening import open_store
 from game.ui.window import start_video
 
 _PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -44,7 +44,7 @@ def main() -> None:
     start_video()
     _PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        store = Store(Folder(Path(folder), Worker(inline=True)))
+        store = open_store(Folder(Path(folder), Worker(inline=True)))
         store.settings.override(muted=True, speed=2, trick_pause=1, process_speed=200)
         app = App(Options(size=_SIZE, lang="es", scene="guinote"), store, _SEED)
         pilot, table = Autopilot(app), app.stage.stack.top

@@ -1,16 +1,13 @@
 """The draw table's round and its draws among people: saved at every move, with their records."""
 
-import time
 from collections.abc import Sequence
-from functools import cached_property
 from random import Random
 
 from game.logic.draw.cards import DeckKind
 from game.logic.draw.lots import Lots, Purpose, draw_next, new_lots
 from game.logic.draw.round import Action, Round, ace_action, apply, new_round
-from game.storage import draw_save
-from game.storage.folder import new_id
-from game.storage.people import People
+from game.storage.draws import SavedRound, deck_kind
+from game.storage.folder import new_id, now
 from game.storage.store import Store
 from game.storage.streaks import Streak
 
@@ -25,10 +22,6 @@ class DrawGame:
         self.round: Round
         self.lots: Lots | None = None
         self._resume()
-
-    @cached_property
-    def people(self) -> People:
-        return People(self._store.folder)
 
     @property
     def record_streak(self) -> Streak | None:
@@ -52,15 +45,14 @@ class DrawGame:
             self._shuffle(self.round.kind, self.round.ace_high)
         before = self.round
         after = apply(before, action)
-        if action == Action.BANK and before.pure:
-            # Banks made so far tell one streak of a round from another.
-            name = f"{self._id}-{before.actions.count(Action.BANK)}"
-            self._store.streaks.add(Streak(name, before.kind, before.streak, int(time.time())))
-        self._save(after)
+        with self._store.database.transaction():
+            if action == Action.BANK and before.pure:
+                self._store.streaks.put(Streak(new_id(), before.kind, before.streak, now()))
+            self._save(after)
 
     def sign_record(self, initials: str) -> None:
         if self.record_streak:
-            self._store.streaks.add(self.record_streak._replace(initials=initials))
+            self._store.streaks.put(self.record_streak._replace(initials=initials))
 
     def reshuffle(self) -> None:
         """Whoever was playing plays again."""
@@ -102,29 +94,28 @@ class DrawGame:
 
     @property
     def _settings_deck(self) -> DeckKind:
-        return draw_save.kind_from(self._store.settings.values._asdict())
+        return deck_kind(self._store.settings.values)
 
     def _starts_again(self, action: Action) -> bool:
         """With replacement, the draw after the 999th opens a new round (D18)."""
         return action == Action.DRAW and self.round.kind.replacement and not self.round.remaining
 
     def _resume(self) -> None:
-        slot, settings = self._store.draw, self._store.settings.values
-        if slot.document:
-            self._id, state, whole = draw_save.from_document(slot.document, settings)
-            self.lots = draw_save.lots_in(slot.document)
-            if not whole:
-                slot.set_aside()
+        settings = self._store.settings.values
+        if saved := self._store.rounds.latest:
+            self._id, state, self.lots = saved
             # A deck that nobody has touched gives way to the pack that the settings now name.
-            if state and (state.drawn or state.players or state.kind.pack == settings.pack):
-                self._save(state)
+            if state.drawn or state.players or state.kind.pack == settings.pack:
+                self.round = state
                 return
         self._shuffle(self._settings_deck, settings.ace_high)
 
     def _shuffle(self, kind: DeckKind, ace_high: bool, players: Sequence[str] = ()) -> None:
-        self._id = new_id()
-        self._save(new_round(kind, ace_high, self._shuffler, players))
+        with self._store.database.transaction():
+            self._store.rounds.remove(self._id)
+            self._id = new_id()
+            self._save(new_round(kind, ace_high, self._shuffler, players))
 
     def _save(self, state: Round) -> None:
         self.round = state
-        self._store.draw.save(draw_save.to_fields(self._id, state, self.lots))
+        self._store.rounds.put(SavedRound(self._id, state, self.lots))

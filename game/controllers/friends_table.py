@@ -22,9 +22,9 @@ from game.net.room import RoomServices
 from game.play.messages import ONLOOKER, Intent, Message, State
 from game.play.progress import Position, Progress
 from game.play.terms import Decks, Occupant
-from game.storage.guinote_save import SavedMatch, house_rules
+from game.storage.matches import FRIENDS, SavedMatch, house_rules
 from game.storage.store import Store
-from game.storage.ticket import HOME_TABLES, Ticket, keep_ticket, read_ticket
+from game.storage.ticket import HOME_TABLES, Ticket
 
 _PARTING_SECONDS = 2.0
 _LOOK_EVERY = 2.0  # Seconds, at a table where this Tapete has no token to listen with.
@@ -55,7 +55,7 @@ class FriendsTable:
         self._looking: Future[None] | None = None
         self._from_outside: Lobby | None = None
         self._in_sight = False
-        self._ticket = self._kept = read_ticket(store.folder)
+        self._ticket = self._kept = store.tickets.latest
         self._other_ticket: Ticket | None = None  # To another table, should this one say no.
         self._visit: Ticket | None = None  # This table's, whether or not its token is known there.
         self._claim_id = ""
@@ -245,7 +245,7 @@ class FriendsTable:
     def _keep_ticket(self) -> None:
         if (ticket := self._ticket) != self._kept:
             self._kept = ticket
-            keep_ticket(self._store.folder, ticket)
+            self._store.tickets.keep(ticket)
 
     def _count_endings(self) -> None:
         """Whether or not the table is there to show them."""
@@ -262,7 +262,7 @@ class FriendsTable:
             )
             progress = Progress(state.tally, state.finished, played=state.at.deal // 2)
             self._store.results.count(
-                SavedMatch(partida, state.terms, progress, seat, match, kind="friends")
+                SavedMatch(partida, state.terms, progress, seat, match, kind=FRIENDS)
             )
 
     def _start(self, work: Coroutine[Any, Any, None]) -> Future[None]:

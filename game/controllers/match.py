@@ -1,64 +1,51 @@
 """The person's match against the computer: saved at every move, and each partida counted once."""
 
 from collections.abc import Callable
-from typing import Protocol
 
 from game.controllers.background_bots import BackgroundBots
 from game.controllers.local_table import LocalTable
-from game.controllers.prizes.scorer import Scorer
+from game.controllers.scorer import Scorer
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.cards import Card
 from game.play.host import Host
 from game.play.progress import Progress, opening
 from game.play.terms import Decks, Terms
 from game.storage.folder import new_id
-from game.storage.guinote_save import SavedMatch, from_document, to_fields
-from game.storage.kinds import Document, Fields
+from game.storage.matches import CIRCUIT, COACHED, ORDINARY, SavedMatch
 from game.storage.store import Store
 
-CIRCUIT, COACHED = "circuit", "coached"  # Kinds of match.
 
-
-class Keeper(Protocol):
-    """Where a match is saved: a slot, or a part of one."""
-
-    @property
-    def document(self) -> Document | None: ...
-    def save(self, fields: Fields) -> None: ...
-    def set_aside(self) -> None: ...
-    def clear(self) -> None: ...
+def new_match(terms: Terms, decks: Decks, kind: str = ORDINARY) -> SavedMatch:
+    (viewer,) = terms.people
+    progress = opening(terms, decks)
+    return SavedMatch(new_id(), terms, progress, viewer, new_id(), kind, kind == COACHED)
 
 
 class Match:
-    """Takes up the saved match. Only if there is none does it start one, on the `terms` given."""
+    """It is saved among the store's matches, unless it is given somewhere else to `keep` itself."""
 
     def __init__(
         self,
         store: Store,
         bots: BackgroundBots,
         decks: Decks,
-        terms: Terms,
-        kind: str = "match",
-        on_decided: Callable[[SavedMatch], None] = lambda saved: None,
-        slot: Keeper | None = None,
+        saved: SavedMatch,
+        keep: Callable[[SavedMatch], None] | None = None,
     ) -> None:
         self._store = store
-        self._slot = slot or store.guinote
+        self._keep = keep or (lambda later: store.matches.replace(self.saved.id, later))
         self.scorer = Scorer(store.prizes, bots)
-        self._decks = decks
-        self._on_decided = on_decided
-        self.saved = self._resume() or self._begin(terms, kind)
-        self._save(self.saved)
-        self._host = Host(
-            self.saved.terms, self.saved.progress, decks, bots, self._keep, alone=True
-        )
-        self._alone = LocalTable(self._host, self.saved.viewer, store.settings)
-        self.link = self._alone.link
-        self._follow_coto_length()
-
-    def pass_time(self, seconds: float) -> None:
-        self._follow_coto_length()
-        self._alone.pass_time(seconds)
+        self.saved = saved
+        terms = self._present_terms()
+        if saved.abandoned and not saved.progress.ends_match(terms):
+            saved = _moved_on(saved, saved.progress.following(terms, decks))
+        self._save(saved)
+        if saved.winner is not None and not saved.aided:
+            self.scorer.count_deals(saved.deals)
+        self._host = Host(terms, saved.progress, decks, bots, self._note_progress, alone=True)
+        self._table = LocalTable(self._host, saved.viewer, store.settings)
+        self.link, self.pass_time = self._table.link, self._table.pass_time
+        self._stop_following = store.settings.on_change(self._follow_coto_length)
 
     def note_help(self) -> None:
         if not self.saved.aided:
@@ -74,65 +61,38 @@ class Match:
 
     def stop(self) -> None:
         """Ends the match for good."""
-        self.abandon()
+        with self._store.database.transaction():
+            self.abandon()
+            self._store.matches.remove(self.saved.id)
         self.leave()
-        self._slot.clear()
 
     def leave(self) -> None:
+        self._stop_following()
         self._host.close()
 
     def _follow_coto_length(self) -> None:
-        self._host.terms = self._present_terms(self.saved)
+        if (terms := self._present_terms()) != self._host.terms:
+            self._host.terms = terms
 
-    def _present_terms(self, saved: SavedMatch) -> Terms:
+    def _present_terms(self) -> Terms:
         """The one term that can change does so from the next coto (G23). A tie has no next."""
-        if saved.kind == CIRCUIT:
-            return saved.terms
-        return saved.terms._replace(coto_length=self._store.settings.values.coto_length)
+        if self.saved.kind == CIRCUIT:
+            return self.saved.terms
+        return self.saved.terms._replace(coto_length=self._store.settings.values.coto_length)
 
-    def _begin(self, terms: Terms, kind: str) -> SavedMatch:
-        (viewer,) = terms.people
-        progress = opening(terms, self._decks)
-        return SavedMatch(new_id(), terms, progress, viewer, new_id(), kind, kind == COACHED)
-
-    def _resume(self) -> SavedMatch | None:
-        slot, settings = self._slot, self._store.settings.values
-        if slot.document is None:
-            return None
-        saved, whole = from_document(slot.document, settings)
-        if not whole or len(saved.terms.people) > 1:
-            slot.set_aside()
-        if len(saved.terms.people) > 1:
-            return None
-        terms, progress = self._present_terms(saved), saved.progress
-        if not saved.deals:
-            deals = opening(terms, self._decks).deals
-            return saved._replace(id=new_id(), progress=Progress(progress.tally, deals))
-        if saved.winner is None:
-            return saved._replace(id=saved.id or new_id())
-        if saved.id and not saved.abandoned:
-            return saved
-        # A decided partida was counted when it ended, and under a new id it would count again.
-        if saved.id:
-            self._count(saved)
-        if progress.ends_match(terms):
-            return saved if saved.id else None
-        return _moved_on(saved, progress.following(terms, self._decks))
-
-    def _keep(self, progress: Progress) -> None:
+    def _note_progress(self, progress: Progress) -> None:
         self._save(_moved_on(self.saved, progress))
 
     def _save(self, saved: SavedMatch) -> None:
-        """The save goes first. If the program dies before the count, resuming makes it."""
-        self.saved = saved
-        self._slot.save(to_fields(saved))
-        if saved.winner is not None:
-            self._count(saved)
-
-    def _count(self, saved: SavedMatch) -> None:
-        self._store.results.count(saved)
-        self.scorer.decided(saved)
-        self._on_decided(saved)
+        """The move, and all that it earns, are stored together or not at all."""
+        moved = saved.progress[:3] != self.saved.progress[:3]
+        with self._store.database.transaction():
+            self._keep(saved)
+            self.saved = saved
+            if moved and saved.winner is not None:
+                self._store.results.count(saved)
+            if moved and saved.progress.between_deals:
+                self.scorer.deal_ended(saved)
 
 
 def _moved_on(saved: SavedMatch, progress: Progress) -> SavedMatch:

@@ -6,7 +6,7 @@ from game.logic.bots.regulars import REGULARS, level_of
 from game.logic.guinote.board import Rules, pair_of, seat_count
 from game.logic.guinote.moves import Seat
 from game.play.terms import Occupant, Terms
-from game.storage.guinote_save import house_rules
+from game.storage.matches import house_rules
 from game.storage.settings import Settings
 
 # The settings that name who sits at the viewer's right, opposite and at the left.

@@ -1,30 +1,37 @@
-"""The games that can be taken up at a table. There are several only after two copies have run."""
+"""The games that can be taken up at a table. Only an earlier release can have left several."""
+
+from typing import NamedTuple
 
 from game.logic.draw.lots import Lots
 from game.logic.draw.round import Action, Round
 from game.logic.guinote.match import Tally
-from game.storage import draw_save, guinote_save
-from game.storage.slot import Save
 from game.storage.store import Store
 
 
-def matches(store: Store) -> list[tuple[Save, Tally]]:
-    found = []
-    for save in store.guinote.saves():
-        match, _ = guinote_save.from_document(save.document, store.settings.values)
-        tally = match.progress.tally_now if match.deals else match.progress.tally
-        found.append((save, tally.seen_from(match.viewer)))
+class SavedGame(NamedTuple):
+    type: str
+    id: str
+    time: int
+    state: Tally | Round | Lots
+
+
+def matches(store: Store) -> list[SavedGame]:
+    """The last played first."""
+    saves = store.matches
+    tallies = {each.id: each.progress.tally_now.seen_from(each.viewer) for each in saves}
+    return [SavedGame(saves.type, id, saves.time_of(id), tallies[id]) for id in reversed(tallies)]
+
+
+def rounds(store: Store) -> list[SavedGame]:
+    """A round never ends for good, so an earlier one is offered only with a streak or a group."""
+    saves, found = store.rounds, list[SavedGame]()
+    for id, state, lots in reversed(list(saves)):
+        at_stake = state.allows(Action.BANK) or (state.players and state.under_way)
+        if lots or at_stake or not found:
+            found.append(SavedGame(saves.type, id, saves.time_of(id), lots or state))
     return found
 
 
-def rounds(store: Store) -> list[tuple[Save, Round | Lots]]:
-    """A round never ends for good, so another copy's is offered only with a streak or a group."""
-    found: list[tuple[Save, Round | Lots]] = []
-    for save in store.draw.saves():
-        _, state, _ = draw_save.from_document(save.document, store.settings.values)
-        at_stake = state and (state.allows(Action.BANK) or (state.players and state.under_way))
-        if lots := draw_save.lots_in(save.document):
-            found.append((save, lots))
-        elif state and (save.name == store.draw.name or at_stake):
-            found.append((save, state))
-    return found
+def take_up(store: Store, game: SavedGame) -> None:
+    """A table goes on with the save that was last written."""
+    store.database.put(game.type, game.id, store.database.current[game.type][game.id].body)

@@ -7,14 +7,14 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.controllers.history import Coto, History, Line, PastMatch
+from game.controllers.history import Coto, Line, PastMatch, history
 from game.logic.bots.levels import Level
 from game.scenes.guinote.viewpoint import name_of
 from game.scenes.kit.dates import date, date_and_time
 from game.scenes.kit.overlay import Dialog
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
-from game.storage.result import Result
+from game.storage.results import Result
 from game.ui import theme
 from game.ui.canvas import box_at
 from game.ui.controls import Slider, stepped
@@ -35,27 +35,24 @@ class HistoryPage(Page):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._history = History(stage.store)
-        self._page = 0
+        self._page = self._last_page = 0
+        self._lines: list[Line] | None = None  # None if the disk does not answer.
+        self._turn_to(0)
 
     @property
     def home(self) -> str:
-        return "row:0" if self._history.lines else "back"
+        return "row:0" if self._lines else "back"
 
     def scroll(self, steps: int) -> None:
         self._turn_to(self._page + steps)
 
     def content(self, box: FRect) -> Iterable[Widget]:
-        first = self._page * _ROWS
-        if lines := self._history.lines[first : first + _ROWS]:
+        if lines := self._lines:
             yield from self._columns(FRect(box.x, box.y - 6, box.width, box.height - 42), lines)
         else:
-            yield Label(box.inflate(-120, -200), self.stage.text("history.empty"), 19, theme.MUTED)
+            words = self.stage.text("results.unreadable" if lines is None else "history.empty")
+            yield Label(box.inflate(-120, -200), words, 19, theme.MUTED)
         yield from self._foot(FRect(box.x, box.bottom - 44, box.width, 44))
-
-    @property
-    def _last_page(self) -> int:
-        return max(0, len(self._history.lines) - 1) // _ROWS
 
     def _columns(self, box: FRect, lines: Sequence[Line]) -> Iterator[Widget]:
         widths = box.width * 0.3, _COTO_WIDTH, box.width * 0.7 - _COTO_WIDTH
@@ -81,7 +78,7 @@ class HistoryPage(Page):
         headline = text(f"history.match.{match.outcome}")
         if any(match.cotos):
             headline += f"  {_score(match.cotos)}"
-        names = [name_of(self.stage, each) for each in last.players]
+        names = [name_of(self.stage, each) for each in last.occupants]
         rivals = [name for name in names[1 - last.viewer % 2 :: 2] if name]
         partner = names[last.viewer ^ 2] if len(names) == 4 else ""
         notes = [text("history.against", names=" · ".join(rivals))] * bool(rivals)
@@ -137,24 +134,31 @@ class HistoryPage(Page):
         tip = text("history.paste.tip")
         yield Button(button, text("history.paste"), icon="copy", key="paste", tip=tip, action=paste)
         if last := self._last_page:
-            place = f"{self._page + 1} / {last + 1}" + "+" * self._history.goes_further
+            place = f"{self._page + 1} / {last + 1}"
             yield Label(FRect(button.right + 8, box.y, 150, 44), place, align="right")
             track = FRect(button.right + 170, box.y + 2, box.width - 410, 40)
             yield from stepped(Slider(track, self._page, 0, last, self._turn_to, key="page"), 1)
 
     def _turn_to(self, page: int) -> None:
-        self._page = max(0, min(self._last_page, page))
-        if self._page == self._last_page and self._history.goes_further:
-            self._history.go_further()
+        store = self.stage.store
+        try:
+            self._last_page = max(0, store.results.total() - 1) // _ROWS
+            self._page = max(0, min(self._last_page, page))
+            self._lines = history(store, self._page * _ROWS, _ROWS)
+        except OSError:
+            self._lines = None
         self.refresh()
 
     def _open(self, result: Result) -> None:
         stage = self.stage
-        if deals := stage.store.results.deals_of(result.id):
-            seated = deals[0].board.seats == result.seats  # An edited file may not agree.
-            stage.routes.review(deals, 0, *((result.viewer, result.players) if seated else (0, ())))
+        try:
+            deals, why_not = stage.store.results.deals_of(result.id), "history.gone"
+        except OSError:
+            deals, why_not = (), "results.unreadable"
+        if deals and deals[0].board.seats == result.seats:
+            stage.routes.review(deals, 0, result.viewer, result.occupants)
         else:
-            stage.stack.push(Dialog(stage, stage.text("record.bad"), stage.text("history.gone")))
+            stage.stack.push(Dialog(stage, stage.text("record.bad"), stage.text(why_not)))
 
 
 def _notes(result: Result) -> Iterator[str]:

@@ -10,7 +10,6 @@ from game.scenes.kit.overlay import Dialog, confirm, tell
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
 from game.scenes.menu import Menu
-from game.storage.slot import Slot
 
 if TYPE_CHECKING:
     from random import Random
@@ -48,9 +47,14 @@ class Router:
         return BackgroundBots(load_engine(), self._thinking, Random(self._seed), self._seed is None)
 
     def begin(self, scene: str, record: Path | None) -> None:
-        self._push(Menu(self._stage))
-        first = {"draw": self.draw_table, "guinote": self.guinote, "settings": self.settings}
-        first.get(scene, self.menu)()
+        if self._stage.store.folder.in_other_copy:
+            from game.scenes.second_copy import SecondCopy
+
+            self._push(SecondCopy(self._stage))
+        else:
+            self._push(Menu(self._stage))
+            first = {"draw": self.draw_table, "guinote": self.guinote, "settings": self.settings}
+            first.get(scene, self.menu)()
         if record:
             self.open_file(record)
 
@@ -62,30 +66,32 @@ class Router:
         from game.scenes.guinote.sitting_down.terms_sheet import SittingDown
 
         self.menu()
-        self._stage.store.guinote.fill_if_empty()
-        if self._stage.store.guinote.document:
+        if self._stage.store.matches.latest:
             self.guinote()
         else:
             self._push(SittingDown(self._stage, self.bots.lots))
 
     def guinote(self, terms: "Terms | None" = None, coached: bool = False) -> None:
         """Straight to the table. The terms, by default the remembered ones, are for a new match."""
-        from game.controllers.match import COACHED, Match
+        from game.controllers.match import Match, new_match
         from game.controllers.match_terms import terms_for
         from game.play.terms import Shuffled
         from game.scenes.guinote.modes.coached import COACHING
         from game.scenes.guinote.modes.match import match_table
+        from game.storage.matches import COACHED, ORDINARY
 
         stage, bots = self._stage, self.bots
 
         def table() -> Scene:
             asked = terms or terms_for(stage.settings, bots.lots)
-            kind = COACHED if coached or stage.settings.coached else "match"
-            match = Match(stage.store, bots, Shuffled(self.shuffler), asked, kind)
+            kind = COACHED if coached or stage.settings.coached else ORDINARY
+            decks = Shuffled(self.shuffler)
+            saved = stage.store.matches.latest or new_match(asked, decks, kind)
+            match = Match(stage.store, bots, decks, saved)
             teaching = COACHING if match.saved.kind == COACHED else None
             return match_table(stage, bots, match, teaching)
 
-        self._resume(stage.store.guinote, table)
+        self._resume("match", table)
 
     def friends(self) -> None:
         from game.play.terms import Shuffled
@@ -99,7 +105,7 @@ class Router:
         from game.scenes.draw_table.table import DrawTable
 
         store = self._stage.store
-        self._resume(store.draw, lambda: DrawTable(self._stage, DrawGame(store, self.shuffler)))
+        self._resume("round", lambda: DrawTable(self._stage, DrawGame(store, self.shuffler)))
 
     def settings(self) -> None:
         from game.scenes.settings import SettingsPage
@@ -179,13 +185,12 @@ class Router:
         if not (isinstance(top, Dialog) and top.title == stage.text(f"{subject}.title")):
             confirm(stage, subject, self._quit)
 
-    def _resume(self, slot: Slot, table: Callable[[], Scene]) -> None:
+    def _resume(self, type: str, table: Callable[[], Scene]) -> None:
         self.menu()
-        slot.fill_if_empty()
-        if len(slot.saves()) > 1:
+        if len(self._stage.store.database.current[type]) > 1:
             from game.scenes.saved_games import choose_save
 
-            choose_save(self._stage, slot, lambda: self._push(table()))
+            choose_save(self._stage, type, lambda: self._push(table()))
         else:
             self._push(table())
 

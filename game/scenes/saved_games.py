@@ -5,14 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.controllers.saved_games import matches, rounds
+from game.controllers.saved_games import SavedGame, matches, rounds, take_up
 from game.logic.draw.lots import Lots
 from game.logic.draw.round import Round
 from game.logic.guinote.match import Tally
 from game.scenes.kit.dates import date_and_time
-from game.scenes.kit.overlay import Dialog, Option, Overlay
+from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
-from game.storage.slot import Save, Slot
 from game.ui import theme
 from game.ui.canvas import box_at
 from game.ui.text import Face
@@ -21,29 +20,26 @@ from game.ui.widgets import Button, Icon, Label, Widget
 _MOST_ROWS = 5  # Older ones move up as these are ended.
 _PITCH = 62
 
-Games = Sequence[tuple[Save, Tally | Round | Lots]]
+Games = Sequence[SavedGame]
 
 
-def choose_save(stage: Stage, slot: Slot, sit_down: Callable[[], None]) -> None:
-    store = stage.store
-    games: Games = matches(store) if slot is store.guinote else rounds(store)
+def choose_save(stage: Stage, type: str, sit_down: Callable[[], None]) -> None:
+    games = {"match": matches, "round": rounds}[type](stage.store)
 
-    def take_up(save: Save) -> None:
-        if slot.switch_to(save.name):
-            sit_down()
-        else:
-            stage.stack.push(Dialog(stage, stage.text("saves.held"), stage.text("saves.held.body")))
+    def go_on(game: SavedGame) -> None:
+        take_up(stage.store, game)
+        sit_down()
 
     if len(games) > 1:
-        stage.stack.push(SavedGames(stage, games[:_MOST_ROWS], take_up))
+        stage.stack.push(SavedGames(stage, games[:_MOST_ROWS], go_on))
     else:
         sit_down()
 
 
 class SavedGames(Overlay):
-    def __init__(self, stage: Stage, games: Games, take_up: Callable[[Save], None]) -> None:
+    def __init__(self, stage: Stage, games: Games, go_on: Callable[[SavedGame], None]) -> None:
         super().__init__(stage)
-        self._games, self._take_up = games, take_up
+        self._games, self._go_on = games, go_on
 
     @property
     def home(self) -> str:
@@ -55,12 +51,12 @@ class SavedGames(Overlay):
         yield from self.sheet(sheet, text("saves"))
         note = FRect(sheet.x + 28, sheet.y + 62, sheet.width - 56, 62)
         yield Label(note, text("saves.note"), 17, theme.MUTED)
-        for row, (save, state) in enumerate(self._games):
+        for row, save in enumerate(self._games):
             box = FRect(note.x, note.bottom + 10 + row * _PITCH, note.width, _PITCH - 8)
-            option = Option(f"save:{row}", partial(self._take_up, save))
+            option = Option(f"save:{row}", partial(self._go_on, save))
             yield Button(box, key=option.key, action=partial(self.choose, option))
             score = FRect(box.x + 18, box.y + 2, box.width - 218, box.height - 4)
-            yield Label(score, self._score(state), 20, face=Face.BOLD, align="left")
+            yield Label(score, self._score(save.state), 20, face=Face.BOLD, align="left")
             when = FRect(score.right + 4, score.y, 156, score.height)
             yield Label(when, date_and_time(save.time), 16, theme.MUTED, align="right")
             yield Icon(box_at((box.right - 20, box.centery), 16, 16), "icons/right", theme.GOLD)

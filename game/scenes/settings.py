@@ -7,13 +7,12 @@ from typing import Any
 from pygame import FRect
 
 from game.basics.options import LANGUAGES
-from game.controllers import statistics
 from game.controllers.prizes.unlocked_looks import locked
 from game.play.names import NAME_LENGTH, plain_name
 from game.scenes.kit.overlay import confirm
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
-from game.storage.folder import new_id
+from game.storage import totals
 from game.storage.settings import CHOICES, RANGES
 from game.ui import theme
 from game.ui.canvas import columns
@@ -161,10 +160,13 @@ class SettingsPage(Page):
         self.stage.store.settings.change(**{name: self._drafts[name]}, **first)
 
     @cached_property
-    def _counts(self) -> statistics.Counts:
-        return statistics.overall(self.stage.store.results.entries())
+    def _counts(self) -> totals.Counts:
+        try:
+            return totals.overall(self.stage.store.database)
+        except OSError:  # Then there is nothing that could be cleared either.
+            return totals.Counts()
 
     def _clear_counts(self) -> None:
-        self.stage.store.results.clear_counts(new_id())
+        self.stage.store.results.clear_counts()
         del self._counts
         self.refresh()

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pygame import FRect
 
-from game.controllers import statistics
-from game.controllers.statistics import Category
 from game.logic.bots.levels import Level
 from game.scenes.guinote.wording import pair_names
 from game.scenes.kit.dates import date
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
 from game.scenes.streak_tables import StreakTables
+from game.storage import totals
+from game.storage.matches import COACHED
+from game.storage.totals import Category, Counts, Luck, Totals
 from game.ui import theme
 from game.ui.canvas import box_at, columns, rows
 from game.ui.controls import choices
@@ -28,73 +29,81 @@ class StatisticsPage(Page):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._ledgers = statistics.ledgers(stage.store.results.entries())
-        latest = max(self._ledgers, key=lambda each: self._ledgers[each].until, default=None)
-        self._company = latest or Category(friends=False, seats=4)
+        self._counts: dict[Category, dict[str, Counts]] = {}
+        self._totals: Totals
+        self._category: Category
+        self._when_empty = "history.empty"
+        self._choose(None)
         self._streak_tables = StreakTables(stage)
 
     def content(self, box: FRect) -> Iterable[Widget]:
         if self.tab == "streaks":
             yield from self._streak_tables.widgets(box)
-        elif not self._ledgers:
-            yield Label(box.inflate(-120, -200), self.stage.text("history.empty"), 19, theme.MUTED)
+        elif not self._counts:
+            yield Label(box.inflate(-120, -200), self.stage.text(self._when_empty), 19, theme.MUTED)
         else:
-            yield from self._companies(FRect(box.topleft, (box.width, 36)))
+            yield from self._categories(FRect(box.topleft, (box.width, 36)))
             rest = FRect(box.x, box.y + 44, box.width, box.height - 44)
             yield from (self._result_panels if self.tab == "results" else self._luck_panels)(rest)
-
-    @property
-    def _ledger(self) -> statistics.Totals:
-        return self._ledgers[self._company]
 
     @property
     def _names(self) -> tuple[str, str]:
         text = self.stage.text
         solo = text("statistics.you"), text("statistics.rival")
-        return solo if self._company.seats == 2 else pair_names(self.stage)
+        return solo if self._category.seats == 2 else pair_names(self.stage)
 
-    def _companies(self, box: FRect) -> Iterator[Widget]:
+    def _categories(self, box: FRect) -> Iterator[Widget]:
         """Those in which something has been played."""
-        keys = {f"{'friends' if c.friends else 'computer'}.{c.seats}": c for c in self._ledgers}
+        order = sorted(self._counts, key=lambda each: (each.friends, -each.seats))
+        keys = {f"{'friends' if c.friends else 'computer'}.{c.seats}": c for c in order}
         names = {key: self.stage.text(f"statistics.{key}") for key in keys}
-        chosen = next(key for key, company in keys.items() if company == self._company)
+        chosen = next(key for key, category in keys.items() if category == self._category)
         if len(keys) == 1:
             yield Label(box, names[chosen], 19, face=Face.TITLE)
         else:
             yield from choices(box, "company", names, chosen, lambda key: self._choose(keys[key]))
 
-    def _choose(self, company: Category) -> None:
-        self._company = company
+    def _choose(self, category: Category | None) -> None:
+        """With none, the one last played."""
+        database = self.stage.store.database
+        try:
+            self._counts = self._counts or totals.counts(database)
+            if self._counts:
+                self._category = category or list(self._counts)[-1]
+                self._totals = totals.totals(database, self._category)
+        except OSError:
+            self._counts, self._when_empty = {}, "results.unreadable"
 
     def _result_panels(self, box: FRect) -> Iterator[Widget]:
-        text, ledger = self.stage.text, self._ledger
+        text, found = self.stage.text, self._totals
         left = FRect(box.x, box.y, box.width * 0.51, 216)
         right = FRect(left.right + 10, box.y, box.width - left.width - 10, left.height)
-        levels = () if self._company.friends else Level
-        counts = {f"level.{level}": ledger.counts(level) for level in levels}
-        if any(coached := ledger.counts(statistics.COACHED)):
+        levels = () if self._category.friends else Level
+        headings = self._counts[self._category]
+        counts = {f"level.{level}": headings.get(level, Counts()) for level in levels}
+        if any(coached := headings.get(COACHED, Counts())):
             counts["history.coached"] = coached
-        counts["count.total"] = ledger.total
+        counts["count.total"] = totals.added(headings.values())
         lines = [["", text("score.partidas"), "%", text("score.cotos")]]
         for key, (won, lost, cotos_won, cotos_lost) in counts.items():
             share = f"{won / (won + lost):.0%}"[:-1] if won + lost else "–"
             lines.append([text(key), f"{won} – {lost}", share, f"{cotos_won} – {cotos_lost}"])
         yield from _table(left, lines, (0.29, 0.32, 0.12, 0.27))
-        ours, theirs = ledger.cantes[:2], ledger.cantes[2:]
+        ours, theirs = found.cantes[:2], found.cantes[2:]
         lines = [
             ["", *self._names],
             [text("statistics.twenties"), str(ours[0]), str(theirs[0])],
             [text("statistics.forties"), str(ours[1]), str(theirs[1])],
-            [text("statistics.streak"), str(ledger.streak), ""],
-            [text("statistics.best_streak"), str(ledger.best_streak), ""],
+            [text("statistics.streak"), str(found.streak), ""],
+            [text("statistics.best_streak"), str(found.best_streak), ""],
         ]
-        if ledger.aided:
-            lines.append([text("history.aided"), str(ledger.aided), ""])
+        if found.aided:
+            lines.append([text("history.aided"), str(found.aided), ""])
         yield from _table(right, lines, (0.38, 0.3, 0.32))
         yield from self._plot(FRect(box.x, left.bottom + 10, box.width, box.height - 226))
 
     def _plot(self, box: FRect) -> Iterator[Widget]:
-        lead, text = self._ledger.lead, self.stage.text
+        lead, text = self._totals.lead, self.stage.text
         high, low = max(1, max(lead)), min(-1, min(lead))
         yield Panel(box, theme.WELL)
         yield Label(
@@ -118,19 +127,19 @@ class StatisticsPage(Page):
         places = sorted({round(n * last / _MOST_POINTS) for n in range(_MOST_POINTS + 1)})
         yield Plot(graph, [(n / last, (high - lead[n]) / (high - low)) for n in places])
         dates = columns(FRect(graph.x, graph.bottom + 5, graph.width, 25), 2)
-        yield Label(dates[0], date(self._ledger.since), 14, theme.MUTED, align="left")
-        yield Label(dates[1], date(self._ledger.until), 14, theme.MUTED, align="right")
+        yield Label(dates[0], date(self._totals.since), 14, theme.MUTED, align="left")
+        yield Label(dates[1], date(self._totals.until), 14, theme.MUTED, align="right")
 
     def _luck_panels(self, box: FRect) -> Iterator[Widget]:
-        found = self._ledger.luck()
-        key = "luck.about.solo" if self._company.seats == 2 else "luck.about"
-        about = self.stage.text(key, deals=self._ledger.deals)
+        found = self._totals.luck
+        key = "luck.about.solo" if self._category.seats == 2 else "luck.about"
+        about = self.stage.text(key, deals=self._totals.deals)
         yield Label(FRect(box.x + 8, box.y, box.width - 16, 58), about, 16, theme.MUTED)
         panels = rows(FRect(box.x, box.y + 62, box.width, box.height - 62), len(found))
         for panel, luck in zip(panels, found, strict=True):
             yield from self._luck_panel(panel, luck)
 
-    def _luck_panel(self, box: FRect, luck: statistics.Luck) -> Iterator[Widget]:
+    def _luck_panel(self, box: FRect, luck: Luck) -> Iterator[Widget]:
         text, (mean, low, high) = self.stage.text, luck.expected
         yield Panel(box, theme.WELL)
         title = FRect(box.x + 14, box.y + 6, 150, 30)

@@ -13,7 +13,6 @@ def run_demo(app: App, partidas: int) -> None:
     pilot = Autopilot(app)
     stack = app.stage.stack
     started = time.monotonic()
-    app.stage.store.guinote.document = None  # A saved match could end before the demo has.
     app.routes.guinote()
     pilot.race(lambda: pilot.partidas >= partidas)
     app.routes.draw_table()

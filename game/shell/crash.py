@@ -47,7 +47,7 @@ def report_crash(error: Exception, store: Store, show_dialog: bool) -> None:
             text = Catalogue(store.settings.values.language or preferred_language(system_locales()))
             lines = (
                 text("crash.must_close"),
-                text("crash.not_saved" if store.folder.failing else "crash.saved"),
+                text("crash.not_saved" if store.not_saving else "crash.saved"),
                 text("crash.logged", path=log) if logged else text("crash.not_logged"),
             )
             message = "\n".join(lines)
@@ -59,10 +59,9 @@ def _report(error: Exception, store: Store) -> str:
         f"--- {time.strftime('%Y-%m-%d %H:%M:%S')}  Tapete {__version__}  {platform.platform()}",
         "".join(traceback.format_exception(error))[-_LONGEST_PART:].rstrip(),
     ]
-    if store.draw.document:
-        lines += ["The saved round:", json.dumps(store.draw.document.fields)[:_LONGEST_PART]]
-    saved = store.guinote.document
-    deals = saved.fields.get("deals") if saved else None
-    if isinstance(deals, list) and deals:
-        lines += ["The saved deal:", json.dumps(deals[-1])[:_LONGEST_PART]]
+    for row in list(store.database.current["round"].values())[-1:]:
+        lines += ["The saved round:", row.body[:_LONGEST_PART]]
+    for row in list(store.database.current["match"].values())[-1:]:
+        with suppress(ValueError, LookupError, TypeError):
+            lines += ["The saved deal:", json.dumps(json.loads(row.body)["deals"][-1])]
     return "\n".join(lines) + "\n"

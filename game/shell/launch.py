@@ -6,11 +6,10 @@ import os
 import signal
 import sys
 from importlib import import_module
-from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from game.basics.options import Options
+from game.basics.options import SMALLEST_WINDOW, Options
 from game.basics.worker import Job, Worker
 from game.shell.scheduling import ask_for_short_turns
 
@@ -50,6 +49,10 @@ def launch(options: Options) -> int:
         return _cannot_start(f"no display: {error}. replay, advise and arena work without one")
 
     store = _open_store(options)
+    turned_away = store.folder.in_other_copy and not options.record
+    if turned_away:
+        print(f"tapete: the game is already open on {store.folder.path}", file=sys.stderr)
+        options = options._replace(size=SMALLEST_WINDOW, fullscreen=False)
     try:
         _play(options, store, loading)
     except Exception as error:
@@ -62,7 +65,7 @@ def launch(options: Options) -> int:
         return 1
     finally:
         store.close()
-    return 0
+    return 1 if turned_away else 0
 
 
 def _play(options: Options, store: "Store", loading: Job[ModuleType]) -> None:
@@ -105,17 +108,17 @@ def _play(options: Options, store: "Store", loading: Job[ModuleType]) -> None:
 
 def _open_store(options: Options) -> "Store":
     from game.storage.folder import Folder
+    from game.storage.opening import data_folder, open_store
     from game.storage.store import Store
 
-    path, exports = options.data_dir, None
-    if path is None:
+    exports = None
+    if options.data_dir is None:
         import platformdirs
 
-        path = platformdirs.user_data_path("Tapete", appauthor=False, roaming=True)
         exports = platformdirs.user_documents_path() / "Tapete"
     unattended = options.demo is not None or bool(options.probe and not options.data_dir)
-    folder = Folder(Path(os.path.expanduser(path)).absolute(), Worker(), frozen=unattended)
-    return Store(folder, exports)
+    folder = Folder(data_folder(options.data_dir), Worker(), frozen=unattended)
+    return Store(folder, exports, blank=True) if folder.frozen else open_store(folder, exports)
 
 
 def _cannot_start(reason: str) -> int:

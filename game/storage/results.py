@@ -1,101 +1,182 @@
-"""Every partida finished: a line in the log for the statistics, and a file each for review."""
+"""Every partida finished: its result, its deals for review, and the queries on them."""
 
-import os
-from collections.abc import Iterable, Iterator
-from functools import partial
-from itertools import chain
+from typing import Literal
 
+import msgspec
+from msgspec import Struct
+
+from game.logic.guinote.board import pair_of
 from game.logic.guinote.deal import Deal
-from game.storage import disk
-from game.storage.folder import Folder, id_in
-from game.storage.guinote_format import MATCH
-from game.storage.guinote_save import SavedMatch, from_document, to_fields
-from game.storage.kinds import Document, keeping_later_fields
-from game.storage.result import Cleared, Entry, result_of
-from game.storage.results_log import MOST_BYTES, ResultsLog
-from game.storage.settings import Settings
-from game.storage.slot import Slot
+from game.logic.guinote.luck import dealt_to
+from game.play.terms import Occupant
+from game.storage.collection import Count, Id, Time, encoded
+from game.storage.database import Change, Database
+from game.storage.folder import new_id, now
+from game.storage.matches import (
+    COACHED,
+    FRIENDS,
+    ORDINARY,
+    MatchFields,
+    SavedMatch,
+    replayed,
+    to_fields,
+)
+
+# The row that the queries use. Every match at one table of friends has the same id, so `rematch`
+# tells them apart. A coto goes under a level only if all its partidas were played at that level.
+_INSERT = """
+    INSERT OR IGNORE INTO results VALUES (
+        :number, :id, :time, :match,
+        ifnull((SELECT rematch + ends_match FROM results WHERE match = :match
+                ORDER BY rematch DESC, number DESC LIMIT 1), 0),
+        :ends_match, :counted, :friends, :seats, :heading,
+        CASE WHEN NOT :counts_as_coto THEN NULL
+             WHEN EXISTS (SELECT 1 FROM (SELECT heading, seats FROM results WHERE match = :match
+                                         ORDER BY rematch DESC, number DESC LIMIT :before_in_coto)
+                          WHERE heading != :heading OR seats != :seats) THEN ''
+             ELSE :heading END,
+        :won, :aided, :deals, :c0, :c1, :c2, :c3, :c4, :c5, :c6, :c7, :c8, :c9
+    )
+"""
+_PAGE = """
+    WITH matches AS (SELECT match, rematch, max(number) AS last FROM results GROUP BY 1, 2),
+    page AS (SELECT number, last FROM matches JOIN results USING (match, rematch)
+             ORDER BY last DESC, number DESC LIMIT ? OFFSET ?)
+    SELECT own.body, latest.body FROM page
+    JOIN results AS r ON r.number = page.number JOIN results AS l ON l.number = page.last
+    JOIN archive AS own ON own.type = 'result' AND own.id = r.id
+    JOIN archive AS latest ON latest.type = 'result' AND latest.id = l.id
+    ORDER BY page.last DESC, page.number DESC
+"""
+
+
+class Result(Struct, frozen=True):
+    """From the side of the person who played it."""
+
+    id: Id
+    time: Time
+    level: str
+    seats: Literal[2, 4]
+    deals: Literal[1, 2]
+    won: bool
+    abandoned: bool  # By either side: the one that has not won.
+    ends_coto: bool
+    points: tuple[Count, Count]  # Ours, theirs.
+    cantes: tuple[Count, Count, Count, Count]  # Our twenties and forties, then theirs.
+    dealt: tuple[Count, Count, Count, Count, Count, Count]  # Trumps, ases and treses, likewise.
+    match: str = ""
+    kind: str = ORDINARY
+    aided: bool = False
+    viewer: Literal[0, 1, 2, 3] = 0
+    cotos_to_win: Count = 0
+    ends_match: bool = False
+    partidas: tuple[Count, Count] = (0, 0)  # Ours and theirs, counting this one.
+    cotos: tuple[Count, Count] = (0, 0)
+    players: tuple[tuple[str, str, str], ...] = ()  # The first release kept none.
+
+    def __post_init__(self) -> None:
+        if self.viewer >= self.seats or len(self.players) not in (0, self.seats):
+            raise ValueError("the players do not fit the table")
+
+    @property
+    def occupants(self) -> tuple[Occupant, ...]:
+        return tuple(Occupant(*each) for each in self.players)
+
+    @property
+    def alone_in_coto(self) -> bool:
+        """A match of single partidas has no cotos to speak of."""
+        return self.ends_coto and sum(self.partidas) == 1 and bool(self.players)
+
+
+def result_of(match: SavedMatch) -> Result:
+    ours = pair_of(match.viewer)
+    sides = ours, 1 - ours
+    cantes = [cante for deal in match.deals for cante in deal.board.cantes]
+    dealt = [(*dealt_to(deal, ours), *dealt_to(deal, 1 - ours)) for deal in match.deals]
+    board, tally = match.deals[-1].board, match.progress.tally_now.seen_from(match.viewer)
+    fields = {
+        "id": match.id,
+        "time": now(),
+        "level": match.level.value,
+        "seats": board.seats,
+        "deals": len(match.deals),
+        "won": match.winner == ours,
+        "abandoned": match.abandoned,
+        "ends_coto": tally.coto_winner is not None,
+        "points": [board.points[pair] for pair in sides],
+        "cantes": [
+            sum(pair_of(cante.seat) == pair and cante.points == points for cante in cantes)
+            for pair in sides
+            for points in (20, 40)
+        ],
+        "dealt": list(map(sum, zip(*dealt, strict=True))),
+        "match": match.match or match.id,
+        "kind": match.kind,
+        "aided": match.aided,
+        "viewer": match.viewer,
+        "cotos_to_win": match.terms.cotos,
+        "ends_match": match.progress.ends_match(match.terms),
+        "partidas": tally.partidas,
+        "cotos": tally.cotos,
+        "players": [(each.name, each.face, each.bot) for each in match.terms.occupants],
+    }
+    return msgspec.convert(fields, Result)
 
 
 class Results:
-    """Adding never reads the log, so its length costs nothing until the history is opened."""
+    """Whatever reads raises OSError if the disk does not answer."""
 
-    def __init__(self, folder: Folder, slots: Iterable[Slot]) -> None:
-        self._folder = folder
-        self._slots = slots
-        self.log = ResultsLog(folder)
-        # What is not on the disk yet, or cannot be put there, still counts in this run.
-        self._unwritten: dict[str, tuple[Entry, SavedMatch | None]] = {}
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def count(self, match: SavedMatch) -> None:
-        """Safe to repeat: a partida's file is written last, and readers take each id once."""
-        name = _partida_file(match.id)
-        if match.id not in self._unwritten and not os.path.exists(self._folder.path / name):
-            self._add(result_of(match), match)
+        """A partida that is counted again stays as it was."""
+        with self._database.transaction():
+            self.add(result_of(match))
+            self.keep_partida(to_fields(match))
 
-    def clear_counts(self, marker_id: str) -> None:
-        self._add(Cleared(marker_id), None)
+    def add(self, result: Result, *, counted: bool = True, number: int | None = None) -> None:
+        values = msgspec.structs.asdict(result) | {
+            "number": number,
+            "counted": counted,
+            "friends": result.kind == FRIENDS,
+            "heading": COACHED if result.kind == COACHED else result.level,
+            "counts_as_coto": result.ends_coto and not result.alone_in_coto,
+            "before_in_coto": max(0, sum(result.partidas) - 1),
+            **{f"c{place}": n for place, n in enumerate(result.cantes + result.dealt)},
+        }
+        with self._database.transaction():
+            self._database.change(("results", result.id), Change(_INSERT, values))
+            self._keep_first("result", result.id, result, result.time)
 
-    def entries(self, newest_bytes: int = MOST_BYTES) -> Iterator[Entry]:
-        """Oldest first, and one at a time: a lifetime's do not fit in a small memory."""
-        unwritten = [entry for entry, _ in list(self._unwritten.values())]
-        seen: set[str] = set()
-        for entry in chain(self.log.entries(newest_bytes), unwritten):
-            if entry.id not in seen:
-                seen.add(entry.id)
-                yield entry
+    def keep_partida(self, fields: MatchFields, time: int | None = None) -> None:
+        self._keep_first("partida", fields.id, fields, now() if time is None else time)
 
-    def read(self) -> list[Entry]:
-        return list(self.entries())
+    def clear_counts(self) -> None:
+        """The partidas stay in the history."""
+        self._database.change(("clear", new_id()), Change("UPDATE results SET counted = 0"))
 
-    def file_of(self, partida: str) -> Document | None:
-        name = _partida_file(partida)
-        try:
-            return self._folder.read(name, MATCH)
-        except OSError:
-            return None
+    def total(self) -> int:
+        return int(self._database.query("SELECT count(*) FROM results")[0][0])
+
+    def page(self, first: int, length: int) -> list[tuple[Result, Result]]:
+        """Each with the last of its match. The match last played comes first, latest first."""
+        found, decode = [], msgspec.json.Decoder(Result).decode
+        for own, last in self._database.query(_PAGE, length, first):
+            try:
+                found.append((decode(own), decode(last)))
+            except ValueError:
+                self._database.folder.tell("set_aside")
+        return found
 
     def deals_of(self, partida: str) -> tuple[Deal, ...]:
-        """As much of a past partida as can be replayed."""
-        _, match = self._unwritten.get(partida, (None, None))
-        if match:
-            return match.deals
-        name, document = _partida_file(partida), self.file_of(partida)
-        if document is None:
+        """None of them, if they were never kept or cannot be replayed."""
+        body = self._database.archived("partida", partida)
+        try:
+            return replayed(msgspec.json.decode(body, type=MatchFields).deals) if body else ()
+        except ValueError:
             return ()
-        if document.newer:
-            self._folder.tell("newer", name)
-            return ()
-        match, whole = from_document(document, Settings())
-        if not whole:
-            self._folder.repair(name)
-            self._folder.later(name, partial(self._keep, match._replace(id=partida), document))
-        return match.deals
 
-    def _keep(self, match: SavedMatch, earlier: Document | None) -> None:
-        name = _partida_file(match.id)
-        with self._folder.exclusive():
-            if match.deals:
-                self._folder.write(name, keeping_later_fields(to_fields(match), earlier), MATCH)
-            else:
-                disk.remove(self._folder.path / name)
-
-    def _add(self, entry: Entry, match: SavedMatch | None) -> None:
-        saves = (slot.document for slot in self._slots if slot.document)
-        save = next((each for each in saves if id_in(each.fields) == entry.id), None)
-        logged = False
-
-        def write() -> None:
-            nonlocal logged
-            logged = logged or self.log.append(entry)
-            if logged:
-                if match:
-                    self._keep(match, save)
-                del self._unwritten[entry.id]
-
-        self._unwritten[entry.id] = entry, match
-        self._folder.later(entry.id, write)
-
-
-def _partida_file(partida: str) -> str:
-    return f"partidas/guinote-{partida}.json"
+    def _keep_first(self, type: str, id: str, fields: Struct, time: int) -> None:
+        sql = "INSERT OR IGNORE INTO archive VALUES (?, ?, ?, ?)"
+        self._database.change(("archive", type, id), Change(sql, (type, id, time, encoded(fields))))

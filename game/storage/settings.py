@@ -54,6 +54,7 @@ class Settings(NamedTuple):
     suits: str = SUITS
     replacement: bool = False
     ace_high: bool = True
+    group_size: int = 4  # For a draw among people who are only numbered.
 
 
 RANGES = {
@@ -63,6 +64,7 @@ RANGES = {
     "coto_length": (2, 10),
     "cotos_to_win": (0, 3),
     "volume": (0, 100),
+    "group_size": (2, 54),
     "music_volume": (0, 100),
     "window_width": (1, 16384),
     "window_height": (1, 16384),

@@ -1,59 +1,92 @@
-"""Everything that the game keeps. Each part is opened when first needed, to keep start-up short."""
+"""Everything that the game keeps. Each subject's code loads when first needed, to start quickly."""
 
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.storage import disk
-from game.storage.draw_format import ROUND
+from game.storage.database import Database
 from game.storage.folder import Folder
-from game.storage.guinote_format import MATCH
-from game.storage.kinds import FileKind
+from game.storage.schema import Newer
 from game.storage.settings_file import SettingsFile
-from game.storage.slot import Slot
 
 if TYPE_CHECKING:
+    from game.storage.draws import Rounds
+    from game.storage.groups import Groups
+    from game.storage.matches import Matches
     from game.storage.prizes import Prizes
     from game.storage.results import Results
     from game.storage.streaks import Streaks
+    from game.storage.ticket import Tickets
+    from game.storage.tournaments import Tournaments
 
 CRASH_LOG = "crash.log"
 _CRASH_LOG_CHARS = 64_000
 
 
 class Store:
-    def __init__(self, folder: Folder, exports: Path | None = None) -> None:
+    def __init__(self, folder: Folder, exports: Path | None = None, *, blank: bool = False) -> None:
         """`exports` is where records go when the player saves one; by default, in the folder."""
         self.folder = folder
         self.exports = exports or folder.path / "records"
         self.settings = SettingsFile(folder)
-        self._slots: dict[str, Slot] = {}
-        self.guinote = self.slot(MATCH)
-        self.draw = self.slot(ROUND)
+        self.database = Database(folder, blank=blank)
 
-    def slot(self, kind: FileKind) -> Slot:
-        """This copy's save of a kind, claimed when first asked for."""
-        if kind.name not in self._slots:
-            self._slots[kind.name] = Slot(self.folder, kind)
-        return self._slots[kind.name]
+    @property
+    def not_saving(self) -> bool:
+        return self.folder.failing or isinstance(self.database.problem, Newer)
+
+    def has(self, type: str) -> bool:
+        """For the menu, which cannot wait for a subject's code to load."""
+        return bool(self.database.current[type])
+
+    @cached_property
+    def matches(self) -> "Matches":
+        from game.storage.matches import Matches
+
+        return Matches(self.database)
+
+    @cached_property
+    def tournaments(self) -> "Tournaments":
+        from game.storage.tournaments import Tournaments
+
+        return Tournaments(self.database)
 
     @cached_property
     def results(self) -> "Results":
         from game.storage.results import Results
 
-        return Results(self.folder, self._slots.values())
-
-    @cached_property
-    def streaks(self) -> "Streaks":
-        from game.storage.streaks import Streaks
-
-        return Streaks(self.folder)
+        return Results(self.database)
 
     @cached_property
     def prizes(self) -> "Prizes":
         from game.storage.prizes import Prizes
 
-        return Prizes(self.folder)
+        return Prizes(self.database)
+
+    @cached_property
+    def rounds(self) -> "Rounds":
+        from game.storage.draws import Rounds
+
+        return Rounds(self.database)
+
+    @cached_property
+    def streaks(self) -> "Streaks":
+        from game.storage.streaks import Streaks
+
+        return Streaks(self.database)
+
+    @cached_property
+    def groups(self) -> "Groups":
+        from game.storage.groups import Groups
+
+        return Groups(self.database)
+
+    @cached_property
+    def tickets(self) -> "Tickets":
+        from game.storage.ticket import Tickets
+
+        return Tickets(self.database)
 
     def log_crash(self, report: str) -> None:
         """Adds to the crash log, dropping its oldest text past a bound. Raises OSError."""
@@ -62,8 +95,5 @@ class Store:
         disk.replace(path, (earlier + report)[-_CRASH_LOG_CHARS:])
 
     def close(self) -> None:
-        self.folder.flush()
-        for slot in self._slots.values():
-            slot.release()
-        if "prizes" in vars(self):
-            self.prizes.close()
+        self.database.close()
+        self.folder.close()

@@ -1,23 +1,22 @@
 """The draw table's best streaks, a few for each kind of deck."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
-from game.logic.draw.cards import PACKS, DeckKind
+import msgspec
+from msgspec import Meta
+
+from game.logic.draw.cards import DeckKind
 from game.logic.draw.names import as_initials
 from game.logic.draw.round import ENDLESS_DRAWS
-from game.storage.draw_save import kind_from
-from game.storage.folder import Folder, is_time
-from game.storage.kinds import Fields, FileKind
-from game.storage.shared_file import open_shared
+from game.storage.collection import Collection, Id, Time, encoded
+from game.storage.database import Database
+from game.storage.draws import DeckFields
 
-STREAKS = FileKind("streaks")
 PLACES = 5
 
 
 class Streak(NamedTuple):
-    id: str  # The same streak banked again, after a crash, has the same id.
+    id: str
     kind: DeckKind
     length: int
     time: int
@@ -29,64 +28,38 @@ class Streak(NamedTuple):
         return len(self.kind.suits), self.kind.jokers, self.kind.replacement, self.kind.pack
 
 
-class Streaks:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        (stored, _), damaged = open_shared(folder, STREAKS, _sorted_out)
-        self.best = _leaders(stored)
-        if damaged:
-            self._write()
+class StreakFields(DeckFields, kw_only=True):
+    id: Id
+    length: Annotated[int, Meta(gt=0, lt=ENDLESS_DRAWS)]
+    time: Time
+    initials: str = ""
+
+
+class Streaks(Collection[Streak]):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, "streak", Streak)
+
+    @property
+    def best(self) -> list[Streak]:
+        """Longest first, and of equals the one that got there first."""
+        return sorted(self, key=lambda each: (-each.length, each.time))
 
     def record(self, pack: str) -> Streak | None:
         return next((streak for streak in self.best if streak.kind.pack == pack), None)
 
-    def add(self, streak: Streak) -> None:
-        """Adding a streak again, with initials, signs it."""
-        self.best = _leaders([*self.best, streak])
-        self._write()
+    def put(self, thing: Streak, time: int | None = None) -> None:
+        """Putting a streak again, with initials, signs it."""
+        with self.database.transaction():
+            super().put(thing, time)
+            for beaten in [each for each in self.best if each.table == thing.table][PLACES:]:
+                self.remove(beaten.id)
 
-    def _write(self) -> None:
-        self._folder.later(STREAKS.file, lambda: self._folder.update(STREAKS, self._merged))
+    def encode(self, thing: Streak) -> str:
+        id, kind, length, time, initials = thing
+        return encoded(
+            StreakFields(id=id, length=length, time=time, initials=initials, **kind._asdict())
+        )
 
-    def _merged(self, fields: Fields) -> tuple[Fields, bool]:
-        (stored, of_later_packs), sound = _sorted_out(fields)
-        entries = [
-            {"id": each.id, "length": each.length, "time": each.time, "initials": each.initials}
-            | each.kind._asdict()
-            for each in _leaders([*stored, *self.best])
-        ]
-        return {"streaks": entries + of_later_packs}, sound
-
-
-def _sorted_out(fields: Fields) -> tuple[tuple[list[Streak], list[Any]], bool]:
-    """The streaks and the entries of packs that this release lacks, and whether that is all."""
-    entries = fields.get("streaks")
-    if not isinstance(entries, list):
-        return ([], []), not fields
-    streaks = [streak for entry in entries if (streak := _streak(entry))]
-    later = [entry for entry in entries if _of_later_pack(entry)]
-    return (streaks, later), len(streaks) + len(later) == len(entries)
-
-
-def _of_later_pack(entry: Any) -> bool:
-    pack = entry.get("pack") if isinstance(entry, dict) else None
-    return isinstance(pack, str) and pack.strip().lower() not in PACKS
-
-
-def _streak(entry: Any) -> Streak | None:
-    match entry:
-        case {"id": str(name), "length": length, "time": time} if is_time(time):
-            if type(length) is int and 0 < length < ENDLESS_DRAWS:
-                initials = as_initials(str(entry.get("initials") or ""))
-                with suppress(ValueError):
-                    return Streak(name, kind_from(entry), length, time, initials)
-    return None
-
-
-def _leaders(streaks: Iterable[Streak]) -> list[Streak]:
-    """Longest first; of equals, the one that got there first; of copies, the one that is signed."""
-    kept: dict[str, Streak] = {}
-    for streak in sorted(streaks, key=lambda each: (-each.length, each.time, not each.initials)):
-        if sum(other.table == streak.table for other in kept.values()) < PLACES:
-            kept.setdefault(streak.id, streak)
-    return list(kept.values())
+    def decode(self, body: str) -> Streak:
+        found = msgspec.json.decode(body, type=StreakFields)
+        return Streak(found.id, found.kind, found.length, found.time, as_initials(found.initials))

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.storage import disk
-from game.storage.folder import Folder
-from game.storage.kinds import FileKind, keeping_later_fields
+import msgspec
 
-TICKET = FileKind("friends")
+from game.storage.collection import Collection, encoded
+from game.storage.database import Database
+
 HOME_TABLES = "friends"  # The folder in which a table at home is kept.
 
 
@@ -16,30 +16,29 @@ class Ticket(NamedTuple):
     token: str
     owner: str = ""  # The owner's token, if the table is in this computer.
 
-
-def read_ticket(folder: Folder) -> Ticket | None:
-    try:
-        document = folder.read(TICKET.file, TICKET)
-    except OSError:
-        return None
-    if document is None or document.newer:
-        return None
-    values = [document.fields.get(name) for name in Ticket._fields]
-    if all(isinstance(value, str) and value.isprintable() for value in values):
-        return Ticket(*map(str, values))
-    folder.tell("damaged", TICKET.file)
-    return None
+    @property
+    def id(self) -> str:
+        return self.code
 
 
-def keep_ticket(folder: Folder, ticket: Ticket | None) -> None:
-    def write() -> None:
-        earlier = folder.read(TICKET.file, TICKET)
-        if earlier and (earlier.damaged or earlier.newer):
-            folder.set_aside(TICKET.file)
-        if ticket:
-            same = earlier if earlier and earlier.fields.get("code") == ticket.code else None
-            folder.write(TICKET.file, keeping_later_fields(ticket._asdict(), same), TICKET)
-        else:
-            disk.remove(folder.path / TICKET.file)
+class Tickets(Collection[Ticket]):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, "friends", Ticket)
 
-    folder.later(TICKET.file, write)
+    def keep(self, ticket: Ticket | None) -> None:
+        """In the place of any other."""
+        with self.database.transaction():
+            for earlier in self:
+                self.remove(earlier.id)
+            if ticket:
+                self.put(ticket)
+
+    def encode(self, thing: Ticket) -> str:
+        return encoded(thing._asdict())
+
+    def decode(self, body: str) -> Ticket:
+        fields = msgspec.json.decode(body, type=dict[str, str | int])
+        ticket = msgspec.convert([fields[n] for n in Ticket._fields if n in fields], Ticket)
+        if not "".join(ticket).isprintable():
+            raise ValueError("not a ticket")
+        return ticket

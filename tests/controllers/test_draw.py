@@ -10,9 +10,8 @@ from game.controllers.draw import DrawGame
 from game.logic.draw.cards import DeckKind
 from game.logic.draw.lots import Purpose
 from game.logic.draw.round import Action, IllegalAction
-from game.storage.people import Group, People
 from game.storage.streaks import Streak
-from tests.support import ROOT, running, told
+from tests.support import ROOT, edit_stored, running, told
 
 
 @pytest.fixture
@@ -134,8 +133,7 @@ def test_d20_one_can_leave_and_return_to_the_same_cards_and_streak(tmp_path, rep
     with running(tmp_path) as store:
         resumed = DrawGame(store, Random(1))
         assert (resumed.round, resumed.record, told(store)) == (game.round, 3, [])
-    (tmp_path / "draw-1.json").unlink()
-    with running(tmp_path) as store:
+        store.rounds.remove(store.rounds.latest.id)
         fresh = DrawGame(store, Random(1)).round
         assert (fresh.kind, fresh.ace_high) == (game.round.kind, False)
 
@@ -143,16 +141,10 @@ def test_d20_one_can_leave_and_return_to_the_same_cards_and_streak(tmp_path, rep
 def test_each_kind_of_deck_keeps_its_five_best_and_the_earlier_of_equals(tmp_path):
     with running(tmp_path) as store:
         for time, length in enumerate([3, 7, 3, 5, 3, 1, 9]):
-            store.streaks.add(Streak(f"{time}", DeckKind(suits="sh"[time % 2]), length, time))
-        store.streaks.add(Streak("other", DeckKind(), 1, 0))
+            store.streaks.put(Streak(f"{time}", DeckKind(suits="sh"[time % 2]), length, time))
+        store.streaks.put(Streak("other", DeckKind(), 1, 0))
     with running(tmp_path) as store:
         assert [streak.id for streak in store.streaks.best] == ["6", "1", "3", "0", "2", "other"]
-
-
-def retype(path, change):
-    fields = json.loads(path.read_text())
-    change(fields)
-    path.write_text(json.dumps(fields))
 
 
 def test_d23_the_pack_setting_decides_each_deck_that_nobody_has_begun(tmp_path):
@@ -171,17 +163,6 @@ def test_d23_the_pack_setting_decides_each_deck_that_nobody_has_begun(tmp_path):
         assert game.round.remaining == 40
 
 
-def test_a_streak_of_a_later_release_s_pack_is_kept_and_is_no_record(tmp_path):
-    with running(tmp_path) as store:
-        store.streaks.add(Streak("later", DeckKind(), 9, 0))
-    retype(tmp_path / "streaks.json", lambda fields: fields["streaks"][0].update(pack="tarot"))
-    with running(tmp_path) as store:
-        store.streaks.add(Streak("now", DeckKind(), 2, 0))
-        assert (store.streaks.record("french").length, told(store)) == (2, [])
-    stored = json.loads((tmp_path / "streaks.json").read_text())["streaks"]
-    assert [entry["pack"] for entry in stored] == ["french", "tarot"]
-
-
 @pytest.mark.parametrize(
     "spoilt",
     [
@@ -197,31 +178,15 @@ def test_a_streak_of_a_later_release_s_pack_is_kept_and_is_no_record(tmp_path):
     ],
     ids=str,
 )
-def test_a_damaged_group_draw_is_set_aside_and_the_round_is_kept(tmp_path, spoilt):
+def test_a_group_draw_is_checked_by_replay_and_set_aside_if_it_is_wrong(tmp_path, spoilt):
     with running(tmp_path) as store:
         game = DrawGame(store, Random(0))
         hit(game, 2)
         game.gather(Purpose.COLOURS, ["Ana", "Luis", "Pau", "Eva"], DeckKind())
-    retype(tmp_path / "draw-1.json", lambda fields: fields["lots"].update(spoilt))
+    edit_stored(tmp_path, "round", lambda fields: fields["lots"].update(spoilt))
     with running(tmp_path) as store:
         resumed = DrawGame(store, Random(1))
-        assert (resumed.lots, resumed.round) == (None, game.round)
-    assert (tmp_path / "draw-1.json.damaged-1").exists()
-
-
-def test_a_number_chosen_in_one_copy_does_not_undo_the_names_given_in_another(tmp_path):
-    with running(tmp_path) as one, running(tmp_path) as other:
-        first, second = People(one.folder), People(other.folder)
-        first.remember(names=("Ana", "Pau"))
-        second.remember(number=9)
-        assert People(one.folder).group == Group(("Ana", "Pau"), 9)
-
-
-def test_a_damaged_list_of_people_keeps_its_good_names(tmp_path):
-    (tmp_path / "people.json").write_text('{"names": ["Ana", null, "007"], "number": 99}')
-    with running(tmp_path) as store:
-        assert DrawGame(store, Random(0)).people.group == Group(("Ana", "007"))
-    assert (tmp_path / "people.json.damaged-1").exists()
+        assert (resumed.lots, told(store)) == (None, [("set_aside",)])
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")

@@ -1,20 +1,13 @@
-import os
 from random import Random
 
 import pytest
 
-from game.controllers import statistics
 from game.controllers.match_terms import terms_for
 from game.logic.bots.regulars import level_of
 from game.play.messages import Objection, Signal
+from game.storage import totals
 from game.storage.settings import Settings
-from tests.storage.opening import results_in
-from tests.support import PlainEngine, advance, finish_partida, running, sit_down, told
-
-
-@pytest.fixture(autouse=True)
-def _no_waiting_for_the_disk(monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+from tests.support import PlainEngine, advance, finish_partida, results_in, running, sit_down, told
 
 
 def lose(match):
@@ -25,7 +18,7 @@ def lose(match):
 
 
 def counts(store):
-    return statistics.overall(store.results.entries())
+    return totals.overall(store.database)
 
 
 def test_g23_three_partidas_win_a_coto_and_play_goes_on_from_zero(tmp_path):
@@ -67,16 +60,16 @@ def test_g23_stopping_names_the_winner_and_the_next_match_starts_from_nothing(tm
         match.stop()
         assert match.tally.ahead == 1
     with running(tmp_path) as store:
-        assert (store.guinote.document, counts(store)) == (None, (0, 3, 0, 1))
+        assert (store.matches.latest, counts(store)) == (None, (0, 3, 0, 1))
         assert sit_down(store).tally == (3, (0, 0), (0, 0))
 
 
 def test_stopping_after_a_decided_partida_costs_nothing_more(tmp_path):
     with running(tmp_path) as store:
         finish_partida(match := sit_down(store))
-        before = match.tally, store.results.read()
+        before = match.tally, results_in(store)
         match.stop()
-        assert (match.tally, store.results.read()) == before
+        assert (match.tally, results_in(store)) == before
 
 
 def test_g6_g22_the_last_trick_deals_the_vueltas_and_the_next_partida(tmp_path):
@@ -111,7 +104,7 @@ def test_g23_the_terms_hold_for_the_whole_match_and_the_next_starts_afresh(tmp_p
         for _ in range(4):
             lose(match)
         assert (match.client.state.terms, match.client.view.board.rules) == (terms, set())
-        assert {(result.level, result.seats) for result in store.results.read()} == {("normal", 4)}
+        assert {(result.level, result.seats) for result in results_in(store)} == {("normal", 4)}
         match.stop()
         match = sit_down(store)
         assert match.client.view.board.rules == {rule.replace("_", "-")}
@@ -129,7 +122,7 @@ def test_g23_the_match_is_over_when_the_agreed_cotos_are_won_even_after_a_restar
     with running(tmp_path) as store:
         state = sit_down(store).client.state
         assert (state.match_over, state.legal, state.tally_now.cotos) == (True, (), (0, cotos))
-        assert len(store.results.read()) == 2 * cotos
+        assert len(results_in(store)) == 2 * cotos
 
 
 @pytest.mark.parametrize("viewer", range(4))
@@ -179,7 +172,7 @@ def test_quitting_at_any_move_returns_to_the_same_cards_and_score(tmp_path):
         with running(tmp_path) as store:
             resumed = sit_down(store, seed=run)
             assert (resumed.client.view, resumed.tally) == (match.client.view, match.tally)
-            assert len(store.results.read()) == sum(match.tally.partidas)
+            assert len(results_in(store)) == sum(match.tally.partidas)
             assert told(store) == []
             advance(match := resumed)
     assert sum(match.tally.partidas) > 0
@@ -194,14 +187,14 @@ def test_an_abandoned_partida_is_one_loss_and_is_not_resumed(tmp_path):
         resumed = sit_down(store, seed=2)
         assert (resumed.decided, resumed.tally.partidas) == (False, (0, 1))
         assert resumed.client.view.hand != match.client.view.hand
-        assert [(each.won, each.abandoned) for each in store.results.read()] == [(False, True)]
+        assert [(each.won, each.abandoned) for each in results_in(store)] == [(False, True)]
 
 
 def test_clearing_the_counts_keeps_the_history(tmp_path):
     with running(tmp_path) as store:
         match = sit_down(store)
         lose(match), lose(match)
-        store.results.clear_counts("0" * 16)
+        store.results.clear_counts()
         lose(match)
     with running(tmp_path) as store:
         assert counts(store) == (0, 1, 0, 1)

@@ -8,7 +8,7 @@ from game.net.lobby import Claim, Lobby, Place, Watcher
 from game.scenes.friends.people import Knock
 from game.scenes.friends.seats import Seats
 from game.scenes.friends.waiting_room import WaitingRoom
-from game.storage.ticket import Ticket, keep_ticket
+from game.storage.ticket import Ticket
 
 LINKS = ["http://192.168.100.200:8240/awwwmmmwwwmmmw", "http://10.0.0.2:8240/awwwmmmwwwmmmw"]
 LONG_NAME = "María del Carmen Ibáñez"
@@ -47,7 +47,7 @@ class StillVisit:
 
 
 def way_in(game):
-    keep_ticket(game.store.folder, Ticket("http://127.0.0.1:1", "a" * 14, "token"))
+    game.store.tickets.keep(Ticket("http://127.0.0.1:1", "a" * 14, "token"))
     game.routes.friends()
 
 

@@ -1,10 +1,11 @@
 """The history and the statistics."""
 
+from msgspec.structs import replace
+
 from game.logic.bots.levels import Level
 from game.logic.guinote.match import Tally
-from game.play.terms import Occupant
 from game.storage.folder import new_id
-from game.storage.result import result_of
+from game.storage.results import result_of
 from tests.gallery.menus import menu, then
 from tests.gallery.table import position
 from tests.support import saved_match
@@ -26,7 +27,7 @@ def with_every_kind(game):
     """A whole coto, and then a partida of each sort that is marked as such."""
     with_results(game, 4)
     plain = result_of(saved_match(tuple(position("won_in_vueltas")), level="expert"))
-    two = {"seats": 2, "players": (Occupant(), Occupant("Maria Josep"))}
+    two = {"seats": 2, "players": (("", "", ""), ("Maria Josep", "", ""))}
     for change in (
         {"kind": "coached", "won": False, **two},
         {"kind": "circuit", "aided": True, "cotos_to_win": 1},
@@ -34,7 +35,7 @@ def with_every_kind(game):
         {"kind": "friends", "won": False, "abandoned": True},
         {"kind": "coached", "won": False, "ends_coto": True, "partidas": (2, 3), "cotos": (0, 1)},
     ):
-        game.store.results.log.append(plain._replace(id=new_id(), match=new_id(), **change))
+        game.store.results.add(replace(plain, id=new_id(), match=new_id(), **change))
 
 
 SCREENS = {

@@ -9,8 +9,7 @@ from game.logic.prizes.challenge import Challenge, deals_of, of_day
 from game.logic.prizes.circuit import BY_NAME
 from game.logic.prizes.feats import FEATS
 from game.logic.prizes.problems import Analysis, choices
-from game.storage import circuit_save
-from game.storage.challenge_save import Try
+from game.storage.challenges import Try
 from game.storage.prizes import Day, Judged, Mark, Rated
 from game.storage.problems import listings
 from tests.gallery.menus import then
@@ -34,7 +33,7 @@ def having_won(count, game):
 
 def in_tournament(name, scores, game):
     saved = part_way(name, *scores)
-    game.store.slot(circuit_save.CIRCUIT).save(circuit_save.to_fields(saved))
+    game.store.tournaments.put(saved)
     having_won(list(BY_NAME).index(name), game)
     game.click("enter")
 

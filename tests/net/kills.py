@@ -21,7 +21,7 @@ from game.controllers.friends_table import FriendsTable
 from game.net.codes import invitation_in, port_of
 from game.play.terms import Shuffled
 from game.storage.folder import Folder
-from game.storage.store import Store
+from game.storage.opening import open_store
 from tests.net.clubs import Club, Script, Table, play
 from tests.support import bots
 
@@ -34,7 +34,7 @@ def server(folder, link):
 
 
 def laptop(folder, link):
-    store = Store(Folder(folder, Worker(inline=True)))
+    store = open_store(Folder(folder, Worker(inline=True)))
     visit = FriendsTable(store, bots(), Shuffled(Random()), lambda: None)
     visit.resume() if link else visit.invite(None)
     while not (visit.links or visit.ended):

@@ -16,6 +16,7 @@ from game.ui.widgets import CardPicture
 from tests.gallery.coach import after_cantes, asked, coached, lessons, open_review, review_case
 from tests.gallery.history import with_results
 from tests.gallery.table import at, position
+from tests.support import results_in
 
 
 def pictures(game):
@@ -33,7 +34,7 @@ def test_the_guided_partida_is_won_and_counts_for_nothing(game):
     names = [lesson.name for lesson in lessons(game)]
     assert {"lead", "swap", "sing", "arrastre"} <= set(names)
     assert game.says("¡Partida ganada!")
-    assert (game.store.results.read(), game.store.guinote.document) == ([], None)
+    assert (results_in(game.store), game.store.matches.latest) == ([], None)
 
 
 def test_the_guide_nudges_a_pupil_who_clicks_another_card(game):
@@ -183,7 +184,7 @@ def test_a_deal_is_played_again_from_any_move_with_a_rivals_cards_and_is_not_cou
         game.click(table.home)
     game.click("practice.leave")
     assert game.scene == "ReviewScene"
-    assert game.store.results.read() == []
+    assert results_in(game.store) == []
 
 
 def test_a_record_is_saved_and_copied_and_opens_by_drop_paste_and_argument(start, monkeypatch):

@@ -14,6 +14,7 @@ from game.play.messages import Phrase
 from game.scenes.guinote.modes.scoring import tell_of_feat
 from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.kit.banner import SpareLine
+from game.storage.prizes import Mark
 from game.ui.props import Beans, Gauge
 from game.ui.text import Face
 from game.ui.widgets import Button, CardPicture, Icon, Label
@@ -142,7 +143,8 @@ def test_a_feats_ribbon_hides_no_score(game, screen):
     for _ in every_look(game):
         game.top.flourish = None
         name = longest(game, [f"feat.{feat}" for feat in FEATS])
-        tell_of_feat(game.top, [name.removeprefix("feat.")])
+        game.store.prizes.feats.put(Mark(name.removeprefix("feat."), 0, announced=False))
+        tell_of_feat(game.top)
         check_ribbon(game)
 
 

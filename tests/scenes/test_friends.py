@@ -7,18 +7,17 @@ from random import Random
 import pygame
 import pytest
 
-from game.controllers.statistics import Category, ledgers
 from game.logic.guinote.board import HouseRule
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Play
 from game.net.limits import RateLimiter
 from game.play.messages import ONLOOKER
-from game.storage.ticket import read_ticket
+from game.storage.totals import Category, counts
 from tests.driver import partida_where
 from tests.friends import at_table, join, open_link, until
 from tests.net.clubs import PEOPLE
-from tests.support import ROOT
+from tests.support import ROOT, results_in
 
 TWO_PLAYERS = frozenset({HouseRule.TWO_PLAYERS})
 
@@ -65,7 +64,7 @@ def test_the_owner_arranges_the_seats_and_the_same_link_works_after_a_restart(st
     game.click("lobby.close")
     game.click("lobby.close.yes")
     assert guest.next_named() == ("bye", {"cause": "closed"})
-    assert (game.scene, read_ticket(game.store.folder)) == ("Menu", None)
+    assert (game.scene, game.store.tickets.latest) == ("Menu", None)
 
 
 def test_the_board_holds_no_cards_and_no_guest_can_open_a_table(game, invite):
@@ -119,10 +118,10 @@ def test_a_guest_plays_at_its_usual_table_and_the_partida_is_kept_apart(start, c
     game.routes.friends()
     game.click("friends.resume", settle=False)
     until(game, lambda: game.scene == "Count")
-    entries = game.store.results.read()
+    entries = results_in(game.store)
     (result,) = entries
     assert (result.kind, result.won) == ("friends", others[0].state["count"]["winner"] == 1)
-    assert list(ledgers(entries)) == [Category(friends=True, seats=4)]
+    assert list(counts(game.store.database)) == [Category(friends=True, seats=4)]
 
 
 def test_a_player_told_to_wait_is_also_told_who_is_away(start, club):
@@ -159,10 +158,10 @@ def test_a_partida_that_ends_behind_another_screen_is_kept_however_much_follows(
         table.owner.order("close")
         until(game, lambda: game.says("Han recogido"))
     else:
-        until(game, game.store.results.read)
+        until(game, lambda: results_in(game.store))
         game.click("pause.resume", settle=False)
         until(game, lambda: game.scene == "Count")
-    assert [(each.kind, each.won) for each in game.store.results.read()] == [("friends", False)]
+    assert [(each.kind, each.won) for each in results_in(game.store)] == [("friends", False)]
 
 
 def test_another_match_begins_when_both_have_asked(start, club):
@@ -204,7 +203,7 @@ def test_a_guest_who_cannot_join_is_told_why(start, club, monkeypatch, spoil, wo
     until(game, lambda: game.says(words))
     game.settle()
     game.key(pygame.K_ESCAPE)
-    assert (game.scene, read_ticket(game.store.folder)) == ("Menu", None)
+    assert (game.scene, game.store.tickets.latest) == ("Menu", None)
 
 
 @pytest.mark.parametrize("first", ["", "back", "friends.own_name", "friends.invite.play"])

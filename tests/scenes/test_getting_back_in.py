@@ -9,7 +9,7 @@ from game.logic.guinote.match import first_deal
 from game.net.client import UNREACHABLE, Client
 from game.net.denial import Denied
 from game.play.messages import ONLOOKER
-from game.storage.ticket import Ticket, keep_ticket, read_ticket
+from game.storage.ticket import Ticket
 from tests.friends import at_table, join, open_link, press, until
 from tests.net.clubs import PEOPLE
 
@@ -99,7 +99,7 @@ def test_a_guest_with_no_token_says_which_seat_is_theirs(start, club):
         table.owner.order(answer, id=claim["id"])
         if answer == "refuse":
             until(game, lambda: game.says("no te han dejado"))
-            assert read_ticket(game.store.folder) is None
+            assert game.store.tickets.latest is None
             press(game, "ok")
     assert sorted(map(str, at_table(game).shown.hand)) == sorted(guests[1].state["hand"])
 
@@ -107,7 +107,7 @@ def test_a_guest_with_no_token_says_which_seat_is_theirs(start, club):
 def test_a_ticket_that_the_table_no_longer_knows_leads_to_the_same_question(start, club):
     table, _ = club.seated(PEOPLE[:2])
     game = start()
-    keep_ticket(game.store.folder, Ticket(table.url[:-15], table.code, "x" * 32))
+    game.store.tickets.keep(Ticket(table.url[:-15], table.code, "x" * 32))
     game.routes.friends()
     press(game, "friends.resume")
     press(game, "ok")
@@ -146,7 +146,7 @@ def test_lost_answers_and_second_clicks_take_one_seat(start, club, monkeypatch):
     table, game = club.open(), start(player_name="Ana")
     join(game, table.url)
     until(game, lambda: game.says("No se llega"))
-    assert read_ticket(game.store.folder).token == lost[0]["token"]
+    assert game.store.tickets.latest.token == lost[0]["token"]
     press(game, "ok")
     press(game, "lobby.sit:2")
     until(game, lambda: game.says("Esperando a que empiece"))

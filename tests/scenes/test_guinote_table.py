@@ -17,6 +17,7 @@ from game.ui.card_drawing import SPANISH_ASPECT, Look
 from game.ui.widgets import CardPicture, Label
 from tests.driver import partida_where
 from tests.gallery.table import at, forbidden, position
+from tests.support import results_in
 
 
 def fresh_deal():
@@ -245,7 +246,7 @@ def test_abandoning_asks_first_and_counts_as_a_loss(seated):
         seated.click("pause")
         seated.click("give_up")
         seated.click(answer)
-        assert [result.won for result in seated.store.results.read()] == results
+        assert [result.won for result in results_in(seated.store)] == results
     assert table.tally.partidas == (0, 1)
 
 
@@ -303,7 +304,7 @@ def test_a_whole_coto_is_played_by_mouse(start, rules):
     while table.tally.coto_winner is None:
         assert pilot.act()
         game.settle()
-    results = game.store.results.read()
+    results = results_in(game.store)
     assert [result.ends_coto for result in results] == [False] * (len(results) - 1) + [True]
     assert table.tally.partidas == (sum(r.won for r in results), sum(not r.won for r in results))
 

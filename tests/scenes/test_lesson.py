@@ -39,7 +39,7 @@ def test_the_lesson_leads_to_a_coached_match_against_the_gentlest_regulars(game)
     assert game.says("vueltas") and game.says("bombilla")
     game.click("guided.play")
     bot_names = [occupant.bot for occupant in game.top.client.state.terms.occupants]
-    assert (bot_names, game.store.guinote.document.fields["kind"]) == (
+    assert (bot_names, game.store.matches.latest.kind) == (
         ["", "amparo", "pilar", "nico"],
         "coached",
     )

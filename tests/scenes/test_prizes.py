@@ -9,7 +9,7 @@ from game.logic.coach import review
 from game.logic.prizes.challenge import challenge_in, of_day
 from game.logic.prizes.problems import Analysis
 from game.scenes.prizes import calendar
-from game.storage.challenge_save import Try
+from game.storage.challenges import Try
 from game.storage.problems import listings
 from game.ui.widgets import Button
 from tests.gallery import prizes as gallery

@@ -52,6 +52,6 @@ def test_the_players_name_and_face_come_to_the_table_as_text(game):
 def test_g23_the_agreed_cotos_end_the_match_and_the_next_is_agreed_afresh(seated):
     seated.sit_at(position("won_in_vueltas"), Tally(3, (2, 0), (1, 1)), cotos=2)
     seated.click("count.next")
-    assert seated.scene == "MatchEnd" and seated.store.guinote.document is None
+    assert seated.scene == "MatchEnd" and seated.store.matches.latest is None
     seated.click("end.again")
     assert seated.scene == "SittingDown"

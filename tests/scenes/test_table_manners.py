@@ -22,7 +22,7 @@ from tests.driver import partida_where
 from tests.gallery.table import TWO, at, position
 from tests.play.tables import host_of
 from tests.scenes.test_layouts import card_box
-from tests.support import FIRST_TRICK, after, standard_deal
+from tests.support import FIRST_TRICK, after, results_in, standard_deal
 
 FANFARES = {"win", "coto", "forty", "cante", "pay"}
 
@@ -71,7 +71,7 @@ def test_only_our_own_win_is_celebrated(seated, heard, won):
     assert seated.says("¡Partida ganada!" if won else "Partida perdida")
     assert ("win" in heard, "lose" in heard) == (won, not won)
     assert table.tally.partidas == (won, not won)
-    assert [result.won for result in seated.store.results.read()] == [won]
+    assert [result.won for result in results_in(seated.store)] == [won]
 
 
 def test_the_slate_has_our_points_beside_our_name(seated):

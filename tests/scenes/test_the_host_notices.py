@@ -9,7 +9,7 @@ import pytest
 
 from game.logic.guinote.board import HouseRule
 from game.logic.guinote.match import first_deal
-from game.storage.ticket import HOME_TABLES, read_ticket
+from game.storage.ticket import HOME_TABLES
 from tests.friends import at_table, join, link_shown, press, until
 from tests.net.clubs import PEOPLE, Club
 
@@ -101,6 +101,6 @@ def test_a_damaged_home_database_is_set_aside_and_hosting_goes_on(start, invite,
     assert game.says(str(kept))
     press(game, "ok")
     if then == "resume":
-        assert read_ticket(game.store.folder) is None
+        assert game.store.tickets.latest is None
         invite(game)
     until(game, lambda: link_shown(game))

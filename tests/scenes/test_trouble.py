@@ -1,7 +1,6 @@
 """Bad files and odd text, as far as the screen."""
 
 import ctypes
-import errno
 import os
 import re
 import shutil
@@ -14,7 +13,8 @@ import pygame
 import pytest
 
 from game.logic.guinote.match import first_deal
-from tests.support import SAMPLES, failing
+from game.storage.database import Database
+from tests.support import SAMPLES, disk_full
 
 linux_only = pytest.mark.skipif(
     sys.platform != "linux", reason="only there can a name be any bytes"
@@ -26,20 +26,31 @@ def shows_not_saving(game):
 
 
 def test_trouble_with_files_is_told_once_and_the_game_plays_on(start, tmp_path, monkeypatch):
+    start().store.settings.change(speed=2)
     (tmp_path / "settings.json").write_text('{"format": 1, "speed": 2, "volume": ')
     game = start()
-    assert game.says("los ajustes")
+    assert game.says("Los ajustes estaban dañados")
     assert game.stage.settings.speed == 2
     game = start()
     assert game.scene == "Menu"
 
-    monkeypatch.setattr("os.fsync", failing(errno.ENOSPC))
+    with disk_full():
+        game.click("draw")
+        assert game.says("No se está guardando")
+        game.click("ok")
+        game.click("draw")
+        assert len(game.top.shown.drawn) == 1 and shows_not_saving(game)
     game.click("draw")
-    assert game.says("No se está guardando")
-    game.click("ok")
-    game.click("draw")
-    assert len(game.top.shown.drawn) == 1
-    assert shows_not_saving(game)
+    assert not shows_not_saving(game)
+
+
+def test_a_damaged_database_is_told_with_the_date_of_the_backup(start, tmp_path):
+    start().click("draw")
+    start()
+    (backup,) = tmp_path.glob("backups/*.sqlite3")
+    backup.rename(backup.with_name("tapete-9-2026-03-14.sqlite3"))
+    (tmp_path / "tapete.sqlite3").write_bytes(b"")
+    assert start().says("copia de seguridad del 14/03/2026")
 
 
 @pytest.fixture
@@ -48,8 +59,11 @@ def hanging_disk(monkeypatch):
     answers, reached = Event(), Event()
 
     def hang_on(move):
-        monkeypatch.setattr("game.storage.folder._DISK_PATIENCE", 60)
-        monkeypatch.setattr("os.fsync", lambda descriptor: (reached.set(), answers.wait(60)))
+        monkeypatch.setattr("game.storage.folder.DISK_PATIENCE", 60)
+        write = Database._write
+        monkeypatch.setattr(
+            Database, "_write", lambda it: (reached.set(), answers.wait(60), write(it))
+        )
         move()
         assert reached.wait(60)
         return answers
@@ -67,7 +81,7 @@ def test_the_draw_table_waits_for_a_hung_disk_only_so_long(start, hanging_disk, 
     assert len(game.top.shown.drawn) == 1 and not shows_not_saving(game)
 
     with monkeypatch.context() as later:
-        later.setattr("game.storage.folder._DISK_PATIENCE", 0)
+        later.setattr("game.storage.folder.DISK_PATIENCE", 0)
         game.wait(3)
         drawn = game.top.shown.drawn
         assert len(drawn) == 2 and shows_not_saving(game)
@@ -87,7 +101,7 @@ def test_the_guinote_table_waits_for_a_hung_disk_only_so_long(start, hanging_dis
     game.wait(10)
     assert not table.dialogue.at_rest and not shows_not_saving(game)
 
-    monkeypatch.setattr("game.storage.folder._DISK_PATIENCE", 0)
+    monkeypatch.setattr("game.storage.folder.DISK_PATIENCE", 0)
     game.wait(0.02)
     assert table.dialogue.at_rest and shows_not_saving(game)
 
@@ -150,8 +164,10 @@ def test_every_page_opens_on_files_whose_numbers_have_been_changed(start, tmp_pa
         text = re.sub(r'(?<=[\[:, ])(?<!"format": )\d+(?=[,\]}])', change, path.read_text("utf-8"))
         path.write_text(text, "utf-8")
     game = start()
+    while game.scene == "Dialog":
+        game.click("ok")
     for route, scene in (
-        ("guinote", "Table"),
+        ("guinote", "Table SittingDown"),
         ("draw", "DrawTable"),
         ("history", "HistoryPage"),
         ("statistics", "StatisticsPage"),
@@ -161,6 +177,6 @@ def test_every_page_opens_on_files_whose_numbers_have_been_changed(start, tmp_pa
         game.click(route)
         while game.scene == "Dialog":
             game.click("ok")
-        assert type(game.stage.stack.scenes[1]).__name__ == scene
+        assert type(game.stage.stack.scenes[1]).__name__ in scene.split()
         for tab in [key for key in game.targets() if key.startswith("tab:")]:
             game.click(tab)

@@ -1,13 +1,12 @@
-import errno
 import os
 import shutil
-from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 
-from tests.support import SAMPLES, failing
+from tests.storage.opening import open_all
+from tests.support import SAMPLES
 
 
 @pytest.fixture(autouse=True)
@@ -28,28 +27,7 @@ def sample(tmp_path):
     return Path(shutil.copytree(SAMPLES, tmp_path / "Mis guiñotes [còpia] l·l"))
 
 
-@pytest.fixture(params=["read-only", "full"])
-def bad_disk(request):
-    """For a `with` block. The errors are mocked because permissions do not stop root."""
-    real_open = Path.open
-
-    def open_to_read(path, mode="r", *arguments, **options):
-        opener = real_open if mode in ("r", "rb") else failing(errno.EROFS)
-        return opener(path, mode, *arguments, **options)
-
-    def run_out_of_space(descriptor):
-        os.ftruncate(descriptor, max(0, os.fstat(descriptor).st_size - 9))
-        failing(errno.ENOSPC)()
-
-    @contextmanager
-    def bad():
-        with pytest.MonkeyPatch.context() as patch:
-            if request.param == "full":
-                patch.setattr(os, "fsync", run_out_of_space)
-            else:
-                patch.setattr(Path, "open", open_to_read)
-                for name in ("mkdir", "link", "rename", "replace", "unlink", "truncate"):
-                    patch.setattr(os, name, failing(errno.EROFS))
-            yield
-
-    return bad
+@pytest.fixture
+def whole(tmp_path):
+    """What the sample holds."""
+    return open_all(shutil.copytree(SAMPLES, tmp_path / "whole"))

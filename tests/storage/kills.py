@@ -18,7 +18,8 @@ from random import Random
 from game.controllers.draw import DrawGame
 from game.logic.draw.round import Action
 from game.logic.guinote.match import Tally
-from tests.support import advance, names, running, sit_down, told
+from game.storage import schema
+from tests.support import advance, names, results_in, running, sit_down, told
 
 
 def match_state(match):
@@ -92,7 +93,7 @@ def check_guinote(store, reported, rng):
     elif reported:
         assert place > reported[0] and not moves
     tally = Tally(3)
-    for result in store.results.read():
+    for result in results_in(store):
         tally = tally.for_next_partida(3).after_partida(0 if result.won else 1)
     assert tally.for_next_partida(3) == match.tally.for_next_partida(3)
     return found
@@ -110,7 +111,7 @@ def check_draw(store, reported, rng):
 
 def main(path, kills):
     # A kill loses nothing that the system has been given, so a slow disk would add only time.
-    os.fsync = lambda descriptor: None
+    os.fsync, schema.SYNCHRONOUS = lambda descriptor: None, "OFF"
     rng, outcome, known = Random(0), Counter(), {}
     tables = [(play_guinote, check_guinote), (play_draw, check_draw)]
     for number in range(kills):

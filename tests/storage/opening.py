@@ -6,20 +6,12 @@ from typing import Any, NamedTuple
 from game.controllers.draw import DrawGame
 from game.logic.draw.cards import DeckKind
 from game.logic.draw.round import Action
-from game.storage.result import Result
 from game.storage.streaks import Streak
-from tests.support import advance, finish_partida, running, sit_down, told
+from tests.support import advance, finish_partida, results_in, running, sit_down, told
 
 PAST_PARTIDA = "ca8ae8a8b8779745"
 PARTIDA_FILE = f"partidas/guinote-{PAST_PARTIDA}.json"
-FILES = [
-    "settings.json",
-    "guinote-1.json",
-    "draw-1.json",
-    "streaks.json",
-    "results.jsonl",
-    PARTIDA_FILE,
-]
+OLD_FILES = ["guinote-1.json", "draw-1.json", "streaks.json", "results.jsonl", PARTIDA_FILE]
 
 
 class Opened(NamedTuple):
@@ -31,11 +23,6 @@ class Opened(NamedTuple):
     results: Any
     past_deals: Any
     told: Any
-
-
-def results_in(store):
-    """The latest first."""
-    return [entry for entry in store.results.read() if isinstance(entry, Result)][::-1]
 
 
 def look_at(store):
@@ -58,7 +45,7 @@ def play_everything(store):
     finish_partida(match)
     advance(match, 3)
     DrawGame(store, Random(0)).act(Action.DRAW)
-    store.streaks.add(Streak("new", DeckKind(), 9, 0))
+    store.streaks.put(Streak("new", DeckKind(), 9, 0))
 
 
 def open_all(path):

@@ -4,7 +4,6 @@ python -m tests.storage.prize_kills FOLDER KILLS
 """
 
 import json
-import os
 import sys
 from collections import Counter
 from datetime import timedelta
@@ -13,17 +12,19 @@ from pathlib import Path
 from random import Random
 
 from game.controllers.prizes.challenge import finished_days
+from game.logic.guinote.record import to_record
 from game.logic.prizes.circuit import TOURNAMENTS
+from game.storage import schema
 from tests.prizes import DAY, attempt_in, challenge_steps, circuit_in, part_way, tournament_steps
 from tests.storage.kills import last_report_before_a_kill
-from tests.support import running, told
+from tests.support import running, stored, told
 
 
 def final_state(circuit):
     """Which try it is, whether it is won, and the moves of its last partida."""
     saved = circuit.saved
-    deals = saved.match["deals"] if saved.match else []
-    return saved.id, saved.sheet.won, [move for deal in deals for move in deal["moves"]]
+    deals = saved.match.deals if saved.match else []
+    return saved.id, saved.sheet.won, [move for deal in deals for move in to_record(deal)["moves"]]
 
 
 def play_final(store, rng):
@@ -40,7 +41,6 @@ def play_final(store, rng):
 
 
 def check_final(store, reported):
-    before = store.prizes.won
     circuit = circuit_in(store)
     if circuit.saved is None:
         assert not reported
@@ -49,7 +49,7 @@ def check_final(store, reported):
     if reported and name == reported[0]:
         assert moves[: len(reported[2])] == reported[2] and won >= reported[1]
     tournament = circuit.sheet.tournament
-    assert circuit.new_prize == (won and tournament.name not in before)
+    assert set(store.prizes.tournaments.news) == store.prizes.won  # None has been shown.
     assert store.prizes.won >= {t.name for t in TOURNAMENTS[: TOURNAMENTS.index(tournament) + won]}
     return found
 
@@ -86,7 +86,7 @@ def with_a_run_up(play):
 
 
 def main(path, kills):
-    os.fsync = lambda descriptor: None
+    schema.SYNCHRONOUS = "OFF"
     rng, outcome, known = Random(0), Counter(), {}
     tables = [(play_final, check_final), (play_challenge, check_challenge)]
     for number in range(kills):
@@ -97,10 +97,7 @@ def main(path, kills):
             assert told(store) == []
         outcome[play.__name__] += found != known.get(play)
         known[play] = found
-    for file in path.glob("prizes/*.json"):
-        ids = [entry["id"] for entry in json.loads(file.read_bytes())["entries"]]
-        assert len(ids) == len(set(ids))
-        outcome[file.stem] = len(ids)
+    outcome.update(rated=len(stored(path, "rated")), days=len(stored(path, "day")))
     print(json.dumps(outcome))
 
 

@@ -13,8 +13,8 @@ from game.logic.guinote.record import from_record
 from game.records.files import deals_in_file, deals_in_message, export, read_records, record_text
 from game.records.lenient_json import MAX_CHARS, TextError, parse
 from game.ui.catalogue import Catalogue
-from tests.storage.opening import FILES, open_all
-from tests.support import FIRST_TRICK, running, standard_record
+from tests.storage.opening import OLD_FILES, open_all
+from tests.support import FIRST_TRICK, standard_record
 
 RECORD = standard_record(f"{FIRST_TRICK} 0:swap 0:sing:o", rules=["tute"], note="Peña €")
 DEAL = from_record(RECORD)
@@ -68,18 +68,21 @@ def test_settings_read_the_same_in_every_form(sample, form):
 
 
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
-def test_the_other_files_survive_an_editor_and_can_be_added_to(sample, form):
-    whole = open_all(sample)
-    for name in FILES:
+def test_an_earlier_releases_files_come_in_as_an_editor_left_them(sample, whole, form):
+    for name in OLD_FILES:
         (sample / name).write_bytes(form((sample / name).read_text()))
-    with running(sample) as store:
-        store.results.clear_counts("0" * 16)
     assert open_all(sample) == whole
-    assert not list(sample.rglob("*.damaged-*"))
 
 
-def test_a_result_reads_the_same_with_stray_spaces_and_decimal_points(sample):
-    whole, path = open_all(sample), sample / "results.jsonl"
+@pytest.mark.parametrize("form", TYPED.values(), ids=TYPED)
+def test_an_earlier_releases_saves_come_in_as_they_were_typed(sample, whole, form):
+    for name in ("guinote-1.json", "draw-1.json"):
+        (sample / name).write_bytes(form((sample / name).read_text()))
+    assert open_all(sample) == whole
+
+
+def test_a_result_reads_the_same_with_stray_spaces_and_decimal_points(sample, whole):
+    path = sample / "results.jsonl"
     text = re.sub(r'"(level|id)":"(\w+)"', r'" \1 ": " \2 "', path.read_text())
     path.write_text(re.sub(r'("seats":\d|"format": 1)', r"\1.0", text))
     assert open_all(sample) == whole
@@ -154,16 +157,18 @@ def test_a_huge_repetitive_file_is_set_aside(sample, unit):
     """A scan that went back over its text would take hours on these."""
     (sample / "settings.json").write_text('{"volume": 5, ' + unit * (2 * MAX_CHARS // len(unit)))
     opened = open_all(sample)
-    assert (opened.settings.volume, opened.told) == (5, [("damaged", "settings.json")])
+    assert (opened.settings.volume, opened.told) == (70, [("damaged_settings", "too_large")])
 
 
 @pytest.mark.parametrize("unit", [b"\xff", b"{\n"])
-def test_a_huge_log_keeps_its_good_beginning(sample, unit):
-    whole = open_all(sample).results
+def test_a_huge_log_keeps_its_good_beginning(sample, whole, unit):
     with (sample / "results.jsonl").open("ab") as log:
         log.write(unit * 1_000_000)
     opened = open_all(sample)
-    assert (opened.results, opened.told) == (whole, [("damaged", "results.jsonl")])
+    assert (opened.results, opened.told) == (
+        whole.results,
+        [("old_damaged", "results.jsonl", "old-files")],
+    )
 
 
 def test_fuzzed_records_give_a_deal_or_an_error_that_the_game_can_word():

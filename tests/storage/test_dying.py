@@ -3,18 +3,19 @@
 import json
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
-from itertools import count
 from random import Random
-from threading import Event
 
 import pytest
 
 from game.controllers.draw import DrawGame
 from game.logic.draw.round import Action
-from tests.storage.opening import open_all
-from tests.support import ROOT, advance, finish_partida, running, sit_down
+from tests.storage.opening import OLD_FILES, open_all
+from tests.support import ROOT, advance, contents, finish_partida, running, sit_down, stored
+
+WRITING = "INSERT", "DELETE", "COMMIT"
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
@@ -28,26 +29,27 @@ def test_500_kills_at_random_moments_lose_at_most_the_move_in_flight(tmp_path):
 
 
 def deaths(start, act):
-    """A copy of the folder as it stands before each disk operation of `act`, and after them all.
+    """A copy of the folder as it stands before each statement or move of a file, and at the end."""
+    copies, connect = [], sqlite3.connect
 
-    The disk is held up until `act` returns, so that all its writes are waiting at once.
-    """
-    copies, numbers, asked = [], count(), Event()
+    def copy(*_):
+        copies.append(shutil.copytree(start, start.with_name(f"death-{len(copies)}")))
+
+    def watched(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.set_trace_callback(lambda sql: sql.strip().startswith(WRITING) and copy())
+        return connection
 
     def copying_first(operation):
-        def call(*arguments, **options):
-            copies.append(shutil.copytree(start, start.with_name(f"death-{next(numbers)}")))
-            return operation(*arguments, **options)
+        return lambda *arguments, **options: (copy(), operation(*arguments, **options))[1]
 
-        return call
-
-    with pytest.MonkeyPatch.context() as patch, running(start, inline=False) as store:
-        for name in ("fsync", "replace", "unlink"):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sqlite3, "connect", watched)
+        for name in ("rename", "replace"):
             patch.setattr(os, name, copying_first(getattr(os, name)))
-        store.folder.later("hold", lambda: asked.wait(30))
-        act(store)
-        asked.set()
-    assert len(copies) > 5
+        with running(start) as store:
+            act(store)
+    assert len(copies) > 3
     return [*copies, start]
 
 
@@ -62,7 +64,9 @@ def test_a_death_between_the_last_trick_and_the_count_counts_it_once(tmp_path):
 
     counted_by_then = set()
     for folder in deaths(tmp_path / "data", lambda store: advance(sit_down(store))):
-        counted_by_then.add((folder / "results.jsonl").exists())
+        counted_by_then.add(
+            tuple(len(stored(folder, each)) for each in ("result", "partida", "rated"))
+        )
         for _ in range(2):
             with running(folder) as store:
                 finish_partida(sit_down(store))
@@ -70,7 +74,7 @@ def test_a_death_between_the_last_trick_and_the_count_counts_it_once(tmp_path):
         assert (len(opened.results), opened.tally, opened.told) == (1, match.tally, [])
         with running(folder) as store:
             assert store.results.deals_of(opened.results[0].id) == match.finished_deals
-    assert counted_by_then == {False, True}
+    assert counted_by_then == {(0, 0, 0), (1, 1, 1)}
 
 
 @pytest.mark.parametrize("then", ["next_deal", "stop"])
@@ -109,10 +113,18 @@ def test_a_streak_banked_again_after_a_death_takes_one_place(tmp_path):
         assert [streak.length for streak in open_all(folder).streaks] == [1]
 
 
-def test_a_death_while_mending_keeps_the_bad_file_and_its_good_part(sample):
-    cut = (sample / "guinote-1.json").read_bytes()[:-9]
-    (sample / "guinote-1.json").write_bytes(cut)
+def test_a_death_while_old_files_are_taken_in_loses_nothing(sample, tmp_path):
+    old = {name: data for name, data in contents(sample).items() if name in OLD_FILES}
+    whole = open_all(shutil.copytree(sample, tmp_path / "undisturbed"))
+    for folder in deaths(sample, lambda store: None):
+        assert open_all(folder) == whole
+        kept = {n.partition("/")[2]: data for n, data in contents(folder).items() if "old-" in n}
+        assert old.items() <= kept.items() and not list(folder.glob("*-1.json"))
 
-    for folder in deaths(sample, lambda store: (sit_down(store), store.settings.change(volume=1))):
-        assert len(open_all(folder).view.board.moves) == 4
-        assert {path.read_bytes() for path in folder.glob("*.damaged-*")} == {cut}
+
+def test_a_death_while_a_backup_is_restored_loses_neither_it_nor_the_damaged_file(sample):
+    whole = open_all(sample)
+    (sample / "tapete.sqlite3").write_bytes(b"spoilt" * 1000)
+    for folder in deaths(sample, lambda store: advance(sit_down(store), 0)):
+        assert open_all(folder)[:-1] == whole[:-1]
+        assert [path.read_bytes() for path in folder.glob("*.damaged-*")] == [b"spoilt" * 1000]

@@ -5,14 +5,14 @@ import shutil
 
 import pytest
 
-from game.controllers import statistics
-from game.controllers.history import History
+from game.controllers.history import history
+from game.storage import totals
 from tests.support import (
     SAMPLES,
     advance,
-    edit_json,
     finish_partida,
     names,
+    results_in,
     running,
     sit_down,
     told,
@@ -38,9 +38,10 @@ def left(tmp_path):
 )
 def test_the_match_goes_on_where_it_was_left(left, name, save, score, hand, points):
     folder = left(name)
+    wanted = json.loads((folder / f"guinote-{save}.json").read_text())["id"]
     with running(folder) as store:
-        assert store.guinote.switch_to(f"guinote-{save}.json")
-        before = store.results.read()
+        store.matches.put(store.matches.get(wanted))
+        before = results_in(store)
         match = sit_down(store)
         view = match.client.view
         assert (match.tally[1:], view.board.points) == (score, points)
@@ -49,7 +50,7 @@ def test_the_match_goes_on_where_it_was_left(left, name, save, score, hand, poin
         finish_partida(match)
         assert told(store) == []
     with running(folder) as store:
-        *earlier, latest = store.results.read()
+        *earlier, latest = results_in(store)
         assert (earlier, latest.partidas, told(store)) == (before, match.tally.partidas, [])
         assert all(store.results.deals_of(result.id) for result in (*earlier, latest))
     assert not list(folder.rglob("*.damaged-*"))
@@ -65,24 +66,10 @@ def test_its_levels_and_rules_go_on_too(left):
 
 def test_its_history_is_told_apart_by_match_and_its_mixed_coto_goes_to_no_level(left):
     with running(left("decided")) as store:
-        lines = History(store).lines
-        (ledger,) = statistics.ledgers(store.results.entries()).values()
+        lines = history(store, 0, 99)
+        (counts,) = totals.counts(store.database).values()
     assert [(line.match.outcome, line.coto) for line in lines] == [
         *[("playing", (1, (2, 1), True))] * 3,
-        ("unfinished", (1, (0, 1), None)),
+        ("lost", (1, (0, 1), None)),
     ]
-    assert (ledger.counts("expert"), ledger.total) == ((1, 1, 0, 0), (2, 2, 1, 0))
-
-
-def test_a_later_releases_fields_stay_with_the_save_its_deal_and_the_partidas_file(left):
-    path = left("mid-deal") / "guinote-1.json"
-    save = json.loads(path.read_text())
-    edit_json(path, wager={"cafés": 2}, deals=[save["deals"][0] | {"clock": [3, 1]}])
-    with running(path.parent) as store:
-        match = sit_down(store)
-        finish_partida(match)
-        kept = [json.loads(path.read_text()), store.results.file_of(save["id"]).fields]
-        advance(match)
-    for fields in kept:
-        assert (fields["wager"], fields["deals"][0]["clock"]) == ({"cafés": 2}, [3, 1])
-    assert "clock" not in json.loads(path.read_text())["deals"][0]
+    assert (counts["expert"], totals.added(counts.values())) == ((1, 1, 0, 0), (2, 2, 1, 0))

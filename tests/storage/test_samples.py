@@ -1,15 +1,28 @@
 """Format 1 as it was released. These values must never change."""
 
-from game.controllers import statistics
+from msgspec.structs import astuple
+
 from game.records.files import deals_in_file
-from tests.storage.opening import open_all, results_in
-from tests.support import contents, names, running
+from game.storage import totals
+from tests.storage.opening import OLD_FILES, open_all
+from tests.support import contents, names, results_in, running
 
 
-def test_format_1_opens_with_nothing_to_tell_and_nothing_set_aside(sample):
-    files = contents(sample).keys()
+def test_format_1_opens_with_nothing_to_tell_and_its_files_are_kept_untouched(sample):
+    before = contents(sample)
     assert open_all(sample).told == []
-    assert contents(sample).keys() == files
+    assert {name: before[name] for name in OLD_FILES}.items() <= contents(
+        sample / "old-files"
+    ).items()
+    left = {path.name for path in sample.iterdir()}
+    assert left == {
+        "backups",
+        "old-files",
+        "records",
+        "settings.json",
+        "tapete.lock",
+        "tapete.sqlite3",
+    }
 
 
 def test_format_1_settings(sample):
@@ -63,17 +76,17 @@ def test_format_1_draw_table(sample):
 
 def test_format_1_results(sample):
     with running(sample) as store:
-        entries = store.results.read()
-        results = results_in(store)
+        counts = totals.overall(store.database)
+        results = results_in(store)[::-1]
         deals = [store.results.deals_of(result.id) for result in results]
-    assert [result[1:8] for result in results] == [
+    assert [astuple(result)[1:8] for result in results] == [
         (1798178512, "expert", 2, 2, False, False, True),
         (1798178511, "expert", 2, 1, False, True, False),
         (1798178511, "easy", 4, 2, True, False, False),
     ]
-    assert results[2][8:11] == ((108, 98), (1, 0, 1, 0), (8, 3, 1, 5, 2, 4))
+    assert astuple(results[2])[8:11] == ((108, 98), (1, 0, 1, 0), (8, 3, 1, 5, 2, 4))
     assert [each[-1].board.points for each in deals] == [(70, 103), (13, 0), (108, 98)]
-    assert statistics.overall(entries) == (0, 2, 0, 1)
+    assert counts == (0, 2, 0, 1)
 
 
 def test_format_1_record(sample):

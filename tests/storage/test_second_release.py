@@ -6,14 +6,14 @@ import sys
 from random import Random
 
 import pytest
+from msgspec.structs import astuple
 
 from game.controllers.draw import DrawGame
 from game.logic.prizes.challenge import of_day
-from game.storage.prizes import Day, Mark
 from tests.prizes import DAY, circuit_in
-from tests.support import SAMPLES, advance, contents, names, running, sit_down, told
+from tests.support import SAMPLES, names, results_in, running, sit_down, told
 
-LEDGERS = "tournaments", "feats", "problems", "days", "rated", "judged"
+LISTS = "tournaments", "feats", "problems", "days", "rated", "judged"
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def folder(tmp_path):
 
 
 def everything(store):
-    draw, results = DrawGame(store, Random(0)), store.results.read()
+    draw, results = DrawGame(store, Random(0)), results_in(store)
     return {
         "settings": store.settings.values,
         "match": sit_down(store).match.saved,
@@ -32,34 +32,38 @@ def everything(store):
         "challenge": store.prizes.challenges.read(of_day(DAY)),
         "round": draw.round,
         "lots": draw.lots,
-        "people": draw.people.group,
+        "people": (store.groups.latest.names, store.settings.values.group_size),
         "streaks": store.streaks.best,
-        **{name: list(getattr(store.prizes, name)) for name in LEDGERS},
+        **{name: list(getattr(store.prizes, name)) for name in LISTS},
         "told": told(store),
     }
 
 
 def test_it_opens_whole(folder):
-    files = contents(folder).keys()
     with running(folder) as store:
         found = everything(store)
-    assert (found["told"], contents(folder).keys()) == ([], files)
+    assert found["told"] == []
     match, (result,), (streak,) = found["match"], found["results"], found["streaks"]
     assert (found["settings"].player_name, found["settings"].partner) == ("Íñigo", "pilar")
     assert (match.viewer, match.terms.cotos, match.progress.tally) == (1, 2, (2, (1, 0), (0, 0)))
     assert match.terms.occupants[1::2] == (("Íñigo", "samir", ""), ("", "pilar", "pilar"))
     assert names(match.hand_order) == "5e 5o 5b 3c 1e"
-    assert (result.match, result.players) == (match.match, match.terms.occupants)
+    assert (result.match, result.occupants) == (match.match, match.terms.occupants)
     assert (result.won, result.points, result.partidas) == (False, (43, 107), (0, 1))
     assert (result.aided, found["deals"][0][0].board.points) == (True, (107, 43))
-    assert (found["sheet"].scores, found["challenge"].progress) == (((1, 0), (0, 1), (0, 0)), 30)
-    assert found["people"] == (("Ana", "Josep Mª", "Pau"), 5, True)
+    assert (found["sheet"].scores, len(found["challenge"].deals[0].board.moves)) == (
+        ((1, 0), (0, 1), (0, 0)),
+        30,
+    )
+    assert found["people"] == (("Ana", "Josep Mª", "Pau"), 5)
     assert found["lots"].people == ("Ana", "Pau", "Josep Mª")
     assert (streak.kind.pack, streak.length, streak.initials) == ("spanish", 6, "ÑAM")
-    assert [[entry[:1] + entry[2:] for entry in found[name]] for name in LEDGERS] == [
-        [("kitchen",)],
-        [("capote",)],
-        [("0badcafe",)],
+    assert [
+        [astuple(entry)[:1] + astuple(entry)[2:] for entry in found[name]] for name in LISTS
+    ] == [
+        [("kitchen", True)],
+        [("capote", True)],
+        [("0badcafe", True)],
         [("2026-12-01", -7)],
         [(result.id, False, ["amparo", "pilar", "blas"])],
         [("0badf00d", 0.125)],
@@ -68,27 +72,18 @@ def test_it_opens_whole(folder):
 
 def test_files_that_nobody_has_edited_need_no_lenient_reader(folder, monkeypatch):
     """It takes 30 ms to import, which a launch cannot spare."""
+    with running(folder) as store:
+        store.settings.change(our_name="Peña")
     monkeypatch.setitem(sys.modules, "game.records.lenient_json", None)
     with running(folder) as store:
         assert everything(store)["told"] == []
 
 
-def test_a_later_field_in_any_object_of_any_file_outlives_a_rewrite(folder):
-    with running(folder) as store:
+def test_a_field_that_this_release_does_not_know_is_no_damage(folder, tmp_path):
+    with running(shutil.copytree(folder, tmp_path / "plain")) as store:
         whole = everything(store)
-    added = {}
     for path in folder.rglob("*.json"):
         fields = json.loads(path.read_text(), object_hook=lambda each: each | {"later": [0.5]})
         path.write_text(json.dumps(fields))
-        added[path] = path.read_text().count('"later"')
     with running(folder) as store:
         assert everything(store) == whole
-        store.settings.change(volume=1)
-        advance(sit_down(store))
-        circuit_in(store).sit_down().note_help()
-        store.prizes.challenges.save(of_day(DAY), whole["challenge"]._replace(experts=()))
-        DrawGame(store, Random(0)).people.remember(number=6)
-        store.streaks.add(whole["streaks"][0]._replace(id="new"))
-        store.prizes.feats.add(Mark("tute", 0))
-        store.prizes.days.add(Day("2026-12-02", 0, 3))
-    assert {path: path.read_text().count('"later"') for path in added} == added

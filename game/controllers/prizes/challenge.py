@@ -7,17 +7,18 @@ from typing import NamedTuple
 
 from game.basics.worker import Job, Stop
 from game.controllers.background_bots import BackgroundBots
-from game.controllers.prizes.scorer import Scorer
+from game.controllers.scorer import Scorer
 from game.logic.bots.levels import Level
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Move
 from game.logic.guinote.view import View
 from game.logic.prizes import feats
 from game.logic.prizes.bot_deals import played_out, steady_experts
-from game.logic.prizes.challenge import DEALS, Challenge, deals_of, longest_run, margin
+from game.logic.prizes.challenge import DEALS, Challenge, deals_of, longest_run
 from game.play.terms import Occupant
-from game.storage.challenge_save import Try
-from game.storage.prizes import Day, Prizes, now
+from game.storage.challenges import Try
+from game.storage.folder import now
+from game.storage.prizes import Day, Prizes
 
 # The other seats. The faces are regulars', but all three play as expert does.
 EXPERTS = tuple(Occupant(face=f, bot=Level.EXPERT.value) for f in ("pilar", "remedios", "eusebio"))
@@ -46,7 +47,7 @@ class RepeatableExperts(NamedTuple):
 
 
 class ChallengeAttempt:
-    """Raises OSError if the challenge's file cannot be used, which is then left alone."""
+    """Raises OSError if its try cannot be read, which is then left alone."""
 
     def __init__(self, challenge: Challenge, prizes: Prizes, bots: BackgroundBots) -> None:
         self.challenge, self._prizes, self._bots = challenge, prizes, bots
@@ -54,7 +55,7 @@ class ChallengeAttempt:
         self._try = prizes.challenges.read(challenge)
         self._job: Job[Deal] | None = None
         self.scorer = Scorer(prizes, bots)
-        self._count()
+        self.scorer.count_deals(self.finished)
 
     @property
     def finished(self) -> tuple[Deal, ...]:
@@ -73,9 +74,7 @@ class ChallengeAttempt:
 
     @property
     def leads(self) -> list[int]:
-        """How much better than expert the player did, in each deal that both have played."""
-        both = zip(self.finished, self.experts, strict=False)
-        return [margin(ours.board) - margin(theirs.board) for ours, theirs in both]
+        return self._try.leads
 
     @property
     def complete(self) -> bool:
@@ -111,10 +110,10 @@ class ChallengeAttempt:
         self._job = None
 
     def _save(self, attempt: Try) -> None:
-        """The save goes first. If the program dies before the count, opening it makes it."""
         self._try = attempt
-        self._prizes.challenges.save(self.challenge, attempt)
-        self._count()
+        with self._prizes.database.transaction():
+            self._prizes.challenges.save(self.challenge, attempt)
+            self._count()
 
     def _count(self) -> None:
         prizes, day = self._prizes, self.challenge.day

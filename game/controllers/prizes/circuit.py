@@ -3,24 +3,25 @@
 from random import Random
 
 from game.basics.worker import Job, Stop
-from game.controllers import match
 from game.controllers.background_bots import BackgroundBots
-from game.controllers.match import Match
+from game.controllers.match import Match, new_match
 from game.controllers.match_terms import player, regular
 from game.logic.guinote.board import Pair
 from game.logic.guinote.match import Tally
 from game.logic.prizes.bot_deals import SeatedBots, whole_partida
 from game.logic.prizes.bracket import Bracket, drawn_sheet
-from game.logic.prizes.circuit import Tournament
-from game.play.progress import opening
+from game.logic.prizes.circuit import BY_NAME, Tournament
 from game.play.terms import Shuffled, Terms
-from game.storage import guinote_save
-from game.storage.circuit_save import CIRCUIT, SavedCircuit, from_fields, to_fields
-from game.storage.folder import new_id
-from game.storage.guinote_save import SavedMatch
-from game.storage.kinds import Document, Fields
-from game.storage.prizes import Mark, now
+from game.storage.folder import new_id, now
+from game.storage.matches import CIRCUIT, SavedMatch
+from game.storage.prizes import Mark
 from game.storage.store import Store
+from game.storage.tournaments import SavedTournament
+
+
+def prize_to_give(store: Store) -> Tournament | None:
+    """One that has been won and not yet shown, in this run or an earlier."""
+    return next(filter(None, map(BY_NAME.get, store.prizes.tournaments.news)), None)
 
 
 class Circuit:
@@ -28,14 +29,13 @@ class Circuit:
 
     def __init__(self, store: Store, bots: BackgroundBots, shuffler: Random) -> None:
         self._store, self._bots, self._shuffler = store, bots, shuffler
-        self.slot = store.slot(CIRCUIT)
-        self.saved: SavedCircuit | None = None
-        self.new_prize = False  # It has just been given, and the player has not been shown it.
         self._job: Job[Pair] | None = None
-        self._resume()
-        while self.sheet and self.sheet.own_tie is None and len(self.slot.saves()) > 1:
-            self.slot.clear()  # Which takes up a tournament that another copy has left.
-            self._resume()
+        # An earlier release may have left several, and one that is under way comes first.
+        self.saved = max(
+            reversed(list(store.tournaments)),
+            key=lambda each: each.sheet.own_tie is not None,
+            default=None,
+        )
 
     @property
     def sheet(self) -> Bracket | None:
@@ -50,42 +50,40 @@ class Circuit:
     @property
     def in_partida(self) -> bool:
         """Whether leaving now would lose a partida."""
-        document = _TieSlot(self).document
-        if not (self.at_table and document):
-            return False
-        return guinote_save.from_document(document, self._store.settings.values)[0].winner is None
+        match = self.saved and self.saved.match
+        return bool(self.at_table and match and match.winner is None)
 
     def enter(self, tournament: Tournament, partner: str) -> None:
         """A partida of another tournament that was being played is lost."""
         self.rest()
-        if self.at_table:
-            left = self.sit_down()
-            left.abandon()
-            left.leave()
-        self.new_prize = False
-        self.save(SavedCircuit(new_id(), drawn_sheet(tournament, partner, self._bots.lots)))
+        with self._store.database.transaction():
+            if self.at_table:
+                left = self.sit_down()
+                left.abandon()
+                left.leave()
+            self.save(SavedTournament(new_id(), drawn_sheet(tournament, partner, self._bots.lots)))
 
     def sit_down(self) -> Match:
         """The person's next tie, from where it was left. Raises ValueError if none is ready."""
         tie = self.sheet.own_tie if self.sheet else None
         if self.saved is None or tie is None:
             raise ValueError("the person is in no tie")
-        sheet = self.saved.sheet
-        occupants = player(self._store.settings.values), *map(regular, sheet.seats(tie)[1:])
-        terms = Terms(occupants, coto_length=sheet.length(tie), cotos=1)
-        decks = Shuffled(self._shuffler)
-        if not self.at_table:
-            # The score is the sheet's, which outlives a match that damage has lost.
-            start = opening(terms, decks)._replace(
-                tally=Tally(sheet.length(tie), sheet.scores[tie])
+        sheet, decks = self.saved.sheet, Shuffled(self._shuffler)
+        match = self.saved.match if self.at_table else None
+        if match is None:
+            occupants = player(self._store.settings.values), *map(regular, sheet.seats(tie)[1:])
+            match = new_match(
+                Terms(occupants, coto_length=sheet.length(tie), cotos=1), decks, CIRCUIT
             )
-            first = SavedMatch(new_id(), terms, start, 0, new_id(), match.CIRCUIT)
-            self.saved = self.saved._replace(tie=tie, match=guinote_save.to_fields(first))
+            tally = Tally(sheet.length(tie), sheet.scores[tie])
+            match = match._replace(progress=match.progress._replace(tally=tally))
 
-        def decided(saved: SavedMatch) -> None:
-            self._score(tie, saved.progress.tally_now.partidas)
+        def keep(later: SavedMatch) -> None:
+            assert self.saved
+            scored = self.saved.sheet.scored(tie, later.progress.tally_now.partidas)
+            self.save(SavedTournament(self.saved.id, scored, tie, later))
 
-        return Match(self._store, self._bots, decks, terms, match.CIRCUIT, decided, _TieSlot(self))
+        return Match(self._store, self._bots, decks, match, keep)
 
     def play_other_tables(self) -> bool:
         """Sets a partida going, or takes in one that has ended. Whether the sheet has changed."""
@@ -104,7 +102,8 @@ class Circuit:
         if not self._job.done:
             return False
         job, self._job = self._job, None
-        self._score(tie, sheet.after_partida(tie, job.result()).scores[tie])
+        assert self.saved
+        self.save(self.saved._replace(sheet=sheet.after_partida(tie, job.result())))
         return True
 
     def rest(self) -> None:
@@ -113,50 +112,11 @@ class Circuit:
             self._job.cancel()
         self._job = None
 
-    def save(self, saved: SavedCircuit) -> None:
-        """The save goes first. If the program dies before the prize is given, resuming gives it."""
-        self.saved = saved
-        self.slot.save(to_fields(saved))
-        self._give_prize()
-
-    def _score(self, tie: int, score: tuple[int, int]) -> None:
-        if self.saved and self.saved.sheet.scores[tie] != score:
-            self.save(self.saved._replace(sheet=self.saved.sheet.scored(tie, score)))
-
-    def _give_prize(self) -> None:
-        if (sheet := self.sheet) and sheet.won:
-            self.new_prize |= self._store.prizes.tournaments.add(Mark(sheet.tournament.name, now()))
-
-    def _resume(self) -> None:
-        self.slot.fill_if_empty()
-        document = self.slot.document
-        self.saved, whole = from_fields(document.fields) if document else (None, True)
-        if document and (document.damaged or not whole):
-            self.slot.set_aside()
-            if self.saved:
-                self.save(self.saved)
-            else:
-                self.slot.clear()
-        self._give_prize()
-
-
-class _TieSlot:
-    """Lets a match keep itself inside the tournament's file, so that the two never disagree."""
-
-    def __init__(self, circuit: Circuit) -> None:
-        self._circuit = circuit
-
-    @property
-    def document(self) -> Document | None:
-        saved = self._circuit.saved
-        return Document(saved.match) if saved and saved.match else None
-
-    def save(self, fields: Fields | None) -> None:
-        if saved := self._circuit.saved:
-            self._circuit.save(saved._replace(match=fields))
-
-    def set_aside(self) -> None:
-        self._circuit.slot.set_aside()
-
-    def clear(self) -> None:
-        self.save(None)
+    def save(self, saved: SavedTournament) -> None:
+        """The last trick of a final and its prize are stored together."""
+        with self._store.database.transaction():
+            self._store.tournaments.replace((self.saved or saved).id, saved)
+            self.saved = saved
+            if saved.sheet.won:
+                prize = Mark(saved.sheet.tournament.name, now(), announced=False)
+                self._store.prizes.tournaments.add(prize)

@@ -12,7 +12,8 @@ from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal, steps
 from game.logic.guinote.moves import Play
 from game.logic.prizes.problems import SOLVER, Analysis
-from game.storage.prizes import Mark, Prizes, now
+from game.storage.folder import now
+from game.storage.prizes import Mark, Prizes
 from game.storage.problems import Listing
 
 

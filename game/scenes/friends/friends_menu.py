@@ -13,7 +13,6 @@ from game.scenes.friends.invite_sheet import InviteSheet
 from game.scenes.friends.own_name import OwnName, with_name
 from game.scenes.kit.overlay import Option, Overlay, confirm, tell
 from game.scenes.kit.stage import Stage
-from game.storage.ticket import read_ticket
 from game.ui import theme
 from game.ui.canvas import box_at, columns, rows
 from game.ui.controls import TextField
@@ -33,7 +32,7 @@ class FriendsMenu(Overlay):
         super().__init__(stage)
         self._bots, self._decks = bots, decks
         self._link = ""
-        self._ticket = read_ticket(stage.store.folder)
+        self._ticket = stage.store.tickets.latest
 
     @property
     def home(self) -> str:

@@ -20,15 +20,18 @@ class Notices:
     def update(self) -> None:
         folder, text = self._stage.store.folder, self._stage.text
         while folder.notices:
-            kind, file, fault = folder.notices.popleft()
-            what = text(f"file.{file.partition('.')[0].partition('-')[0]}") if file else ""
-            why = " " + text(f"fault.{fault.cause}", **fault.details) if fault else ""
-            message = text(f"notice.{kind}", what=what, why=why, file=file, folder=folder.path)
+            kind, details = folder.notices.popleft()
+            values = {"folder": str(folder.path), **details}
+            if "cause" in details:
+                values["why"] = text(f"fault.{details['cause']}", **details)
+            if "day" in details:
+                values["day"] = "/".join(reversed(details["day"].split("-")))
+            message = text(f"notice.{kind}", **values)
             tell(self._stage, text(f"notice.{kind}.title"), message)
 
     def items(self) -> list[Item]:
         """A tab on the table's rim, for as long as nothing is being saved."""
-        if not self._stage.store.folder.failing:
+        if not self._stage.store.not_saving:
             return []
         canvas, words = self._stage.canvas, self._stage.text("notice.not_saving.title")
         box = FRect(0, 0, canvas.text_width(words, 13, Face.BOLD) + 24, 17)

@@ -28,13 +28,9 @@ _COLOURS = {1: theme.GOOD, 0: theme.CREAM, -1: theme.BAD}
 
 def open_challenge(context: PrizesContext, challenge: Challenge) -> None:
     stage, prizes = context.stage, context.stage.store.prizes
-    if not prizes.challenges.claim():
-        tell(stage, stage.text("notice.other_copy.title"), stage.text("challenge.other_copy"))
-        return
     try:
         attempt = ChallengeAttempt(challenge, prizes, context.bots)
     except OSError:
-        prizes.challenges.release()
         tell(stage, stage.text("prizes.challenge"), stage.text("challenge.unreadable"))
     else:
         stage.stack.push(ChallengePage(context, attempt))
@@ -52,7 +48,11 @@ class ChallengePage(Page):
 
     @property
     def busy(self) -> bool:
-        return self.attempt.expert_is_behind or bool(self.attempt.scorer.news) or super().busy
+        return (
+            self.attempt.expert_is_behind
+            or bool(self.stage.store.prizes.feats.news)
+            or super().busy
+        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -62,7 +62,7 @@ class ChallengePage(Page):
             if attempt.complete and sum(attempt.leads) > 0:
                 self.stage.sounds.play("win")
         elif not attempt.expert_is_behind:
-            tell_of_feat(self, attempt.scorer.news)
+            tell_of_feat(self)
 
     def hide(self) -> None:
         super().hide()
@@ -70,7 +70,6 @@ class ChallengePage(Page):
 
     def leave(self) -> None:
         self.attempt.rest()
-        self.stage.store.prizes.challenges.release()
 
     def content(self, box: FRect) -> Iterable[Widget]:
         text, attempt = self.stage.text, self.attempt

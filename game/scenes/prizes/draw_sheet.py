@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.controllers.prizes.circuit import Circuit
+from game.controllers.prizes.circuit import Circuit, prize_to_give
 from game.logic.prizes.bracket import Bracket
 from game.logic.prizes.circuit import Tournament
 from game.scenes.kit.banner import announce
@@ -37,14 +37,14 @@ class DrawSheet(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._sheet.other_table is not None or self.circuit.new_prize or super().busy
+        waiting = self._sheet.other_table is not None or prize_to_give(self.stage.store)
+        return bool(waiting) or super().busy
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         circuit = self.circuit
-        if circuit.new_prize:
-            circuit.new_prize = False
-            self.stage.stack.push(PrizeGiving(self.stage, self._sheet.tournament))
+        if tournament := prize_to_give(self.stage.store):
+            self.stage.stack.push(PrizeGiving(self.stage, tournament))
         elif not self.timeline.busy and circuit.play_other_tables():
             self.stage.sounds.play("click")
             self.timeline.add(seconds=self.motion(_BETWEEN_RESULTS))
@@ -138,5 +138,6 @@ class PrizeGiving(Overlay):
         return self.stage.canvas.middle(620, 490)
 
     def _cheer(self) -> None:
+        self.stage.store.prizes.tournaments.announce(self._tournament.name)
         self.stage.sounds.play("win")
         announce(self, self.stage.text("prize.shout"), 1.8, 48)

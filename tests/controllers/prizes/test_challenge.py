@@ -1,4 +1,3 @@
-import json
 from datetime import timedelta
 from itertools import islice
 from random import Random
@@ -10,10 +9,10 @@ from game.logic.bots.engine import BotEngine, never
 from game.logic.guinote.moves import Play
 from game.logic.prizes.bot_deals import steady_experts
 from game.logic.prizes.challenge import deals_of, of_day
-from game.storage.challenge_save import Try
+from game.storage.challenges import Try
 from game.storage.prizes import Day
 from tests.prizes import DAY, at_challenge, attempt_in, challenge_steps, run
-from tests.support import advance, edit_json, playout, running, told
+from tests.support import advance, edit_stored, playout, running, stored, told
 
 FILE = f"challenge-{of_day(DAY).code}.json"
 
@@ -50,7 +49,6 @@ def test_p8_the_one_try_survives_quitting_and_other_days_and_is_scored_once(tmp_
         assert (len(attempt.finished), finished_days(store.prizes)) == (2, {})
         assert set(store.prizes.challenges.begun) == {of_day(DAY), of_day(DAY + timedelta(1))}
         run(challenge_steps(store, attempt))
-    (tmp_path / "prizes" / "days.json").unlink()  # As if it had died just before the count.
     with running(tmp_path) as store:
         again = attempt_in(store)
         assert again.to_play is None and again.finished == attempt.finished
@@ -67,37 +65,15 @@ def test_the_seventh_day_in_a_row_is_a_feat_in_whatever_order_they_were_played(t
         attempt = attempt_in(store)
         assert "week" not in store.prizes.feats
         run(challenge_steps(store, attempt))
-        assert "week" in attempt.scorer.news
+        assert "week" in store.prizes.feats.news
 
 
-def test_only_one_copy_at_a_time_plays_challenges(tmp_path):
-    with running(tmp_path) as second:
-        with running(tmp_path) as first:
-            assert first.prizes.challenges.claim() and not second.prizes.challenges.claim()
-        assert second.prizes.challenges.claim()
-
-
-@pytest.mark.parametrize(("field", "moves_left"), [("deck", 9), ("moves", 4)])
-def test_a_damaged_try_keeps_its_good_moves_and_its_true_cards(tmp_path, field, moves_left):
+@pytest.mark.parametrize("field", ["deck", "moves"])
+def test_a_damaged_try_is_left_alone_and_gives_no_second_try(tmp_path, field):
     with running(tmp_path) as store:
-        attempt = attempt_in(store)
-        advance(at_challenge(store, attempt), 9)
-    path = tmp_path / "challenges" / FILE
-    (record,) = json.loads(path.read_bytes())["deals"]
-    record["moves"] = record["moves"][:9]
-    record[field][4] = "x"
-    edit_json(path, deals=[record])
-    for notices in ([("damaged", FILE)], []):
-        with running(tmp_path) as store:
-            deal = attempt_in(store).to_play
-            assert deal.board.moves == attempt.to_play.board.moves[:moves_left]
-            assert (deal.deck, told(store)) == (attempt.to_play.deck, notices)
-
-
-def test_a_later_releases_try_is_left_alone(tmp_path):
-    path = tmp_path / "challenges" / FILE
-    path.parent.mkdir()
-    path.write_text('{"format": 2}')
-    with running(tmp_path) as store, pytest.raises(OSError, match="later release"):
+        advance(at_challenge(store, attempt_in(store)), 9)
+    edit_stored(tmp_path, "challenge", lambda fields: fields["deals"][0][field].reverse())
+    before = stored(tmp_path, "challenge")
+    with running(tmp_path) as store, pytest.raises(OSError, match="damaged"):
         attempt_in(store)
-    assert path.read_text() == '{"format": 2}'
+    assert stored(tmp_path, "challenge") == before

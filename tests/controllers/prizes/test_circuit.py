@@ -1,8 +1,8 @@
-import json
 from itertools import islice
 
 import pytest
 
+from game.controllers.prizes.circuit import prize_to_give
 from game.controllers.prizes.unlocked_looks import locked
 from game.logic.prizes.circuit import BY_NAME
 from tests.prizes import (
@@ -15,7 +15,7 @@ from tests.prizes import (
     tournament_steps,
 )
 from tests.storage.test_dying import deaths
-from tests.support import PlainEngine, advance, edit_json, running, sit_down, told
+from tests.support import PlainEngine, advance, edit_stored, running, sit_down, stored, told
 
 ONE_TO_WIN = (1, 0), (0, 1), (1, 1)
 
@@ -69,7 +69,8 @@ def test_p4_a_prize_is_given_once_and_losing_takes_nothing(tmp_path):
             circuit = circuit_in(store, seed)
             circuit.save(part_way("bar", *ONE_TO_WIN))
             run(tournament_steps(circuit))
-            given.append((circuit.sheet.won, circuit.new_prize))
+            given.append((circuit.sheet.won, prize_to_give(store) == BY_NAME["bar"]))
+            store.prizes.tournaments.announce("bar")
         assert given == [(True, True), (True, False)]
         circuit.save(part_way("bar", (0, 1)))
         run(tournament_steps(circuit))
@@ -86,13 +87,13 @@ def test_a_death_at_any_moment_of_the_last_trick_gives_the_prize_once(tmp_path):
 
     given_by_then = set()
     for folder in deaths(tmp_path / "data", lambda store: run(tournament_steps(circuit_in(store)))):
-        prizes = folder / "prizes" / "tournaments.json"
-        given_by_then.add(prizes.exists())
+        given_by_then.add(bool(stored(folder, "prize")))
         for _ in range(2):
             with running(folder) as store:
                 run(tournament_steps(circuit_in(store)))
                 assert (len(list(store.prizes.rated)), told(store)) == (1, [])
-        assert [each["id"] for each in json.loads(prizes.read_bytes())["entries"]] == ["bar"]
+                assert prize_to_give(store) == BY_NAME["bar"]
+        assert [each["id"] for each in stored(folder, "prize")] == ["bar"]
     assert given_by_then == {False, True}
 
 
@@ -134,33 +135,34 @@ def test_leaving_a_tournament_loses_the_partida_in_hand(tmp_path):
 
 
 def test_a_tournament_that_another_copy_left_is_taken_up_after_this_ones(tmp_path):
-    with running(tmp_path) as first, running(tmp_path) as second:
-        ours, theirs = circuit_in(first), circuit_in(second)
-        theirs.save(part_way("fair"))
-        ours.save(part_way("bar", (0, 1)))
+    with running(tmp_path) as store:
+        store.tournaments.put(part_way("fair"))
+        store.tournaments.put(part_way("bar", (0, 1)))
     with running(tmp_path) as store:
         assert circuit_in(store).sheet.tournament.name == "fair"
 
 
 @pytest.mark.parametrize(
-    ("changes", "scores"),
+    "changes",
     [
-        ({"scores": [[1, 0], [7, 0], [1, 0]]}, ((1, 0), (0, 0), (0, 0))),
-        ({"scores": [[1, 0], [0, 1], [2, 2]]}, ((1, 0), (0, 1), (0, 0))),
-        ({"scores": None}, ((0, 0),) * 3),
-        ({"tie": 9}, ((1, 0), (0, 1), (1, 1))),
-        ({"match": "x"}, ((1, 0), (0, 1), (1, 1))),
-        ({"tournament": []}, None),
-        ({"pairs": [["", "nico"]] * 4}, None),
-        ({"pairs": [["", "nico"]]}, None),
+        {"scores": [[1, 0], [7, 0], [1, 0]]},
+        {"scores": [[1, 0], [0, 1], [2, 2]]},
+        {"scores": [[1, 0], [0, 0], [1, 0]]},
+        {"scores": None},
+        {"tie": 9},
+        {"match": "x"},
+        {"tournament": []},
+        {"pairs": [["", "nico"]] * 4},
+        {"pairs": [["", "nico"]]},
+        {"pairs": []},
     ],
+    ids=str,
 )
-def test_a_damaged_sheet_keeps_its_good_part_and_is_told_once(tmp_path, changes, scores):
+def test_a_sheet_that_cannot_be_is_set_aside_and_told_once(tmp_path, changes):
     with running(tmp_path) as store:
         circuit_in(store).save(part_way("bar", *ONE_TO_WIN))
-    edit_json(tmp_path / "circuit-1.json", **changes)
-    for notices in ([("damaged", "circuit-1.json")], []):
+    edit_stored(tmp_path, "tournament", lambda fields: fields.update(changes))
+    for notices in ([("set_aside",)], []):
         with running(tmp_path) as store:
-            sheet = circuit_in(store).sheet
-            assert (sheet and sheet.scores, told(store)) == (scores, notices)
-    assert (tmp_path / "circuit-1.json.damaged-1").exists()
+            assert (circuit_in(store).sheet, told(store)) == (None, notices)
+    assert len(stored(tmp_path, "damaged")) == 1

@@ -25,7 +25,7 @@ class GroupFlow:
         self._stage = table.stage
 
     def ask_who(self) -> None:
-        self._stage.stack.push(PeoplePage(self._stage, self._game.people, self._ask_what))
+        self._stage.stack.push(PeoplePage(self._stage, self._ask_what))
 
     def show_lots(self) -> None:
         """The draw among people as it stands: under way, decided, or put away."""

@@ -11,7 +11,6 @@ from game.scenes.draw_table.group.board import best_grid, name_label
 from game.scenes.kit.overlay import Dialog, Option
 from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
-from game.storage.people import People
 from game.ui import theme
 from game.ui.canvas import columns, rows
 from game.ui.controls import TextField
@@ -27,18 +26,16 @@ class PeoplePage(Page):
     name = "people"
     tabs = ("number", "names")
 
-    def __init__(
-        self, stage: Stage, people: People, go_on: Callable[[tuple[str, ...]], None]
-    ) -> None:
+    def __init__(self, stage: Stage, go_on: Callable[[tuple[str, ...]], None]) -> None:
         super().__init__(stage)
-        self._people, self._go_on = people, go_on
-        self.tab = "names" if people.group.named else "number"
+        self._groups, self._go_on = stage.store.groups, go_on
+        self.tab = "names" if self._groups.last_names else "number"
         self._typed = ""
         self._earlier: list[tuple[str, ...]] = []
 
     @property
     def home(self) -> str:
-        return "name" if self.tab == "names" else f"number:{self._people.group.number}"
+        return "name" if self.tab == "names" else f"number:{self.stage.settings.group_size}"
 
     def open_tab(self, tab: str) -> None:
         super().open_tab(tab)
@@ -49,7 +46,7 @@ class PeoplePage(Page):
 
     @property
     def _names(self) -> tuple[str, ...]:
-        return self._people.group.names
+        return self._groups.last_names
 
     def _numbers(self, box: FRect) -> Iterator[Widget]:
         """In rows of ten, so that a number is found by its figures."""
@@ -59,7 +56,7 @@ class PeoplePage(Page):
         lines = rows(grid, MOST_PEOPLE // _NUMBERS_ACROSS + 1, 6)
         cells = [cell for line in lines for cell in columns(line, _NUMBERS_ACROSS, 6)]
         for number in range(FEWEST_PEOPLE, MOST_PEOPLE + 1):
-            finish = theme.PRIMARY if number == self._people.group.number else theme.BUTTON
+            finish = theme.PRIMARY if number == self.stage.settings.group_size else theme.BUTTON
             choose, key = partial(self._choose_number, number), f"number:{number}"
             yield Button(cells[number - 1], str(number), finish, size=24, key=key, action=choose)
 
@@ -110,7 +107,7 @@ class PeoplePage(Page):
             yield Button(cross, icon="close", key=f"remove:{place}", once=True, action=remove)
 
     def _choose_number(self, number: int) -> None:
-        self._people.remember(number=number, named=False)
+        self.stage.store.settings.change(group_size=number)
         text = self.stage.text
         self._go_on(tuple(text("people.unnamed", number=each + 1) for each in range(number)))
 
@@ -118,7 +115,6 @@ class PeoplePage(Page):
         """A last name that was typed and not added is meant to be."""
         self._add_typed()
         if not self._typed and len(self._names) >= FEWEST_PEOPLE:
-            self._people.remember(named=True)
             self._go_on(self._names)
 
     def _type(self, words: str) -> None:
@@ -170,6 +166,6 @@ class PeoplePage(Page):
         self._remember(self._earlier.pop())
 
     def _remember(self, names: tuple[str, ...]) -> None:
-        self._people.remember(names=names, named=bool(names))
+        self._groups.keep_names(names)
         self.form.focused = self.home
         self.refresh()

@@ -27,7 +27,7 @@ def guided_table(stage: Stage, bots: BackgroundBots) -> Table:
         """A match that is saved is never replaced, so then the coached one must wait."""
         routes = stage.routes
         terms = Terms(occupants, coto_length=stage.settings.coto_length, cotos=1)
-        key = "guided.continue" if stage.store.guinote.document else "guided.play"
+        key = "guided.continue" if stage.store.has("match") else "guided.play"
         play = Option(key, partial(routes.guinote, terms, coached=True), theme.PRIMARY)
         title = stage.text("guided.more")
         body = stage.text("guided.more.body", count=terms.coto_length)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.controllers.prizes.scorer import Scorer
+from game.controllers.scorer import Scorer
 from game.scenes.guinote.table.mode import Mode, TableHandle
 from game.scenes.kit.banner import announce
 from game.scenes.kit.scene import Scene
@@ -13,7 +13,7 @@ _TO_READ = 2.8
 def scoring(mode: Mode, scorer: Scorer, aided: Callable[[], bool] = lambda: False) -> Mode:
     def idle(table: TableHandle) -> None:
         scorer.judge(() if aided() else table.state.finished)
-        tell_of_feat(table.viewpoint.stage.stack.top, scorer.news)
+        tell_of_feat(table.viewpoint.stage.stack.top)
 
     def pass_time(seconds: float) -> None:
         scorer.rest()
@@ -26,10 +26,11 @@ def scoring(mode: Mode, scorer: Scorer, aided: Callable[[], bool] = lambda: Fals
     return mode._replace(idle=idle, pass_time=pass_time, leave=leave)
 
 
-def tell_of_feat(scene: Scene, news: list[str]) -> None:
-    """Takes the first from `news`. It is only a ribbon, so it is in the way of no click."""
-    if news and scene.flourish is None:
-        stage = scene.stage
-        words = stage.text("feats.new", name=stage.text(f"feat.{news.pop(0)}"))
+def tell_of_feat(scene: Scene) -> None:
+    """The first untold one. It is only a ribbon, so it is in the way of no click."""
+    stage, feats = scene.stage, scene.stage.store.prizes.feats
+    if scene.flourish is None and (news := feats.news):
+        feats.announce(news[0])
+        words = stage.text("feats.new", name=stage.text(f"feat.{news[0]}"))
         stage.sounds.play("cante")
         announce(scene, words, _TO_READ, 16)

@@ -38,7 +38,7 @@ class Pause(Overlay):
         box = self.stage.canvas.middle(440, 88 + note + 58 * count)
         yield from self.sheet(box, self.stage.text("pause"))
         if self._saved:
-            failing = self.stage.store.folder.failing
+            failing = self.stage.store.not_saving
             words = self.stage.text("pause.not_saved" if failing else "pause.saved")
             yield Label(FRect(box.x + 24, box.y + 62, box.width - 48, 54), words, 16, theme.MUTED)
         list_box = FRect(box.x + 28, box.y + 72 + note, box.width - 56, 58 * count - 10)

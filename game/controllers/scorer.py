@@ -9,8 +9,9 @@ from game.logic.bots.levels import Level
 from game.logic.bots.regulars import rating_of
 from game.logic.guinote.deal import Deal
 from game.logic.prizes import feats
-from game.storage.guinote_save import SavedMatch
-from game.storage.prizes import Judged, Mark, Prizes, Rated, id_of_deck, now
+from game.storage.folder import now
+from game.storage.matches import COACHED, SavedMatch
+from game.storage.prizes import Judged, Mark, Prizes, Rated, id_of_deck
 
 _MOST_WAITING = 4  # Deals still to be judged. Whoever never pauses must not pile them up.
 
@@ -20,29 +21,34 @@ class Scorer:
 
     def __init__(self, prizes: Prizes, bots: BackgroundBots) -> None:
         self._prizes, self._bots = prizes, bots
-        self.news: list[str] = []  # Feats that the player has not been told of.
         self._counted: dict[str, Deal] = {}  # The deals that belong on the graph.
         self._costs: dict[str, float] = {}  # Filled in by the thinking thread.
         self._job: Job[None] | None = None
 
-    def decided(self, match: SavedMatch) -> None:
-        """Counts a partida, unless it was helped. Counting it again changes nothing."""
-        if match.aided or match.terms.people != {0}:
+    def deal_ended(self, match: SavedMatch) -> None:
+        """Counts what the deal has settled. Help voids a win, and never a loss (P17)."""
+        if match.kind == COACHED or match.terms.rules or match.terms.people != {0}:
             return
         others, won = [each.bot for each in match.terms.occupants[1:]], match.winner == 0
+        if match.winner is not None and not (won and match.aided):
+            self._prizes.rated.add(Rated(match.id, now(), won, others))
+            self._prizes.forget_old_play()
+        if match.aided:
+            return
         found = feats.feats_of_partida(match.deals)
-        if len(others) == 3:  # The regulars are rated only as pairs.
-            rated = self._prizes.rated
-            rated.add(Rated(match.id, now(), won, others))
-            if sum(each.won for each in list(rated)[-feats.WINS_IN_A_ROW :]) == feats.WINS_IN_A_ROW:
+        if won:
+            latest = list(self._prizes.rated)[-feats.WINS_IN_A_ROW :]
+            if sum(each.won for each in latest) == feats.WINS_IN_A_ROW:
                 found.append("five_in_a_row")
-        if won and max(map(rating_of, others[::2])) >= rating_of(Level.EXPERT):
-            found.append("beat_the_best")
+            if max(map(rating_of, others[::2])) >= rating_of(Level.EXPERT):
+                found.append("beat_the_best")
         self.award(found)
-        self.count_deals(match.deals)
+        if match.winner is not None:
+            self.count_deals(match.deals)
 
     def award(self, names: Iterable[str]) -> None:
-        self.news += [name for name in names if self._prizes.feats.add(Mark(name, now()))]
+        for name in names:
+            self._prizes.feats.add(Mark(name, now(), announced=False))
 
     def count_deals(self, deals: Sequence[Deal]) -> None:
         """They were played with no help, and go on the graph once they have been judged."""
@@ -78,7 +84,7 @@ class Scorer:
             self._record()
 
     def _unjudged(self, deals: Sequence[Deal]) -> dict[str, Deal]:
-        whole = {id_of_deck(d.deck): d for d in deals if d.board.over and d.board.seats == 4}
+        whole = {id_of_deck(d.deck): d for d in deals if d.board.over and not d.board.rules}
         return {name: deal for name, deal in whole.items() if name not in self._prizes.judged}
 
     def _record(self) -> None:

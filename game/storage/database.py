@@ -1,0 +1,235 @@
+"""tapete.sqlite3: opened at start-up, changed in transactions, and written in the background.
+
+Table `current` is small, and is also held in memory, so play never waits to read it. Table
+`archive` grows for a lifetime, and is asked when needed.
+"""
+
+import sqlite3
+import threading
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from game.storage import backups, schema
+from game.storage.folder import Folder, is_time, now
+
+FILE = "tapete.sqlite3"
+
+
+class Row(NamedTuple):
+    time: int
+    body: str  # JSON.
+
+
+class Change(NamedTuple):
+    sql: str
+    values: tuple[object, ...] | Mapping[str, object] = ()
+
+
+Key = tuple[str, ...]  # Of a change. A later one with the same key makes it needless.
+
+
+class Database:
+    """A `blank` one starts empty whatever is on the disk, and is for a frozen folder."""
+
+    def __init__(self, folder: Folder, *, blank: bool = False) -> None:
+        self.folder = folder
+        self.path = folder.path / FILE
+        self.current: defaultdict[str, dict[str, Row]] = defaultdict(dict)  # Last written last.
+        self.problem: OSError | None = None  # Why the file was not read at the start.
+        self._in_memory = blank
+        self._unwritten: dict[Key, Change] = {}
+        self._guard = threading.RLock()  # The writing thread never sees half a transaction.
+        self._depth = 0
+        self._backed_up_on = ""
+        self._changed_since_backup = False
+        if not blank:
+            self._open()
+
+    @property
+    def all_written(self) -> bool:
+        return not self._unwritten
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """What is changed inside is stored together or not at all."""
+        with self._guard:
+            before = dict(self._unwritten) if not self._depth else None
+            self._depth += 1
+            try:
+                yield
+            except BaseException:
+                self._unwritten = self._unwritten if before is None else before
+                raise
+            finally:
+                self._depth -= 1
+        if before is not None and before != self._unwritten and not self._in_memory:
+            self.folder.later(FILE, self._commit)
+
+    def change(self, key: Key, change: Change) -> None:
+        with self.transaction():
+            self._unwritten.pop(key, None)
+            self._unwritten[key] = change
+
+    def put(self, type: str, id: str, body: str, time: int | None = None) -> None:
+        row = Row(now() if time is None else time, body)
+        with self.transaction():
+            self.current[type].pop(id, None)
+            self.current[type][id] = row
+            self.change(("current", type, id), _replacing("current", type, id, row))
+
+    def delete(self, type: str, id: str) -> None:
+        with self.transaction():
+            if self.current[type].pop(id, None):
+                sql = "DELETE FROM current WHERE type = ? AND id = ?"
+                self.change(("current", type, id), Change(sql, (type, id)))
+
+    def archive(self, type: str, id: str, body: str, time: int | None = None) -> None:
+        row = Row(now() if time is None else time, body)
+        self.change(("archive", type, id), _replacing("archive", type, id, row))
+
+    def archived(self, type: str, id: str) -> str | None:
+        rows = self.query("SELECT body FROM archive WHERE type = ? AND id = ?", type, id)
+        return str(rows[0][0]) if rows else None
+
+    def query(self, sql: str, *values: object) -> list[Any]:
+        """It sees this run's changes, written or not. Raises OSError."""
+
+        def ask() -> list[Any]:
+            self.folder.flush()
+            direct = self.all_written and self._on_disk
+            with self._connect() if direct else self.snapshot() as connection:
+                return connection.execute(sql, values).fetchall()
+
+        try:
+            return ask()
+        except schema.Damaged:
+            self.folder.later("repair", self._repair)
+            return ask()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[sqlite3.Connection]:
+        """A copy in memory with this run's changes, which keeps no writer waiting."""
+        with schema.connect(None) as memory:
+            if self._on_disk:
+                with self._connect() as stored:
+                    schema.copy(stored, memory)
+            schema.migrate(memory)
+            with self._guard:
+                changes = list(self._unwritten.values())
+            _apply(memory, changes)
+            yield memory
+
+    def back_up(self) -> None:
+        """For the writing thread. A disk with no room for a backup may still have it for saves."""
+        self._backed_up_on, self._changed_since_backup = backups.today(), False
+        try:
+            backups.back_up(self.path)
+        except schema.Damaged:
+            self._repair()
+        except OSError:
+            pass
+
+    def close(self) -> None:
+        self.folder.flush()
+        if self._changed_since_backup:
+            self.folder.later("backup", self.back_up)
+
+    @property
+    def _on_disk(self) -> bool:
+        return not self._in_memory and bool(self._size or backups.backups_of(self.path))
+
+    @property
+    def _size(self) -> int:
+        return self.path.stat().st_size if self.path.exists() else 0
+
+    def _open(self) -> None:
+        try:
+            try:
+                self._load()
+            except schema.Damaged:
+                if not self.folder.claimed:
+                    raise
+                self._restore()
+                self._load()
+        except OSError as error:
+            self.problem, self._in_memory = error, isinstance(error, schema.Newer)
+            self.folder.tell("newer" if self._in_memory else "unreadable", file=FILE)
+
+    def _load(self) -> None:
+        self.current.clear()
+        kept = backups.backups_of(self.path)
+        self._backed_up_on = kept[0].day if kept else ""
+        if not self._on_disk:
+            return
+        with self._connect() as connection:
+            rows = connection.execute("SELECT type, id, time, body FROM current ORDER BY rowid")
+            for type, id, time, body in rows:
+                if not (isinstance(time, int) and is_time(time) and isinstance(body, str)):
+                    raise schema.Damaged("a row is not as it was written")
+                self.current[type][id] = Row(time, body)
+
+    @contextmanager
+    def _connect(self) -> Iterator[sqlite3.Connection]:
+        """A file that is gone or empty is not taken for a new one, if there are backups of it."""
+        if not self._size and backups.backups_of(self.path):
+            raise schema.Damaged(f"{self.path} is missing or empty")
+        with schema.connect(self.path, create=not self.folder.frozen) as connection:
+            schema.version_of(connection)
+            if not self.folder.frozen:
+                schema.migrate(connection)
+            yield connection
+
+    def _commit(self) -> None:
+        try:
+            self._write()
+        except schema.Damaged:
+            self._repair()
+        if self._backed_up_on != backups.today():
+            self.back_up()
+
+    def _write(self) -> None:
+        with self._guard:
+            changes = dict(self._unwritten)
+        with self._connect() as connection:
+            _apply(connection, changes.values())
+        self._changed_since_backup = True
+        with self._guard:
+            for key, change in changes.items():
+                if self._unwritten.get(key) is change:
+                    del self._unwritten[key]
+
+    def _repair(self) -> None:
+        """What is in memory is sound, and newer than any backup, so it is written again."""
+        try:
+            with self._connect() as connection:
+                schema.check(connection)
+        except schema.Damaged:
+            with self._guard:
+                again: dict[Key, Change] = {}
+                if not self.problem:  # Or memory would not hold all that the backup does.
+                    again["current",] = Change("DELETE FROM current")
+                for type, rows in list(self.current.items()):
+                    for id, row in rows.items():
+                        again["current", type, id] = _replacing("current", type, id, row)
+                self._unwritten = again | self._unwritten
+            self._restore()
+        self._write()
+
+    def _restore(self) -> None:
+        if backup := backups.restore(self.path):
+            self.folder.tell("restored", day=backup.day)
+        else:
+            self.folder.tell("not_restored")
+
+
+def _replacing(table: str, type: str, id: str, row: Row) -> Change:
+    return Change(f"INSERT OR REPLACE INTO {table} VALUES (?, ?, ?, ?)", (type, id, *row))
+
+
+def _apply(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
+    connection.execute("BEGIN IMMEDIATE")
+    for change in changes:
+        connection.execute(*change)
+    connection.execute("COMMIT")

@@ -1,0 +1,1 @@
+"""Takes in the JSON files of the releases before the database."""
