@@ -132,7 +132,8 @@ def points_of(board, pair):
 
 def check_prompt(table, texts):
     view, viewpoint, text = table.shown, table.dialogue.viewpoint, table.stage.text
-    board, legal, said = view.board, view.legal_moves(), table.dialogue.prompt().text
+    board, legal, prompt = view.board, view.legal_moves(), table.dialogue.prompt()
+    said = prompt.text
     assert not said or said in texts
     assert said or not table.dialogue.my_turn, "it is the person's turn, and nothing says so"
     if said.startswith((text("table.your_turn"), text("table.your_lead"))):
@@ -141,7 +142,7 @@ def check_prompt(table, texts):
     assert Swap() in legal or text("table.may_swap") not in said
     for key, kind in OFFERS.items():
         assert not table.form.find(key) or any(isinstance(move, kind) for move in legal)
-    for reason in Refusal:
+    for reason in Refusal if prompt.urgent or prompt.options else ():
         if said.startswith(refusal(viewpoint, board, reason)):
             tries = Swap(), *map(Sing, "oceb"), *map(Play, view.hand)
             assert reason in map(view.refusal, tries), f"no longer true: {said}"

@@ -2,13 +2,21 @@
 
 import pytest
 
+from game.controllers.seat_client import SeatClient
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.cards import SEVEN, Card
 from game.logic.guinote.deal import apply, legal_moves
+from game.logic.guinote.match import Tally
+from game.logic.guinote.record import positions
 from game.logic.talk.faces import Mood
+from game.play.link import LocalLink
 from game.shell.loop import STEP
+from game.ui.card_drawing import Look
+from tests.company import company_table
 from tests.driver import partida_where
+from tests.gallery.table import forbidden, position
 from tests.logic.bots.deals import arranged
+from tests.play.tables import host_of
 
 
 def before_the_last_card(winner):
@@ -56,10 +64,30 @@ def test_a_deal_that_stands_alone_has_neither_idas_nor_vueltas(game):
 def test_a_refusal_goes_once_the_move_is_allowed(game):
     table = game.sit_at([arranged("1b", "2o 4o 5o", "1o 7b 4c 5c 6c 4e")], viewer=3)
     game.click("pinta")
-    assert game.says("debe ganar antes una baza")
+    assert game.says("tenéis que ganar antes una baza")
     game.click("card:1o", settle=False)
     game.wait(0.1)
     game.click("pinta", settle=False)
-    assert game.says("debe ganar antes una baza")
+    assert game.says("tenéis que ganar antes una baza")
     game.settle()
     assert game.says("Puedes cambiar el siete") and Card(SEVEN, "b") in table.shown.hand
+
+
+def test_giving_up_the_partida_that_loses_the_match_offers_no_other(game):
+    game.sit_at(position("following"), Tally(3, (0, 2)), cotos=1)
+    game.click("pause")
+    game.click("give_up")
+    assert game.says("y con ella el encuentro.") and game.targets() == ["cancel", "give_up.match"]
+
+
+def test_g12_a_card_chosen_out_of_turn_is_put_back_if_it_turns_out_forbidden(start):
+    game, deal = start(confirm_card=True), position("arrastre")[-1]
+    before = positions(deal)[-2]
+    seat, move = deal.board.moves[-1]
+    host = host_of(before, (0, seat))
+    table = company_table(game, LocalLink(host, 0))
+    game.click(f"card:{(card := forbidden(deal)[0])}")
+    assert table.hand.chosen == card
+    SeatClient(LocalLink(host, seat)).ask(move)
+    game.settle()
+    assert table.sprites.by_key[card].target.look is Look.FORBIDDEN and game.says("Te toca")

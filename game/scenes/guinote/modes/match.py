@@ -66,11 +66,14 @@ def _ask_to_give_up(match: Match, table: TableHandle) -> None:
     if match.saved.winner is not None:
         _ask_to_end(match, table)
         return
-    loses_coto = table.state.tally.after_partida(viewpoint.sides[1]).coto_winner is not None
-    message = viewpoint.text("give_up.coto" if loses_coto else "give_up.body")
+    rivals = viewpoint.sides[1]
+    tally = table.state.tally.after_partida(rivals)
+    loses_match = 0 < table.state.terms.cotos <= tally.cotos[rivals]
+    lost = "last" if loses_match else "body" if tally.coto_winner is None else "coto"
+    message = viewpoint.text(f"give_up.{lost}")
     options = (
         Option("cancel"),
-        Option("give_up.partida", match.abandon, theme.DANGER),
+        *([] if loses_match else [Option("give_up.partida", match.abandon, theme.DANGER)]),
         Option("give_up.match", partial(_stop, match, table), theme.DANGER),
     )
     stage.stack.push(Dialog(stage, stage.text("give_up.title"), message, options, unasked=True))

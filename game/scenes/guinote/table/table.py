@@ -252,6 +252,11 @@ class Table(Scene):
         return self.mode.hints and self.dialogue.my_turn
 
     @property
+    def _forbidden(self) -> list[Card]:
+        hand = self.shown.hand if self.dialogue.my_turn else ()
+        return [card for card in hand if self.shown.refusal(Play(card))]
+
+    @property
     def _ending_due(self) -> bool:
         state = self.client.state
         watching = bool(state.finished) and self.shown.seat not in state.terms.people
@@ -301,9 +306,10 @@ class Table(Scene):
         self.dialogue.at_rest = True
         if self.client.state.alone:
             self.client.caught_up()
+        if self.hand.chosen in self._forbidden:  # It was chosen out of turn.
+            self.hand.chosen = None
         focused = self.hand.pointed_in(self.form) if self.form.keyboard else None
-        locked = focused and self.dialogue.my_turn and self.shown.refusal(Play(focused))
-        if self.client.question or locked:
+        if self.client.question or focused in self._forbidden:
             self.form.focused = ""
         self.refresh()
 
@@ -323,9 +329,8 @@ class Table(Scene):
 
     def _looks(self) -> dict[Card, Look]:
         """The cards that are to be marked out."""
-        view, dialogue, looks = self.shown, self.dialogue, {}
-        if dialogue.my_turn:
-            looks = {card: Look.FORBIDDEN for card in view.hand if view.refusal(Play(card))}
+        view, dialogue = self.shown, self.dialogue
+        looks = dict.fromkeys(self._forbidden, Look.FORBIDDEN)
         if isinstance(suggested := dialogue.suggestion, Play):
             looks[suggested.card] = Look.GLOWING
         if isinstance(on_its_way := self.client.undelivered, Play):
