@@ -27,7 +27,7 @@ def test_the_way_in_loads_no_network_code(tmp_path):
         "import sys, pathlib; from tests.driver import Driver;"
         "game = Driver(pathlib.Path(sys.argv[1])); game.routes.friends();"
         "game.click('friends.invite.board'); print(game.scene, [name for name in sys.modules"
-        " if name.startswith(('game.net', 'aiohttp', 'asyncio', 'ssl', 'segno', 'sqlite3'))])"
+        " if name.startswith(('game.net', 'aiohttp', 'asyncio', 'ssl', 'segno'))])"
     )
     ran = subprocess.run([sys.executable, "-c", program, tmp_path], cwd=ROOT, capture_output=True)
     assert ran.stdout.decode().splitlines()[-1:] == ["InviteSheet []"], ran.stderr

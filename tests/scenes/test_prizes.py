@@ -5,6 +5,7 @@ import pytest
 
 from game import app
 from game.controllers.prizes import problem
+from game.controllers.scorer import Scorer
 from game.logic.coach import review
 from game.logic.prizes.challenge import challenge_in, of_day
 from game.logic.prizes.problems import Analysis
@@ -16,6 +17,7 @@ from tests.gallery import prizes as gallery
 from tests.gallery.menus import then
 from tests.gallery.table import position
 from tests.prizes_monkey import check_prizes
+from tests.support import saved_match
 
 
 @pytest.fixture
@@ -205,7 +207,9 @@ def test_an_ordinary_win_is_judged_once_its_count_is_still_and_its_feat_told(gam
         return 0.1
 
     monkeypatch.setattr(review, "chance_given_away", judge)
-    table = game.sit_at(position("won_in_vueltas"), settle=False)
+    deals = position("won_in_vueltas")
+    Scorer(game.store.prizes, game.routes.bots).deal_ended(saved_match(deals))  # Its last card.
+    table = game.sit_at(deals, settle=False)
     ribbons = set()
     for _ in range(40):
         game.wait(0.3)
