@@ -6,14 +6,22 @@ import { ASPECT } from "./cards.js";
 
 const FULL_HAND = 6;
 /** @type {Record<string, [across: number, down: number, angle: number]>} */
-const TRICK = { bottom: [0, 1, 2], right: [1, 0, 5], top: [0, -1, -2], left: [-1, 0, -5] };
+const TRICK = { left: [-1, 0, -5], top: [0, -1, -2], bottom: [0, 1, 2], right: [1, 0, 5] };
 
+/** It holds for one drawing: each area is measured once. */
 export class Layout {
   #table;
+  /** @type {Map<string, {x: number, y: number, width: number, height: number}>} */
+  #areas = new Map();
 
   /** @param {HTMLElement} table */
   constructor(table) {
     this.#table = table;
+  }
+
+  /** The height of the largest card. */
+  get tallest() {
+    return Math.max(this.inHand(0, 1).height, this.inTrick("top").height, this.stock().height);
   }
 
   /** @param {number} index @param {number} count @returns {Pose & {step: number}} */
@@ -23,7 +31,8 @@ export class Layout {
     const width = height * ASPECT;
     const step = Math.min(width * 0.94, (area.width - width * 1.2) / Math.max(1, count - 1));
     const offset = index - (count - 1) / 2;
-    const y = area.y + (offset ** 2 - 2) * height * 0.008;
+    const top = area.y - area.height / 2;
+    const y = top + Math.min(area.height / 2, height * 0.58) + (offset ** 2 - 2) * height * 0.008;
     const pose = { x: area.x + offset * step, y, height, angle: offset * 2.2 };
     return { ...pose, layer: 60 + index, faceUp: true, step };
   }
@@ -37,14 +46,14 @@ export class Layout {
     return { x: area.x + offset * step, y, height, angle: offset * 6, layer: 20 + index };
   }
 
-  /** @param {string} place @param {number} order @returns {Pose} */
-  inTrick(place, order) {
+  /** They overlap so that no number is hidden. @param {string} place @returns {Pose} */
+  inTrick(place) {
     const area = this.#area(".trick");
-    const height = Math.min(area.height / 1.55, area.width / 2.45 / ASPECT);
+    const height = Math.min(area.height / 1.65, area.width / 2.65 / ASPECT);
     const [across, down, angle] = TRICK[place];
     const x = area.x + across * Math.min(height * 0.68, (area.width - height * ASPECT) / 2 - 3);
     const y = area.y + down * Math.min(height * 0.52, (area.height - height) / 2 - 2);
-    return { x, y, height, angle, layer: 40 + order, faceUp: true };
+    return { x, y, height, angle, layer: 40 + Object.keys(TRICK).indexOf(place), faceUp: true };
   }
 
   /** @returns {Pose} */
@@ -70,6 +79,13 @@ export class Layout {
 
   /** Its centre and size, within the table. @param {string} selector */
   #area(selector) {
+    const area = this.#areas.get(selector) ?? this.#measure(selector);
+    this.#areas.set(selector, area);
+    return area;
+  }
+
+  /** @param {string} selector */
+  #measure(selector) {
     const whole = this.#table.getBoundingClientRect();
     const area = /** @type {Element} */ (this.#table.querySelector(selector));
     const { left, top, width, height } = area.getBoundingClientRect();

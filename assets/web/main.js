@@ -1,65 +1,159 @@
-// From the link to the table: open one, take a seat, wait for the others, play.
+// From an address to a screen: the front page, or a table's door, waiting room and play.
 
 import { loadCards } from "./cards.js";
-import { button, byId, fill, make } from "./dom.js";
-import { openingForm, takeSeat } from "./doorstep.js";
-import { waitingRoom } from "./lobby.js";
-import { listen } from "./server.js";
+import { knocks, waitingAtTheDoor } from "./claims.js";
+import { button, h, PRIMARY, pause } from "./dom.js";
+import { frontPage } from "./front.js";
+import { room } from "./lobby.js";
+import { inBrowser } from "./memory.js";
+import { redraw, show, showConnection } from "./screen.js";
+import { ask, insist, listen } from "./server.js";
 import { Table } from "./table.js";
-import { banner, Visit } from "./visit.js";
+import { keepTrying, reconnecting, Visit } from "./visit.js";
+import { stayAwake } from "./wake.js";
+import { codeIn, deadEnd, signboard } from "./ways.js";
 import { loadWords, text, trouble } from "./words.js";
 
 /** @import {State} from "./types.js" */
 
-/** Plays until there is no coming back, and gives the cause. @param {Visit} visit */
+const LOOK_AGAIN = 2000;
+const hostLeft = () => text("page.host_left");
+
+/**
+ * Shows who sits where until this browser has sat or knocked, or gives the cause why it cannot.
+ * @param {Visit} visit
+ * @param {string} cause Why it is at the door again, if it is.
+ */
+async function atTheDoor(visit, cause) {
+  let entered = false;
+  const entering = new Promise((resolve) => {
+    visit.onEntered = () => {
+      entered = true;
+      resolve(undefined);
+    };
+  });
+  while (!entered) {
+    const answer = await Promise.race([ask(visit.path), entering]);
+    if (entered) break;
+    if (answer.status === 404 || answer.status === 426) return String(answer.cause);
+    if (answer.ok) {
+      visit.learn(answer.fields);
+      show({ key: "room", view: () => room(visit, cause) });
+    }
+    showConnection(
+      answer.ok ? undefined : answer.status ? () => trouble(answer.cause) : reconnecting,
+    );
+    await Promise.race([pause(LOOK_AGAIN), entering]);
+  }
+  return "";
+}
+
+/** Follows the table until there is no coming back, and gives the cause. @param {Visit} visit */
 async function attend(visit) {
   /** @type {Table | undefined} */
   let table;
-  let known = "";
-  /** @param {string} name @param {any} fields */
-  const hear = (name, fields) => {
-    if (name === "said") table?.said(fields.seat, fields.phrase);
-    if (name) return;
-    const state = /** @type {State} */ (fields);
-    if (byId("banner").textContent === text("lobby.reconnecting")) banner("");
-    // A table that is waiting calls the roll, and tells the same again.
-    const news = JSON.stringify({ ...state, since: "", events: [] });
-    if (news === known) return;
-    known = news;
-    if (state.table.started) {
-      table ??= new Table(visit, state);
+  let lost = reconnecting;
+  const notices = () => knocks(visit);
+  /** @param {State} state */
+  const follow = (state) => {
+    lost = reconnecting;
+    visit.learn(state.table, state.you, state.seat);
+    inBrowser.set("table", visit.code);
+    stayAwake(true);
+    joinOwnerToken(visit);
+    if (state.you.role === "waiting") {
+      table = void table?.close();
+      show({ key: "waiting", view: () => waitingAtTheDoor(visit) });
+    } else if (!state.table.started) {
+      show({ key: "room", view: () => room(visit), notices });
+    } else if (table?.seat === state.seat) {
       table.follow(state);
     } else {
-      waitingRoom(visit, state.table, state.seat);
+      table?.close();
+      table = new Table(visit, state, notices);
+    }
+    showConnection();
+  };
+  /** @param {string} name @param {any} fields */
+  const hear = (name, fields) => {
+    if (!name) follow(fields);
+    else if (name === "said") table?.said(fields.seat, fields.phrase);
+    else if (name === "host_left") {
+      lost = hostLeft;
+      showConnection(lost);
     }
   };
-  const lost = () => banner(text("lobby.reconnecting"));
-  const cause = await listen(`${visit.path}/events`, visit.token, hear, lost);
+  const cause = await listen(`${visit.path}/events`, visit.token, hear, () => showConnection(lost));
   table?.close();
-  banner("");
+  stayAwake(false);
+  showConnection();
   return cause;
 }
 
-/** @param {string} cause */
-function farewell(cause) {
-  const forGood = cause === "closed" || cause === "no_table";
-  const again = button("again", text("page.again"), () => location.reload(), { class: "primary" });
-  const words = make("p", { role: "alert" }, trouble(cause));
-  const sheet = make("section", { class: "sheet" }, make("h1", {}, "Tapete"), words);
-  if (!forGood) sheet.append(again);
-  fill(byId("screen"), sheet);
+/**
+ * A browser that opened a table with version 1.0 has the owner's token apart from its seat's.
+ * @param {Visit} visit
+ */
+function joinOwnerToken(visit) {
+  const owner = inBrowser.get(`${visit.code}.owner`);
+  if (!owner) return;
+  inBrowser.set(`${visit.code}.owner`, "");
+  if (visit.you?.owner || visit.seat === null) return;
+  visit.token = owner;
+  visit.enter("owner", "claims", { seat: visit.seat });
+}
+
+/** Waits until the person wants their seat in this window again. */
+function elsewhere() {
+  return new Promise((resolve) => {
+    const view = () =>
+      signboard(
+        h("p", { role: "alert" }, trouble("replaced")),
+        button("again", text("page.again"), resolve, PRIMARY),
+      );
+    show({ key: "elsewhere", view });
+  });
+}
+
+/** @param {Visit} visit */
+async function comeAndGo(visit) {
+  visit.token ||= inBrowser.get(`${visit.code}.owner`);
+  let cause = visit.token ? "" : "wrong_token";
+  for (;;) {
+    const left = visit.leaving;
+    visit.leaving = false;
+    if (["wrong_token", "removed", "refused"].includes(cause)) {
+      // A token that has never been let in is no news.
+      const news = cause === "wrong_token" ? visit.you && "removed" : cause;
+      cause = await atTheDoor(visit, (!left && news) || "");
+    }
+    if (cause) return cause;
+    const token = visit.token;
+    cause = await attend(visit);
+    if (visit.token !== token) cause = "";
+    else if (cause === "replaced") {
+      await elsewhere();
+      visit.you = undefined;
+      cause = "";
+    }
+  }
 }
 
 async function main() {
   await loadWords();
-  const code = (location.pathname.split("/").pop() ?? "").toLowerCase();
-  if (!code) return openingForm();
-  const visit = new Visit(code);
+  redraw();
+  const last = location.pathname.split("/").pop() ?? "";
+  if (!last) {
+    const { fields } = await insist("", "", undefined, keepTrying);
+    showConnection();
+    return frontPage(fields.needs_key);
+  }
+  const code = codeIn(last);
+  if (!code) return deadEnd("not_found");
   loadCards();
-  const cause = (visit.token ? "" : await takeSeat(visit)) || (await attend(visit));
-  const unseated = cause === "removed" || cause === "wrong_token";
-  if (unseated) visit.token = "";
-  farewell(unseated ? "removed" : cause);
+  const cause = await comeAndGo(new Visit(code));
+  if (inBrowser.get("table") === code) inBrowser.set("table", "");
+  deadEnd(cause);
 }
 
 main();

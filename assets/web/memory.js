@@ -1,23 +1,43 @@
-// What the browser keeps between visits. If it refuses to, things last as long as the page.
+// What the browser keeps. If it refuses to, things last as long as the page.
 
-/** @type {Map<string, string>} */
-const held = new Map();
+class Memory {
+  /** @type {Map<string, string>} */
+  #held = new Map();
+  #storage;
 
-/** @param {string} name */
-export function recall(name) {
-  try {
-    return held.get(name) ?? localStorage.getItem(`tapete.${name}`) ?? "";
-  } catch {
-    return "";
+  /** @param {() => Storage} storage Even naming it may throw. */
+  constructor(storage) {
+    this.#storage = storage;
+  }
+
+  /** @param {string} name */
+  get(name) {
+    try {
+      return this.#held.get(name) ?? this.#storage().getItem(`tapete.${name}`) ?? "";
+    } catch {
+      return "";
+    }
+  }
+
+  /** An empty value forgets. @param {string} name @param {string} value */
+  set(name, value) {
+    try {
+      if (value) this.#storage().setItem(`tapete.${name}`, value);
+      else this.#storage().removeItem(`tapete.${name}`);
+    } catch {
+      this.#held.set(name, value);
+    }
+  }
+
+  /** The token of that name, which is made and kept if there is none. @param {string} name */
+  token(name) {
+    if (!this.get(name)) {
+      const bytes = [...crypto.getRandomValues(new Uint8Array(24))];
+      this.set(name, bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+    }
+    return this.get(name);
   }
 }
 
-/** An empty value forgets. @param {string} name @param {string} value */
-export function remember(name, value) {
-  try {
-    if (value) localStorage.setItem(`tapete.${name}`, value);
-    else localStorage.removeItem(`tapete.${name}`);
-  } catch {
-    held.set(name, value);
-  }
-}
+export const inBrowser = new Memory(() => localStorage);
+export const inTab = new Memory(() => sessionStorage);

@@ -5,6 +5,7 @@ import { text } from "./words.js";
 
 const SILENCE = 15_000; // Three missed heartbeats.
 const PATIENCE = 8000;
+const BETWEEN_TRIES = 800;
 const FOR_GOOD = [401, 403, 404, 426];
 
 /** @typedef {{ok: boolean, status: number, cause: string, fields: any}} Answer */
@@ -39,6 +40,22 @@ export async function ask(path, token = "", body = undefined) {
 }
 
 /**
+ * Asks until an answer comes. Only for what happens once however often it is asked.
+ * @param {string} path
+ * @param {string} token
+ * @param {object | undefined} body
+ * @param {() => boolean} stillWanted Called after each try that goes unanswered.
+ */
+export async function insist(path, token, body, stillWanted) {
+  for (;;) {
+    const answer = await ask(path, token, body);
+    if (answer.status) return answer;
+    await pause(BETWEEN_TRIES);
+    if (!stillWanted()) return answer;
+  }
+}
+
+/**
  * Listens until there is no coming back, and gives the cause.
  * @param {string} path
  * @param {string} token
@@ -51,32 +68,26 @@ export async function listen(path, token, hear, lost) {
   let wait = 0;
   // A phone that was locked, or has changed network, holds a dead line that looks open.
   const afresh = () => {
+    if (document.hidden) return;
     wait = 0;
-    if (!document.hidden || isPhone()) line.abort();
+    line.abort();
   };
   document.addEventListener("visibilitychange", afresh);
   window.addEventListener("online", afresh);
   let cause = "";
   while (!cause) {
     line = new AbortController();
-    if (!(document.hidden && isPhone())) {
-      cause = await readEvents(path, token, line, lost, (name, fields) => {
-        wait = 0;
-        hear(name, fields);
-      });
-      if (wait && !cause) lost();
-    }
+    cause = await readEvents(path, token, line, lost, (name, fields) => {
+      wait = 0;
+      hear(name, fields);
+    });
+    if (wait && !cause) lost();
     await pause(cause ? 0 : wait || 100);
-    wait = document.hidden && isPhone() ? 0 : Math.min(3000, 2 * wait || 250);
+    wait = Math.min(3000, 2 * wait || 250);
   }
   document.removeEventListener("visibilitychange", afresh);
   window.removeEventListener("online", afresh);
   return cause;
-}
-
-/** A hidden phone hangs up, so that the others are told; a hidden tab goes on listening. */
-function isPhone() {
-  return matchMedia("(pointer: coarse)").matches;
 }
 
 /**

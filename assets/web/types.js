@@ -8,25 +8,56 @@
  * @property {boolean} person
  * @property {boolean} free
  * @property {boolean} away
+ * @property {string} id
+ * @property {boolean} owner
+ * @property {boolean} again
+ */
+
+/** @typedef {{id: string, name: string, face: string, away: boolean}} Watcher */
+/** @typedef {Watcher & {number: number, seat: number | null}} Claim */
+
+/**
+ * @typedef {object} You
+ * @property {string} id
+ * @property {"seated" | "watching" | "waiting"} role
+ * @property {boolean} owner
+ * @property {string[]} may_admit
  */
 
 /**
  * @typedef {object} Lobby
  * @property {Place[]} seats
+ * @property {Claim[]} claims
+ * @property {Watcher[]} watchers
  * @property {string[]} rules
+ * @property {string} level
  * @property {number} coto_length
  * @property {number} cotos
  * @property {boolean} started
  * @property {boolean} door_open
+ * @property {boolean} owner_away
  * @property {string[]} kings
  */
 
 /** @typedef {[seat: number, card: string]} Played */
-/** @typedef {Record<"carried" | "cards" | "cantes" | "ultimas", number>} Score */
+/** @typedef {"carried" | "cards" | "cantes" | "ultimas"} Part */
+/** @typedef {Record<Part, number>} Score */
+/** @typedef {[pair: number, part: Part, points: number, card: string | null]} Payment */
+/** @typedef {[malas: number, buenas: number]} Halves */
+
+/**
+ * How the table takes something. A remark's key names a text.
+ * @typedef {object} Reaction
+ * @property {string[]} moods
+ * @property {[seat: number, key: string, suit: string | null][]} remarks
+ * @property {number[]} [points] Each pair's, after an event that pays.
+ * @property {Halves[]} [halves]
+ */
 
 /**
  * @typedef {object} Count
  * @property {Score[]} scores
+ * @property {Payment[]} payments
  * @property {number | null} winner
  * @property {"points" | "ultimas" | "tute"} won_by
  * @property {number[]} needed
@@ -36,7 +67,7 @@
  */
 
 /**
- * Before play begins, only the fields down to `table` are there.
+ * Before play begins, or while one waits to be let in, only the fields down to `table` are there.
  * @typedef {object} State
  * @property {string} at
  * @property {number | null} seat
@@ -44,9 +75,12 @@
  * @property {string[]} legal
  * @property {number[]} points
  * @property {string[]} moves
+ * @property {You} you
  * @property {Lobby} table
  * @property {string} since
- * @property {[kind: string, seat: number, detail: string][]} events
+ * @property {[kind: string, seat: number, detail: string][]} events From `since` to `at`.
+ * @property {Reaction[]} reactions One for each event.
+ * @property {Reaction | null} closing A greeting, or how the result is taken.
  * @property {number | null} turn
  * @property {number} dealer
  * @property {string} trump
@@ -54,13 +88,15 @@
  * @property {number} stock
  * @property {number[]} hand_sizes
  * @property {Played[]} trick
+ * @property {string | null} [best] The card that is winning it.
  * @property {{plays: Played[], winner: number} | null} last_trick
  * @property {number[]} tricks_won
  * @property {[seat: number, suit: string, points: number][]} cantes
  * @property {Played | null} exchange
  * @property {Played | null} last_draw
  * @property {boolean} vueltas
- * @property {[malas: number, buenas: number][]} halves
+ * @property {Halves[]} halves
+ * @property {number} target The points that win.
  * @property {number[]} partidas
  * @property {number[]} cotos
  * @property {Count | null} count

@@ -12,10 +12,10 @@ export function nameOf(place) {
   return place.regular ? text(`cast.${place.regular}.name`) : place.name;
 }
 
-/** @param {Place} place */
-export function portraitOf(place) {
-  const face = place.regular || (/^guest[1-6]$/.test(place.face) ? place.face : "anybody");
-  return `cast/${face}-calm`;
+/** Somebody who has chosen no face has no moods. @param {{face: string, regular?: string}} who */
+export function portraitOf({ face, regular }, mood = "calm") {
+  const drawn = regular || (/^guest[1-6]$/.test(face) && face);
+  return drawn ? `cast/${drawn}-${mood}` : "cast/anybody-calm";
 }
 
 export class Viewpoint {

@@ -1,65 +1,124 @@
-// This browser's place at one table: its tokens, and what it asks with them.
+// This browser at one table: its token, what it knows of who is there, and what it asks.
 
-import { byId, pause } from "./dom.js";
-import { recall, remember } from "./memory.js";
-import { ask } from "./server.js";
-import { trouble } from "./words.js";
+import { inBrowser } from "./memory.js";
+import { redraw, showConnection, showError } from "./screen.js";
+import { ask, insist } from "./server.js";
+import { text, trouble } from "./words.js";
 
-const TRIES = 20;
-const OVERTAKEN = ["not_now", "not_away", "started"]; // By somebody else, as the screen now shows.
+/** @import {Lobby, Place, You} from "./types.js" */
 
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let bannerTimer;
+// By somebody else, as the screen now shows.
+const OVERTAKEN = ["not_now", "not_away", "started", "gone"];
+// A second one of these would undo the first.
+const NOT_REPEATABLE = ["swap", "kings"];
+const ORDER_TRIES = 5;
+// A phone whose screen has dimmed looks away too, and its owner is only a tap from coming back.
+const BEFORE_A_STAND_IN = 30_000;
 
-/** Empty words take the banner down. @param {string} words */
-export function banner(words, milliseconds = 0) {
-  clearTimeout(bannerTimer);
-  byId("banner").textContent = words;
-  if (milliseconds) bannerTimer = setTimeout(() => banner(""), milliseconds);
+export const reconnecting = () => text("lobby.reconnecting");
+
+/** For `insist`: says that there is no connection, and goes on. */
+export function keepTrying() {
+  showConnection(reconnecting);
+  return true;
 }
 
 export class Visit {
+  /** @type {Lobby | undefined} */
+  lobby;
+  /** @type {You | undefined} Unknown until this browser has been let in, or has knocked. */
+  you;
+  /** @type {number | null} */
+  seat = null;
+  /** The keys of the requests that have had no answer yet. @type {Set<string>} */
+  asking = new Set();
+  /** Whether the stream's end will be this person's own doing. */
+  leaving = false;
+  /** Called when the token has been accepted. */
+  onEntered = () => {};
+  /** @type {Map<string, number>} */
+  #awaySince = new Map();
+
   /** @param {string} code */
   constructor(code) {
     this.code = code;
     this.path = `/tables/${code}`;
   }
 
+  /** Empty if this browser has never asked to come in. */
   get token() {
-    return recall(`${this.code}.token`);
+    return inBrowser.get(`${this.code}.token`);
   }
 
   set token(token) {
-    remember(`${this.code}.token`, token);
+    inBrowser.set(`${this.code}.token`, token);
   }
 
-  /** The token of whoever opened the table, if it was opened here. */
-  get owner() {
-    return recall(`${this.code}.owner`);
+  /** @param {Lobby} lobby @param {You} [you] @param {number | null} [seat] */
+  learn(lobby, you = undefined, seat = null) {
+    Object.assign(this, { lobby, you, seat });
+    for (const { id, away } of lobby.seats) {
+      if (!away) this.#awaySince.delete(id);
+      else if (!this.#awaySince.has(id)) {
+        this.#awaySince.set(id, Date.now());
+        setTimeout(redraw, BEFORE_A_STAND_IN + 100);
+      }
+    }
   }
 
-  set owner(token) {
-    remember(`${this.code}.owner`, token);
+  /** @param {Place} place */
+  mayReplace({ id, regular }) {
+    const away = Date.now() - (this.#awaySince.get(id) ?? Infinity);
+    return away >= BEFORE_A_STAND_IN && !regular && (this.seat !== null || this.you?.owner);
+  }
+
+  /**
+   * Sits, or knocks. The token is kept before it is sent, so a lost answer loses nothing.
+   * @param {string} key
+   * @param {"seats" | "claims"} route
+   * @param {object} fields
+   */
+  async enter(key, route, fields) {
+    if (this.asking.size) return;
+    const body = { ...fields, token: inBrowser.token(`${this.code}.token`) };
+    const answer = await this.#asked(key, insist(`${this.path}/${route}`, "", body, keepTrying));
+    showConnection();
+    showError(answer.ok ? undefined : () => trouble(answer.cause));
+    if (answer.ok) this.onEntered();
   }
 
   /** @param {string} order @param {object} [fields] */
   async order(order, fields = {}) {
-    const token = order === "leave" ? this.token : this.owner || this.token;
-    const answer = await ask(`${this.path}/orders`, token, { order, ...fields });
-    if (!answer.ok && !OVERTAKEN.includes(answer.cause)) banner(trouble(answer.cause), 4000);
+    const key = `${order} ${JSON.stringify(fields)}`;
+    if (this.asking.has(key)) return;
+    this.leaving ||= order === "leave" && !this.you?.owner;
+    let tries = NOT_REPEATABLE.includes(order) ? 1 : ORDER_TRIES;
+    const asked = insist(
+      `${this.path}/orders`,
+      this.token,
+      { order, ...fields },
+      () => --tries > 0,
+    );
+    const { ok, status, cause } = await this.#asked(key, asked);
+    // The stream tells of a void token or a closed table.
+    if (ok || status === 401 || status === 404 || OVERTAKEN.includes(cause)) return;
+    this.leaving = false;
+    showError(() => trouble(cause));
   }
 
   /** @param {string} phrase */
-  say(phrase) {
-    return ask(`${this.path}/phrases`, this.token, { phrase });
+  async say(phrase) {
+    const { ok, cause } = await ask(`${this.path}/phrases`, this.token, { phrase });
+    if (!ok) showError(() => trouble(cause));
   }
 
-  /** With its mark, a move can safely be sent again. @param {string} move @param {string} at */
-  async move(move, at) {
-    for (let tries = 1; ; tries++) {
-      const answer = await ask(`${this.path}/moves`, this.token, { move, at });
-      if (answer.status || tries === TRIES) return answer;
-      await pause(1000);
-    }
+  /** @param {string} key @param {ReturnType<typeof ask>} request */
+  async #asked(key, request) {
+    this.asking.add(key);
+    redraw();
+    const answer = await request;
+    this.asking.delete(key);
+    redraw();
+    return answer;
   }
 }

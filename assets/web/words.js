@@ -1,17 +1,29 @@
 // The game's own catalogues, read as game/ui/catalogue.py reads them.
 
-import { recall } from "./memory.js";
+import { pause } from "./dom.js";
+import { inBrowser } from "./memory.js";
 
 export const LANGUAGES = { ca: "Valencià", es: "Español", en: "English" };
 
 /** @type {Record<string, string>} */
 let texts = {};
 
+function wantedLanguage() {
+  const spoken = navigator.languages.map((tag) => tag.slice(0, 2));
+  return [inBrowser.get("language"), ...spoken].find((each) => each in LANGUAGES) ?? "es";
+}
+
+/** Goes on until it has those of the language that is wanted by then. */
 export async function loadWords() {
-  const wanted = [recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
-  const language = wanted.find((each) => each in LANGUAGES) ?? "es";
-  texts = await (await fetch(`assets/text/${language}.json`)).json();
-  document.documentElement.lang = language;
+  for (let loaded = ""; loaded !== wantedLanguage(); ) {
+    const language = wantedLanguage();
+    try {
+      texts = await (await fetch(`assets/text/${language}.json`)).json();
+      loaded = document.documentElement.lang = language;
+    } catch {
+      await pause(1000);
+    }
+  }
 }
 
 /** @param {string} key */
@@ -64,6 +76,6 @@ export function inMalasOrBuenas([malas, buenas]) {
 
 /** @param {string} cause As the server names it. */
 export function trouble(cause) {
-  const known = [`trouble.${cause}`, `refusal.${cause}`].find(has);
+  const known = [`page.${cause}`, `trouble.${cause}`, `refusal.${cause}`].find(has);
   return text(known ?? "trouble.other");
 }

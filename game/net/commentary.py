@@ -6,7 +6,7 @@ It is the desktop table's own talk, and like it is given only the board, which i
 from random import Random
 from typing import Any
 
-from game.logic.guinote.board import Board, malas_and_buenas
+from game.logic.guinote.board import Board, best_play, malas_and_buenas
 from game.logic.guinote.events import Event, Sang, TrickWon
 from game.logic.talk.table_talk import Reaction, Stake, TableTalk
 from game.play.messages import State
@@ -34,7 +34,8 @@ class Commentary:
             closing = _plain(talk.after_deal(state.winner, stake))
         elif not (board.moves or board.vueltas or any(state.tally.partidas + state.tally.cotos)):
             closing = _plain(talk.greeting())
-        return {"reactions": reactions, "closing": closing}
+        best = str(best_play(board.trick, board.trump).card) if board.trick else None
+        return {"reactions": reactions, "closing": closing, "best": best}
 
     def _talk_for(self, state: State) -> TableTalk:
         regulars = [each.face if each.bot else "" for each in state.terms.occupants]

@@ -1,87 +1,118 @@
-// `tapete serve` on loopback, a browser, and seats played by a script.
+// A club's front page, and wrong addresses.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { doubleTap, gone, keyed, phone, sees, shoot, tap } from "./phones.js";
+import { ask, BadLink, Server, Table } from "./servers.js";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const QUIET = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-];
+const KEY = "la peña";
 
-export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-export class Server {
-  #folder = mkdtempSync(join(tmpdir(), "tapete-"));
-  #process;
-  base = "";
-
-  async start(key) {
-    const port = this.base ? new URL(this.base).port : "0";
-    const command = ["main.py", "serve", "--port", port, "--data-dir", this.#folder];
-    this.#process = spawn(process.env.PYTHON ?? ".venv/bin/python", command, {
-      cwd: ROOT,
-      env: { ...process.env, TAPETE_KEY: key },
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    this.base = String(await once(this.#process.stdout, "data")).trim();
-  }
-
-  signal(name) {
-    this.#process.kill(name);
-  }
-
-  async kill() {
-    this.signal("SIGKILL");
-    await once(this.#process, "exit");
-  }
-
-  async close() {
-    await this.kill();
-    rmSync(this.#folder, { recursive: true });
-  }
+async function unlock(page, base) {
+  await page.goto(base);
+  await keyed(page, "key").fill(KEY);
+  await tap(page, "unlock");
+  await keyed(page, "open").waitFor();
 }
 
-export function openBrowser() {
-  const found = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found().trim(), args: QUIET });
-}
+test("a lost answer and a second tap open one table, on the terms chosen", async (t) => {
+  const server = await Server.real(t, KEY);
+  const [link, page] = [await BadLink.to(t, server), await phone(t)];
+  await page.goto(link.base);
+  await keyed(page, "key").fill("otra");
+  await tap(page, "unlock");
+  await sees(page, "Esa no es la clave.");
+  await unlock(page, link.base);
+  await sees(page, "Cuatro reyes o cuatro sotas ganan la partida");
+  for (const key of ["level:expert", "coto_length:5", "cotos:2", "rule:tute"]) await tap(page, key);
+  await tap(page, "language:ca");
+  await sees(page, "Obrir una taula");
+  await shoot(page, "front", true);
+  link.loseAnswerTo("/tables");
+  await doubleTap(page, "open");
+  await keyed(page, "start").waitFor();
+  assert(link.lost.includes("/api/v1/tables"));
+  const { tables } = await ask(`${server.base}/api/v1/tables`, undefined, KEY);
+  const terms = tables.map(({ table }) => [
+    table.level,
+    table.coto_length,
+    table.cotos,
+    table.rules,
+  ]);
+  assert.deepEqual(terms, [["expert", 5, 2, ["tute"]]]);
+});
 
-/** Plays the first legal move whenever it has one, until it is stopped. */
-export async function scriptedSeat(link, seat, name) {
-  const { origin, pathname } = new URL(link);
-  const table = `${origin}/api/v1/tables${pathname}`;
-  const post = (path, body, headers) =>
-    fetch(table + path, { method: "POST", body: JSON.stringify(body), headers });
-  const { token } = await (await post("/seats", { name, seat, face: `guest${seat + 1}` })).json();
-  const headers = { Authorization: `Bearer ${token}` };
-  const player = { state: null, stopped: false };
+test("the key lists the tables with who sits there, and gives control to any browser", async (t) => {
+  const server = await Server.real(t, KEY);
+  const table = await server.open(t, { wait: true }, KEY);
+  await table.sit(2);
+  const page = await phone(t);
+  await page.goto(server.base);
+  await keyed(page, "key").waitFor();
+  assert.equal(await page.getByText("María José").count(), 0);
+  await unlock(page, server.base);
+  await sees(page, "María José");
+  await shoot(page, "front-tables", true);
+  await tap(page, `control:${table.path.slice(1)}`);
+  await tap(page, "yes");
+  await tap(page, "start");
+  await page.locator(".table.watching").waitFor();
+  await shoot(page, "board");
+  assert.equal((await table.lobby()).started, true);
+});
 
-  async function listen() {
-    let unread = "";
-    for await (const piece of (await fetch(`${table}/events`, { headers })).body) {
-      const events = (unread + Buffer.from(piece)).split("\n\n");
-      unread = events.pop();
-      const last = events.findLast((event) => event.startsWith("data: "));
-      if (!last) continue;
-      player.state = JSON.parse(last.slice(6));
-      const [move] = player.state.legal;
-      if (move) await post("/moves", { move, at: player.state.at }, headers);
-    }
+test("an owner who watches can sit, and one who stands up keeps the controls", async (t) => {
+  const [server, page] = [await Server.stacked(t), await phone(t)];
+  await page.goto(server.base);
+  await tap(page, "open");
+  await keyed(page, "start").waitFor();
+  const table = new Table(t, page.url());
+  await table.sit(1);
+  await shoot(page, "owner-room", true);
+  await tap(page, "start");
+  await tap(page, "lobby");
+  await keyed(page, "name").fill("Eva");
+  await tap(page, "sit:0");
+  await keyed(page, "card:1c").waitFor();
+  await tap(page, "lobby");
+  await tap(page, "leave");
+  await tap(page, "yes");
+  await page.locator(".table.watching").waitFor();
+  await tap(page, "lobby");
+  await tap(page, "close");
+  await tap(page, "yes");
+  await sees(page, "Han recogido la mesa");
+});
+
+test("a browser that kept the owner's token apart from its seat's has both still", async (t) => {
+  const server = await Server.stacked(t);
+  const [table, page] = [await server.open(t), await phone(t)];
+  const { token } = await ask(`${table.api}/seats`, { name: "Ana", seat: 0 });
+  await page.goto(server.base);
+  const code = table.path.slice(1);
+  const kept = { [`tapete.${code}.owner`]: table.owner, [`tapete.${code}.token`]: token };
+  await page.evaluate((items) => void Object.assign(localStorage, items), kept);
+  await page.goto(table.link);
+  await keyed(page, "start").waitFor();
+  await sees(page, "Ana (tú)");
+});
+
+test("a link with something after it opens the table, and a wrong one gives a way on", async (t) => {
+  const server = await Server.stacked(t);
+  const [table, page] = [await server.open(t), await phone(t, { locale: "ca-ES" })];
+  for (const tail of ["/", ".", ")", "%20"]) {
+    await page.goto(table.link + tail);
+    await keyed(page, "sit:0").waitFor();
   }
-
-  (async () => {
-    while (!player.stopped) await listen().catch(() => pause(200));
-  })();
-  return player;
-}
+  await page.goto(`${server.base}/a2222222222222`);
+  await keyed(page, "link").waitFor();
+  await page.goto(`${server.base}/no/such/page`);
+  await sees(page, "En esta adreça no hi ha res");
+  await shoot(page, "not-found");
+  await keyed(page, "link").fill("hola");
+  await tap(page, "enter");
+  await page.locator(".error:not(:empty)").waitFor();
+  await keyed(page, "link").fill(`Vine: ${table.link}.`);
+  await tap(page, "enter");
+  await gone(keyed(page, "link"));
+  await keyed(page, "sit:0").waitFor();
+});
