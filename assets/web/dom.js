@@ -69,7 +69,8 @@ function patchElement(old, identity, { tag, props, children }) {
   const before = rendered.get(element)?.props ?? {};
   for (const name of Object.keys({ ...before, ...props })) {
     const value = props[name];
-    if (value === before[name]) continue;
+    // A field is given its value once: to give it again would move the caret.
+    if (value === before[name] || (old && name === "value")) continue;
     if (name.startsWith("on")) Object.assign(element, { [name]: value });
     // The content security policy forbids the attribute.
     else if (name === "style") element.style.cssText = String(value);
