@@ -5,23 +5,18 @@ from itertools import product
 import pytest
 
 from game.basics.options import LANGUAGES
-from game.logic.bots.regulars import REGULARS
-from game.logic.guinote.cards import Card, Suit
 from game.logic.prizes.feats import FEATS
 from game.logic.talk.occasions import Occasion
-from game.logic.talk.table_talk import Remark, lines_of
 from game.play.messages import Phrase
 from game.scenes.guinote.modes.scoring import tell_of_feat
 from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.kit.banner import SpareLine
 from game.storage.prizes import Mark
-from game.ui.props import Beans, Gauge
 from game.ui.text import Face
-from game.ui.widgets import Button, CardPicture, Icon, Label
+from tests.covering import check_remark, hidden_by, ink, lines, longest, what_matters
 from tests.gallery import every_screen
 from tests.gallery.coach import lessons
 from tests.gallery.table import position
-from tests.scenes.test_layouts import card_box, ink
 
 # The narrowest, a small laptop's, 16:10, and two large ones, of which one is taller than usual.
 SIZES = [(800, 600), (1024, 600), (1280, 800), (1920, 1080), (1200, 1100)]
@@ -33,47 +28,6 @@ def every_look(game, sizes=SIZES, languages=LANGUAGES):
         game.resize(size)
         game.store.settings.override(language=language, large=large)
         yield size, language, large
-
-
-def what_matters(game):
-    """Every word, control, picture and face-up card, and the stock."""
-    scene, canvas = game.top, game.stage.canvas
-    for widget in scene.form.widgets:
-        if isinstance(widget, Label) and widget.text:
-            yield widget.text, ink(canvas, widget)
-        elif isinstance(widget, Button | CardPicture | Icon | Beans | Gauge):
-            yield getattr(widget, "name", widget.key), widget.box
-    for key, sprite in scene.sprites.by_key.items():
-        if isinstance(key, Card) or key[0] == "stock":
-            yield str(key), card_box(sprite.target)
-
-
-def hidden_by(box, things):
-    return {name for name, other in things if box.inflate(-2, -2).colliderect(other)}
-
-
-def longest(game, keys):
-    return max(keys, key=lambda key: len(Remark(0, key, Suit.ESPADAS).words(game.stage.text)))
-
-
-def lines(occasions):
-    return [key for each in product(REGULARS, occasions) for key in lines_of(*each)]
-
-
-def check_remark(game, seat, key):
-    """Whether it was shown. It may hide its speaker's name, and nothing else."""
-    table, canvas = game.top, game.stage.canvas
-    table.portraits.hush()
-    table.refresh()
-    before, things = len(table.form.widgets), list(what_matters(game))
-    table.portraits.say(Remark(seat, key, Suit.ESPADAS))
-    if not (bubble := table.form.widgets[before:]):
-        return False
-    paper, _, label = bubble
-    assert hidden_by(paper.box, things) <= {table.dialogue.viewpoint.name(seat)}, (seat, key)
-    assert canvas.area.contains(paper.box)
-    assert not canvas.fitted(label.text, label.box, label.size, label.face).cut
-    return True
 
 
 @pytest.mark.parametrize("kind", ["match", "coached"])

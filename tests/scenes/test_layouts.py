@@ -3,44 +3,26 @@
 from itertools import combinations, product
 from unittest.mock import patch
 
-import pygame
 import pytest
 from pygame import FRect
 
 from game.basics.options import LANGUAGES
+from game.logic.talk.occasions import Occasion
 from game.scenes.guinote.table.table import Table
 from game.scenes.rules import BOOKS
 from game.storage.settings import COLOURS
-from game.ui.canvas import Canvas, box_at
-from game.ui.card_drawing import SPANISH_ASPECT
+from game.ui.canvas import Canvas
 from game.ui.compositor import rect_of
-from game.ui.text import font, pitch_of
 from game.ui.theme import CLOTHS
 from game.ui.tooltip import tip_box
 from game.ui.widgets import Button, CardPicture, CardSpot, Icon, Label, Panel, State
+from tests.covering import card_box, check_remark, ink, lines, longest
 from tests.gallery import every_screen
 from tests.gallery.coach import lessons
 from tests.gallery.table import at
 
 SIZES = [(800, 600), (1024, 600), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
 PLAIN_KINDS = (Label, Button, Panel, Icon, CardPicture, CardSpot)
-
-
-def ink(canvas, label):
-    """The room that a label's letters really take."""
-    lines, pixels, _ = canvas.fitted(label.text, label.box, label.size, label.face)
-    width = max(font(label.face, pixels).size(line)[0] for line in lines) / canvas.unit
-    height = (sum(map(pitch_of, lines)) - 0.4) * pixels / canvas.unit
-    box = box_at(label.box.center, width, height)
-    if label.align != "centre":
-        setattr(box, label.align, getattr(label.box, label.align))
-    return box
-
-
-def card_box(pose):
-    width, height = pose.height * SPANISH_ASPECT, pose.height
-    corners = [pygame.Vector2(x * width, height).rotate(pose.angle) for x in (-1, 1)]
-    return box_at(pose[:2], max(abs(c.x) for c in corners), max(abs(c.y) for c in corners))
 
 
 def labels_of(game):
@@ -174,6 +156,12 @@ def test_a_screen_is_legible_and_nothing_is_clipped_or_overlaps(game, screen):
         game.store.settings.override(cloth=cloth)
         assert not (faint := faint_texts(game)), faint
     assert not (found := every_way(game)), found
+    if isinstance(game.top, Table):
+        for size, large in product(SIZES[:2], (False, True)):
+            game.resize(size)
+            game.store.settings.override(large=large)
+            for seat in range(game.top.shown.board.seats):
+                check_remark(game, seat, longest(game, lines(Occasion)))
 
 
 def test_no_cloth_is_lighter_than_those_that_every_screen_is_tried_on():

@@ -18,10 +18,10 @@ from game.play.messages import ONLOOKER, Phrase, Say
 from game.scenes.guinote.table.forty import Forty
 from game.ui.widgets import CardPicture, Icon
 from tests.company import company_table
+from tests.covering import card_box
 from tests.driver import partida_where
 from tests.gallery.table import TWO, at, position
 from tests.play.tables import host_of
-from tests.scenes.test_layouts import card_box
 from tests.support import FIRST_TRICK, after, results_in, standard_deal
 
 FANFARES = {"win", "coto", "forty", "cante", "pay"}
