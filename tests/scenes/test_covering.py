@@ -6,7 +6,9 @@ import pytest
 
 from game.basics.options import LANGUAGES
 from game.logic.prizes.feats import FEATS
+from game.logic.prizes.problems import Analysis
 from game.logic.talk.occasions import Occasion
+from game.logic.talk.table_talk import Remark
 from game.play.messages import Phrase
 from game.scenes.guinote.modes.scoring import tell_of_feat
 from game.scenes.guinote.table.geometry import Geometry
@@ -16,6 +18,7 @@ from game.ui.text import Face
 from tests.covering import check_remark, hidden_by, ink, lines, longest, what_matters
 from tests.gallery import every_screen
 from tests.gallery.coach import lessons
+from tests.gallery.prizes import problem
 from tests.gallery.table import position
 
 # The narrowest, a small laptop's, 16:10, and two large ones, of which one is taller than usual.
@@ -107,3 +110,27 @@ def test_the_champions_ribbon_leaves_the_prize_in_view(game):
     for _ in every_look(game):
         game.top._cheer()
         check_ribbon(game)
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_a_solved_problems_ribbon_hides_nothing(start, size, large):
+    game = start(size=size, large=large)
+    puzzle = problem(1, game)
+    while not game.top.flourish:
+        if puzzle.waits_for_person:
+            game.click(f"card:{Analysis(puzzle.problem).best_card(puzzle.deal)}", settle=False)
+        game.app.items()
+        game.wait(0.5)
+    check_ribbon(game)
+
+
+def test_a_remark_stays_put_when_another_ends(game):
+    table = game.sit_at(position("following"), kind="coached")
+    table.portraits.say(Remark(3, "talk.nico.rival_sang.1"))
+    table.portraits.say(Remark(0, "shout.tute"))
+    places = set()
+    while table.portraits.speakers:
+        places |= {tuple(w.box) for w in table.form.widgets if "Hala" in getattr(w, "text", "")}
+        game.wait(0.2)
+    assert len(places) == 1

@@ -16,6 +16,7 @@ from game.play.terms import Occupant
 from game.scenes.guinote import wording
 from game.scenes.guinote.name_plate import name_plate
 from game.scenes.guinote.viewpoint import Viewpoint, refusal
+from game.scenes.kit.banner import SpareLine, announce
 from game.scenes.kit.page import back_button, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
 from game.scenes.prizes.context import PrizesContext
@@ -93,7 +94,7 @@ class ProblemTable(Scene):
         stage, board, area = self.stage, self.shown.board, self._area
         yield back_button(self, area.x, area.y)
         heading = FRect(area.x + 124, area.y, area.width - 248, 40)
-        yield Label(heading, self._title(), 21, theme.GOLD, Face.TITLE)
+        yield SpareLine(heading, self._title(), 21, theme.GOLD, Face.TITLE)
         yield from toolbar(stage, area.right, area.y, [fullscreen_tool(stage)])
         diagram = self._diagram
         for seat in range(board.seats):
@@ -254,7 +255,7 @@ class ProblemTable(Scene):
             self._play_on_after(_TO_READ)
         elif self.puzzle.status is ProblemStatus.SOLVED:
             self.stage.sounds.play("win")
-            self.celebrate(self.stage.text("problem.shout"), self._diagram.box.center, 40, 1.6, 20)
+            announce(self, self.stage.text("problem.shout"), 1.6, 20)
 
     def _queue(self, moments: list[Deal]) -> None:
         played, *collected = moments

@@ -1,6 +1,6 @@
 """Where a remark goes: beside its speaker, and over nothing that the player needs to see."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 from pygame import FRect
@@ -30,16 +30,27 @@ def in_the_way(
     return boxes + [geometry.stock_box] * bool(board.pinta) + [geometry.hand] * bool(view.hand)
 
 
-def bubbles(
-    viewpoint: Viewpoint, geometry: Geometry, remarks: Sequence[Remark], taken: list[FRect]
-) -> Iterator[Widget]:
-    """The latest remark chooses first. One that finds no room is not shown."""
-    canvas, taken = viewpoint.stage.canvas, list(taken)
-    for remark in reversed(remarks):
-        place, words = viewpoint.place(remark.seat), remark.words(viewpoint.stage.text)
-        if box := _place(geometry, place, list(_shapes(canvas, words)), taken):
-            taken.append(box.inflate(4, 4))
-            yield from bubble(box, words, geometry.chairs[place].portrait.center, _SIZE)
+class Bubbles:
+    """Each stays where it is until something comes under it. One with no room is not shown."""
+
+    def __init__(self) -> None:
+        self._placed: dict[tuple[Remark, Geometry], FRect] = {}
+
+    def widgets(
+        self, viewpoint: Viewpoint, geometry: Geometry, remarks: list[Remark], taken: list[FRect]
+    ) -> Iterator[Widget]:
+        """The latest remark chooses first."""
+        canvas, taken = viewpoint.stage.canvas, list(taken)
+        before, self._placed = self._placed, {}
+        for remark in reversed(remarks):
+            place, words = viewpoint.place(remark.seat), remark.words(viewpoint.stage.text)
+            box = before.get((remark, geometry))
+            if not box or box.collidelist(taken) >= 0:
+                box = _place(geometry, place, list(_shapes(canvas, words)), taken)
+            if box:
+                self._placed[remark, geometry] = box
+                taken.append(box.inflate(4, 4))
+                yield from bubble(box, words, geometry.chairs[place].portrait.center, _SIZE)
 
 
 def _shapes(canvas: Canvas, words: str) -> Iterator[tuple[float, float]]:

@@ -46,7 +46,8 @@ def band(stage: Stage, room: FRect, prompt: Prompt, over_cards: bool) -> Iterato
     # A teacher's button must not wander from one note to the next.
     box = box_at(room.center, room.width if prompt.steady else min(wanted, room.width), 0)
     needed = canvas.text_height(prompt.text, box.width - 20 - buttons, _SIZE, Face.BOLD)
-    box.height = max(needed + (2 if wanted > room.width else 12), 46 * bool(buttons))
+    padding = max(2, min(12, room.height - needed))
+    box.height = max(needed + padding, 46 * bool(buttons))
     box.height = max(box.height, room.height * prompt.steady)
     box.bottom = room.bottom
     above = over_cards or box.height > room.height + 2

@@ -7,7 +7,7 @@ from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Sing, Swap
 from game.scenes.guinote.table import layout, markers, prompt
 from game.scenes.guinote.table.animator import Animator
-from game.scenes.guinote.table.bubbles import bubbles, in_the_way
+from game.scenes.guinote.table.bubbles import Bubbles, in_the_way
 from game.scenes.guinote.table.cantes import own_cantes
 from game.scenes.guinote.table.dialogue import Dialogue
 from game.scenes.guinote.table.hand import HeldHand
@@ -30,6 +30,7 @@ class TableWidgets:
     ) -> None:
         self._mode, self._hand, self._portraits = mode, hand, portraits
         self._animator, self._dialogue = animator, dialogue
+        self._bubbles = Bubbles()
         self._built: dict[str, tuple[object, list[Widget]]] = {}
 
     def kept(
@@ -97,7 +98,7 @@ class TableWidgets:
             return []
         viewpoint, geometry = self._dialogue.viewpoint, self._animator.geometry
         taken = in_the_way(viewpoint, geometry, self._animator.shown, others)
-        build = partial(bubbles, viewpoint, geometry, remarks, taken)
+        build = partial(self._bubbles.widgets, viewpoint, geometry, remarks, taken)
         return self.kept("speech", (remarks, taken), build)
 
     def score(self, points: list[int], tally: Tally | None) -> Iterator[Widget]:
