@@ -115,9 +115,9 @@ def beside_the_original(game):
 
 
 SCREENS = {
-    "shelf_empty": door,
-    "shelf_closed": then(door, "tournament:final"),
-    "shelf_full": partial(having_won, 6),
+    "road_empty": door,
+    "road_closed": then(door, "tournament:final"),
+    "road_full": partial(having_won, 6),
     **{f"sheet_{name}": partial(in_tournament, name, ()) for name in ("kitchen", "bar", "casino")},
     "sheet_fiestas": partial(in_tournament, "fiestas", [(1, 0), (0, 1), (1, 0), (1, 0), (1, 1)]),
     "sheet_lost": partial(after_the_last_partida, "fair", (2, 3)),

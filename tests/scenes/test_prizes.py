@@ -118,7 +118,7 @@ def test_a_problem_can_be_played_with_the_keyboard(game):
 
 
 def test_a_closed_tournament_cannot_be_entered_and_a_prize_is_shown_once(game):
-    gallery.SCREENS["shelf_closed"](game)
+    gallery.SCREENS["road_closed"](game)
     assert game.top.form.find("enter").action is None
     gallery.after_the_last_partida("kitchen", (2, 0), game)
     assert game.scene == "PrizeGiving" and game.says("rosquillas")

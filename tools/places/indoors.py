@@ -150,7 +150,7 @@ def bar() -> Place:
         + rect(-2, 48, WIDTH + 4, 4, OAK.base, 1)
         + rect(-2, 96, WIDTH + 4, 7, OAK.base, 1)
     )
-    people = "".join(onlooker(x, 70 + x % 9, *looks, 0.95) for x, *looks in regulars)
+    people = "".join(onlooker(x, 70 + x % 9, *looks, scale=0.95) for x, *looks in regulars)
     lamps = "".join(glow(x, -6, 130, "#FFD070", 0.4) for x in (130, 600, 960, 1310))
     olives = place(larder.olives(), 0, 30)
     return Place(
@@ -188,7 +188,7 @@ def casino() -> Place:
         )
 
     def founder(x: int) -> str:
-        sitter = onlooker(0, -6, "#23222C", "#D8D8DC", "moustache spectacles", 0.58)
+        sitter = onlooker(0, -6, "#23222C", "#D8D8DC", "moustache spectacles", scale=0.58)
         frame = shape(box(-27, -32, 27, 40), "none", 10) + shape(
             box(-27, -32, 27, 40), "none", 7, BRASS.base
         )

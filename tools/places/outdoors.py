@@ -161,7 +161,7 @@ def fair() -> Place:
         back = rect(x - 72, 14, 144, 108, "#8A7050")
         return (
             back
-            + onlooker(x + 4, 68, *next(sellers), 0.66)
+            + onlooker(x + 4, 68, *next(sellers), scale=0.66)
             + posts
             + "".join(canvas)
             + crate(x - 73)

@@ -127,7 +127,7 @@ def lying(thing: str, x: float, y: float, scale: float, turn: float = 0) -> str:
     return shadow + kit.place(thing, x, y, scale, turn)
 
 
-def onlooker(x: float, y: float, coat: str, hair: str, wears: str, scale: float = 1) -> str:
+def onlooker(x: float, y: float, coat: str, hair: str, wears: str, *, scale: float) -> str:
     """Head and shoulders, with the eyes on the cards. He or she `wears` a beret, a bun,
     spectacles or a moustache."""
     skin = dye(blend(SKIN.base, "#B9784C", x * 7 % 10 / 16))

@@ -1,29 +1,26 @@
-"""A challenge, deal by deal: the player's result beside expert's."""
+"""A challenge: the duel with expert so far, and the way to its next deal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date
 from functools import partial
-from itertools import pairwise
 
 from pygame import FRect
 
-from game.controllers.match_terms import player
-from game.controllers.prizes.challenge import EXPERTS, ChallengeAttempt, finished_days
-from game.logic.guinote.deal import Deal
+from game.controllers.prizes.challenge import ChallengeAttempt, finished_days
 from game.logic.prizes.challenge import DEALS, Challenge, run_to
-from game.play.terms import Occupant
 from game.scenes.guinote.modes.scoring import tell_of_feat
+from game.scenes.kit.banner import announce
 from game.scenes.kit.overlay import Dialog, tell
 from game.scenes.kit.page import Page
 from game.scenes.prizes import tables
 from game.scenes.prizes.context import PrizesContext, signed, written
+from game.scenes.prizes.duel import Duel, sign
 from game.ui import theme
-from game.ui.canvas import columns, rows
-from game.ui.text import Face
-from game.ui.widgets import Button, Label, Panel, Widget
+from game.ui.canvas import Point, columns
+from game.ui.widgets import Button, Label, Widget
 
 _SQUARES = {1: "\N{LARGE GREEN SQUARE}", 0: "\N{WHITE LARGE SQUARE}", -1: "\N{LARGE RED SQUARE}"}
-_COLOURS = {1: theme.GOOD, 0: theme.CREAM, -1: theme.BAD}
+_SUSPENSE, _PULL, _BETWEEN_DEALS, _CHEER = 0.7, 0.5, 0.6, 2.2  # Seconds.
 
 
 def open_challenge(context: PrizesContext, challenge: Challenge) -> None:
@@ -41,6 +38,8 @@ class ChallengePage(Page):
         super().__init__(context.stage)
         self._context, self.attempt = context, attempt
         self.name = "challenge.daily" if attempt.challenge.day else "challenge.friends"
+        self._shown = len(attempt.leads)  # The deals that are face up.
+        self._pulling = False
 
     @property
     def home(self) -> str:
@@ -50,6 +49,7 @@ class ChallengePage(Page):
     def busy(self) -> bool:
         return (
             self.attempt.expert_is_behind
+            or self._pulling
             or bool(self.stage.store.prizes.feats.news)
             or super().busy
         )
@@ -57,12 +57,24 @@ class ChallengePage(Page):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         attempt = self.attempt
-        if attempt.let_expert_play():
+        if self._pulling and not self.flourish:
+            self._pulling = False
             self.refresh()
-            if attempt.complete and sum(attempt.leads) > 0:
-                self.stage.sounds.play("win")
+        if self.timeline.busy:
+            return
+        if attempt.let_expert_play():
+            self._reveal()
         elif not attempt.expert_is_behind:
             tell_of_feat(self)
+
+    def press(self, point: Point) -> None:
+        super().press(point)  # First, so that it cannot land on a button that the hurry uncovers.
+        self.hurry()
+
+    def cover(self) -> None:
+        super().cover()
+        self._pulling = False
+        self.refresh()
 
     def hide(self) -> None:
         super().hide()
@@ -76,12 +88,7 @@ class ChallengePage(Page):
         day, code = attempt.challenge.day, text("challenge.code", code=attempt.challenge.code)
         subtitle = f"{written(day)}  ·  {code}" if day else code
         yield Label(FRect(box.x, box.y - 8, box.width, 28), subtitle, 18, theme.MUTED)
-        head, *lines = rows(FRect(box.x, box.y + 22, box.width, box.height - 148), DEALS + 1, 5)
-        names = "", text("seat.bottom"), text("level.expert"), text("challenge.difference")
-        for cell, name in zip(_cells(head), names, strict=True):
-            yield Label(cell, name, 19, face=Face.BOLD)
-        for index, line in enumerate(lines):
-            yield from self._line(line, index)
+        yield from self._duel.widgets(pulling=self._pulling)
         yield Label(FRect(box.x, box.bottom - 120, box.width, 62), self._verdict(), 18)
         copy, play = columns(FRect(box.centerx - 320, box.bottom - 52, 640, 50), 2, 10)
         words = text("challenge.copy_result" if attempt.complete else "challenge.copy_code")
@@ -100,48 +107,45 @@ class ChallengePage(Page):
             )
         yield Button(copy, words, finish, "copy", key="copy", action=self._copy)
 
-    def _line(self, box: FRect, index: int) -> Iterator[Widget]:
-        text, attempt = self.stage.text, self.attempt
-        name, ours, theirs, difference = _cells(box)
-        yield Panel(box, theme.STRIPE)
-        yield Label(name, text("challenge.deal", number=index + 1), 19)
-        if index < len(attempt.finished):
-            yield self._result(
-                ours, attempt.finished[index], player(self.stage.settings), f"yours:{index + 1}"
-            )
-        if index < len(attempt.experts):
-            yield self._result(
-                theirs,
-                attempt.experts[index],
-                Occupant(text("level.expert")),
-                f"experts:{index + 1}",
-            )
-            lead = attempt.leads[index]
-            yield Label(difference, signed(lead), 24, _COLOURS[_sign(lead)], Face.BOLD)
-        elif index < len(attempt.finished):
-            yield Label(theirs, text("sheet.playing"), 17, theme.MUTED)
+    @property
+    def _duel(self) -> Duel:
+        box = self.content_box
+        room = FRect(box.x, box.y + 24, box.width, box.height - 148)
+        return Duel(self.stage, self.attempt, room, self._shown)
 
-    def _result(self, cell: FRect, deal: Deal, seated: Occupant, key: str) -> Button:
-        ours, theirs = deal.board.points
-        review = partial(self.stage.routes.review, [deal], 0, 0, (seated, *EXPERTS))
-        box, tip = cell.inflate(-8, -8), self.stage.text("review")
-        return Button(
-            box,
-            f"{ours} – {theirs}  ({signed(ours - theirs)})",
-            icon="eye",
-            size=17,
-            key=key,
-            tip=tip,
-            action=review,
-        )
+    def _reveal(self) -> None:
+        """Turns over the deal that expert has just played. After the last, all five turn again."""
+        attempt = self.attempt
+        if attempt.complete:
+            self._shown = 0
+            self.timeline.add(self.refresh, self.motion(_SUSPENSE))
+        for _ in attempt.leads[self._shown :]:
+            self.timeline.add(self._turn_over, self.motion(_PULL + _BETWEEN_DEALS))
+        if attempt.complete:
+            self.timeline.add(self._announce)
+
+    def _turn_over(self) -> None:
+        lead, self._shown = self.attempt.leads[self._shown], self._shown + 1
+        self.stage.sounds.play("card")
+        self.stage.sounds.play("hit" if lead > 0 else "theirs", self._shown * (lead > 0))
+        if seconds := self.motion(_PULL):
+            self.flourish, self._pulling = self._duel.pull(seconds), True
+        self.refresh()
+
+    def _announce(self) -> None:
+        side = sign(sum(self.attempt.leads))
+        self.stage.sounds.play({1: "win", 0: "vueltas", -1: "lose"}[side])
+        self._pulling = False
+        if side > 0:
+            announce(self, self.stage.text("challenge.shout"), _CHEER, 32)
+        self.refresh()
 
     def _verdict(self) -> str:
-        text, attempt = self.stage.text, self.attempt
-        lead = sum(attempt.leads)
-        if not attempt.leads:
-            return text("challenge.how")
-        stage = "end" if attempt.complete else "so_far"
-        side = {1: "ahead", 0: "level", -1: "behind"}[_sign(lead)]
+        text, lead = self.stage.text, sum(self.attempt.leads[: self._shown])
+        if not self._shown:
+            return text("challenge.reveal" if self.attempt.complete else "challenge.how")
+        stage = "end" if self._shown == DEALS else "so_far"
+        side = {1: "ahead", 0: "level", -1: "behind"}[sign(lead)]
         return text(f"challenge.{stage}.{side}", count=abs(lead))
 
     def shared_text(self) -> str:
@@ -150,7 +154,7 @@ class ChallengePage(Page):
         day = attempt.challenge.day
         lines = [text("share.day", date=written(day)) if day else text("share.friends")]
         if attempt.complete:
-            squares = "".join(_SQUARES[_sign(lead)] for lead in attempt.leads)
+            squares = "".join(_SQUARES[sign(lead)] for lead in attempt.leads)
             lines.append(f"{squares} {text('share.lead', lead=signed(sum(attempt.leads)))}")
             run = run_to(date.today(), finished_days(self.stage.store.prizes))
             lines += [text("challenge.run", count=run)] if day and run > 1 else []
@@ -162,12 +166,3 @@ class ChallengePage(Page):
         key = "challenge.copied" if copied else "challenge.not_copied"
         words = stage.text(key, code=self.attempt.challenge.code)
         stage.stack.push(Dialog(stage, stage.text(self.name), words))
-
-
-def _cells(line: FRect) -> list[FRect]:
-    edges = [line.x + share * line.width for share in (0, 0.17, 0.49, 0.81, 1)]
-    return [FRect(left, line.y, right - left, line.height) for left, right in pairwise(edges)]
-
-
-def _sign(points: int) -> int:
-    return (points > 0) - (points < 0)

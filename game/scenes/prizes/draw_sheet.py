@@ -7,19 +7,15 @@ from pygame import FRect
 
 from game.controllers.prizes.circuit import Circuit, prize_to_give
 from game.logic.prizes.bracket import Bracket
-from game.logic.prizes.circuit import Tournament
-from game.scenes.kit.banner import announce
-from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.page import back_button, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
-from game.scenes.kit.stage import Stage
 from game.scenes.prizes import tables
 from game.scenes.prizes.bracket import bracket, pair_name, round_name
-from game.scenes.prizes.context import PrizesContext, winnings
+from game.scenes.prizes.context import PrizesContext
+from game.scenes.prizes.prize_giving import PrizeGiving
 from game.ui import theme
-from game.ui.canvas import box_at
 from game.ui.text import Face
-from game.ui.widgets import Button, Icon, Label, Panel, Widget
+from game.ui.widgets import Button, Label, Panel, Widget
 
 _ROOM_SHOWN = 84  # Above the sheet.
 _BETWEEN_RESULTS = 0.6
@@ -44,7 +40,8 @@ class DrawSheet(Scene):
         super().update(seconds)
         circuit = self.circuit
         if tournament := prize_to_give(self.stage.store):
-            self.stage.stack.push(PrizeGiving(self.stage, tournament))
+            partner = self._sheet.partner if tournament == self._sheet.tournament else ""
+            self.stage.stack.push(PrizeGiving(self.stage, tournament, partner))
         elif not self.timeline.busy and circuit.play_other_tables():
             self.stage.sounds.play("click")
             self.timeline.add(seconds=self.motion(_BETWEEN_RESULTS))
@@ -89,7 +86,7 @@ class DrawSheet(Scene):
         stage, sheet = self.stage, self._sheet
         text, tie = stage.text, sheet.own_tie
         if sheet.won:
-            return text("sheet.won"), "sheet.to_shelf", self.back
+            return text("sheet.won"), "sheet.to_road", self.back
         if tie is None:
             champions = sheet.champions
             words = (
@@ -113,31 +110,3 @@ class DrawSheet(Scene):
 
     def _try_again(self) -> None:
         self.circuit.enter(self._sheet.tournament, self._sheet.partner)
-
-
-class PrizeGiving(Overlay):
-    def __init__(self, stage: Stage, tournament: Tournament) -> None:
-        super().__init__(stage, unasked=True)
-        self._tournament = tournament
-        self.timeline.add(self._cheer)
-
-    @property
-    def home(self) -> str:
-        return "prize.take"
-
-    def build(self) -> Iterable[Widget]:
-        text, box = self.stage.text, self._box
-        yield from self.sheet(box, text("prize.title"))
-        yield Icon(box_at((box.centerx, box.y + 186), 240, 240), f"prizes/{self._tournament.prize}")
-        words = text("prize.yours", prizes=winnings(self.stage, self._tournament))
-        yield Label(FRect(box.x + 28, box.y + 314, box.width - 56, 100), words, 19)
-        yield from self.footer(box, [Option("prize.take", finish=theme.PRIMARY)])
-
-    @property
-    def _box(self) -> FRect:
-        return self.stage.canvas.middle(620, 490)
-
-    def _cheer(self) -> None:
-        self.stage.store.prizes.tournaments.announce(self._tournament.name)
-        self.stage.sounds.play("win")
-        announce(self, self.stage.text("prize.shout"), 1.8, 48)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.logic.guinote.cards import DECK
-from game.logic.prizes.bracket import Bracket
+from game.logic.prizes.circuit import Tournament
 from game.logic.talk.faces import Mood, portrait
 from game.scenes.guinote.name_plate import name_plate
 from game.scenes.guinote.wording import picture_of
@@ -19,7 +19,6 @@ from game.ui.cascade import Cascade
 from game.ui.compositor import Item
 from game.ui.fireworks import Firework
 from game.ui.flourish import Effect, Slide
-from game.ui.music import FULL_LEVEL
 from game.ui.text import Face
 from game.ui.widgets import Icon, Label, Panel, Widget
 
@@ -33,13 +32,13 @@ _FINEST = [picture_of(card) for card in DECK if card.number in (1, 11, 12)]
 class PrizeGiving(Overlay):
     opaque = True
 
-    def __init__(self, stage: Stage, sheet: Bracket) -> None:
+    def __init__(self, stage: Stage, tournament: Tournament, partner: str = "") -> None:
         super().__init__(stage, unasked=True)
-        self._sheet, self.place = sheet, sheet.tournament.name
-        self.music_level = FULL_LEVEL * stage.settings.music_everywhere
+        self._tournament, self._partner, self.place = tournament, partner, tournament.name
         self.effects: list[Effect] = []
         self._cascade = Cascade(_FINEST, len(DECK))
         self._landed = stage.settings.reduced_motion
+        self.timeline.add(partial(stage.store.prizes.tournaments.announce, tournament.name))
         if self._landed:
             self.timeline.add(partial(stage.sounds.play, "coto"))
             return
@@ -78,13 +77,14 @@ class PrizeGiving(Overlay):
         return super().cards() + [item for effect in self.effects for item in effect.items(canvas)]
 
     def build(self) -> Iterable[Widget]:
-        stage, box, tournament = self.stage, self._box, self._sheet.tournament
+        stage, box, tournament = self.stage, self._box, self._tournament
         ribbon = box_at((box.centerx, box.y + 66), 480, 88)
         yield Panel(ribbon, theme.RIBBON, above=True)
         shout = stage.text("prize.shout")
         yield Label(ribbon.inflate(-20, -6), shout, 48, theme.GOLD, Face.TITLE, above=True)
-        pair = (stage.settings.player_face, ""), (self._sheet.partner,) * 2
-        for across, (face, name) in zip((-230, 230), pair, strict=True):
+        seated = [(-230, stage.settings.player_face, "")]
+        seated += [(230, self._partner, self._partner)] if self._partner else []
+        for across, face, name in seated:
             chair = box_at((box.centerx + across, box.y + 240), 150, 150)
             yield Icon(chair, portrait(face, Mood.PLEASED), above=True)
             plate = box_at((chair.centerx, chair.bottom + 20), 130, 30)
@@ -109,7 +109,7 @@ class PrizeGiving(Overlay):
 
     def _prize(self) -> Icon:
         box = box_at((self._box.centerx, self._box.y + 252), 260, 260)
-        return Icon(box, f"prizes/{self._sheet.tournament.prize}", above=True)
+        return Icon(box, f"prizes/{self._tournament.prize}", above=True)
 
     def _drop(self) -> None:
         self.effects = [Slide([self._prize()], (0, -400), (0, 0), _FALL, lambda t: t * t)]

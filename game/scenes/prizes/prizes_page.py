@@ -12,9 +12,9 @@ from game.scenes.kit.stage import Stage
 from game.scenes.prizes.calendar import Calendar
 from game.scenes.prizes.circuit_tab import CircuitTab
 from game.scenes.prizes.context import PrizesContext, PrizesTab
-from game.scenes.prizes.draw_sheet import PrizeGiving
 from game.scenes.prizes.feats import Feats
 from game.scenes.prizes.level_tab import LevelTab
+from game.scenes.prizes.prize_giving import PrizeGiving
 from game.scenes.prizes.problem_list import ProblemList
 from game.ui.widgets import Widget
 
