@@ -12,10 +12,11 @@ def check_draw_table(game):
     if table is None:
         return
     state, lots, top = table.game.round, table.game.lots, game.top
-    assert on_disk(game.store).rounds.latest[1:] == (state, lots)
+    assert on_disk(game.store).rounds.latest[1:4] == (state, lots, table.game.party)
+    assert list(on_disk(game.store).groups) == list(game.store.groups)
     assert state.kind.replacement or len(set(state.drawn)) == len(state.drawn)
     if isinstance(top, LotsTable):
-        assert top.shown == lots and not lots.finished, "the slate is behind the draw"
+        assert top.shown == lots and not top.decided, "the slate is behind the draw"
         check_card_showing(top, [each.card for each in lots.drawn], lots.kind.pack)
     if isinstance(top, DrawTable | Summary):
         assert table.shown == state, "the strip is behind the round"

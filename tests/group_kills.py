@@ -12,13 +12,14 @@ from random import Random
 
 from game.controllers.draw import DrawGame
 from game.logic.draw.cards import PACKS, DeckKind
+from game.logic.draw.group import Party
 from game.logic.draw.lots import Purpose
 from game.logic.draw.round import Action
 from game.storage import schema
 from tests.storage.kills import last_report_before_a_kill
 from tests.support import names, running, told
 
-PEOPLE = ["Ana", "007", "Mª Àngels", '"{x}"', "Luis"]
+PEOPLE = Party(("Ana", "007", "Mª Àngels", '"{x}"', "Luis"))
 
 
 def lots_state(game):
@@ -42,7 +43,8 @@ def play_lots(store, rng):
             game.draw_lot()
         else:
             deck = DeckKind(pack=rng.choice(list(PACKS)))
-            game.gather(rng.choice(list(Purpose)[:-1]), PEOPLE, deck)
+            purpose = rng.choice(list(Purpose)[:-1])
+            game.gather(purpose, PEOPLE, deck, 2 * (purpose is Purpose.TEAMS))
         yield lots_state(game)
 
 

@@ -17,7 +17,8 @@ KEYS = [
 KEENNESS = {"card": 30, "answer": 30, "count.next": 40, "draw": 16, "higher": 12, "lower": 12}
 KEENNESS |= {"guinote": 12, "pause.resume": 8, "back": 4, "sing": 10, "give_up": 0.3}
 KEENNESS |= {"sit.deal": 25}
-KEENNESS |= {"group": 2, "bank": 6, "purpose": 4, "number": 0.3, "letter": 0.2, "paste": 4}
+KEENNESS |= {"group": 2, "bank": 6, "purpose": 4, "letter": 0.2, "paste": 4}
+KEENNESS |= {"list.new": 12, "deal_all": 8, "emblem": 0.2, "line": 0.3, "person": 0.5}
 KEENNESS |= prizes_monkey.KEENNESS
 KEENNESS |= {"guided": 0.1, "history": 3, "statistics": 2, "review": 2}
 

@@ -1,11 +1,15 @@
 """The draw table's round and its draws among people: saved at every move, with their records."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
+from game.controllers.groups import Groups, today
 from game.logic.draw.cards import DeckKind
+from game.logic.draw.group import Party
 from game.logic.draw.lots import Lots, Purpose, draw_next, new_lots
-from game.logic.draw.round import Action, Round, ace_action, apply, new_round
+from game.logic.draw.names import initials_of
+from game.logic.draw.round import Action, Round, ace_action, apply, banked_by, new_round
 from game.storage.draws import SavedRound, deck_kind
 from game.storage.folder import new_id, now
 from game.storage.store import Store
@@ -21,6 +25,9 @@ class DrawGame:
         self._id = ""
         self.round: Round
         self.lots: Lots | None = None
+        self.party = Party()
+        self._day = ""  # On which the lots were begun.
+        self.groups = Groups(store)
         self._resume()
 
     @property
@@ -36,6 +43,14 @@ class DrawGame:
         """A game in turns may have been given another deck than the settings'."""
         return self._settings_deck if self.round.players else self.round.kind
 
+    @property
+    def party_today(self) -> Party:
+        """For another draw: the same people or, if the game was left open overnight, today's."""
+        group = self.party.group
+        if self._day == today() or group not in self.groups:
+            return self.party
+        return Party(self.groups[group].present_at(today()) or self.party.names, group)
+
     def allows(self, action: Action) -> bool:
         return self.round.allows(action) or self._starts_again(action)
 
@@ -46,8 +61,9 @@ class DrawGame:
         before = self.round
         after = apply(before, action)
         with self._store.database.transaction():
-            if action == Action.BANK and before.pure:
-                self._store.streaks.put(Streak(new_id(), before.kind, before.streak, now()))
+            if (length := banked_by(before, action)) and before.pure:
+                initials = initials_of(before.players[before.turn]) if before.players else ""
+                self._store.streaks.put(Streak(new_id(), before.kind, length, now(), initials))
             self._save(after)
 
     def sign_record(self, initials: str) -> None:
@@ -73,23 +89,44 @@ class DrawGame:
         self._store.settings.change(ace_high=high)
         self.act(ace_action(high))
 
-    def gather(self, purpose: Purpose, people: Sequence[str], kind: DeckKind) -> None:
+    def gather(self, purpose: Purpose, party: Party, kind: DeckKind, team_count: int = 0) -> None:
         """Begins what the people have come for, with a deck that has no `obstacle`."""
         if purpose is Purpose.TURNS:
-            self.lots = None
-            self._shuffle(kind, self.round.ace_high, people)
+            self.lots, self.party = None, Party()
+            self._shuffle(kind, self.round.ace_high, party.names)
+            return
+        begin = partial(new_lots, purpose, kind, self.round.ace_high, rng=self._shuffler)
+        if purpose is Purpose.ONE_BY_ONE and party.group in self.groups:
+            group = self.groups[party.group]
+            lots = begin(group.waiting(party.names))
+            # The sort is stable, so among those who have waited as long the lot stands (D49).
+            self.lots = lots._replace(people=tuple(sorted(lots.people, key=group.lap_of)))
         else:
-            self.lots = new_lots(purpose, kind, self.round.ace_high, people, self._shuffler)
-            self._save(self.round)
+            self.lots = begin(party.names, team_count=team_count)
+        self.party, self._day = party, today()
+        self._save(self.round)
 
     def draw_lot(self) -> Lots:
+        """The card, and what the group is to remember of it, are stored together."""
         assert self.lots
-        self.lots = draw_next(self.lots)
-        self._save(self.round)
-        return self.lots
+        self.lots = lots = draw_next(self.lots)
+        with self._store.database.transaction():
+            self._save(self.round)
+            if self.party.group in self.groups:
+                if lots.purpose is Purpose.ONE_BY_ONE:
+                    self.groups.note_turn(self.party.group, lots.people[lots.drawn[-1].person])
+                elif lots.finished:
+                    self.groups.note_draw(self.party.group, lots)
+        return lots
+
+    def draw_all(self) -> Lots:
+        with self._store.database.transaction():
+            while not (lots := self.draw_lot()).finished:
+                pass
+        return lots
 
     def end_lots(self) -> None:
-        self.lots = None
+        self.lots, self.party = None, Party()
         self._save(self.round)
 
     @property
@@ -103,10 +140,15 @@ class DrawGame:
     def _resume(self) -> None:
         settings = self._store.settings.values
         if saved := self._store.rounds.latest:
-            self._id, state, self.lots = saved
+            self._id, state, lots, self.party, self._day = saved
+            spent = lots and (lots.finished or lots.purpose is Purpose.ONE_BY_ONE)
+            # Yesterday's absences must not decide who is called today (D40).
+            self.lots = None if spent and self._day not in ("", today()) else lots
             # A deck that nobody has touched gives way to the pack that the settings now name.
             if state.drawn or state.players or state.kind.pack == settings.pack:
                 self.round = state
+                if lots and not self.lots:
+                    self.end_lots()
                 return
         self._shuffle(self._settings_deck, settings.ace_high)
 
@@ -118,4 +160,4 @@ class DrawGame:
 
     def _save(self, state: Round) -> None:
         self.round = state
-        self._store.rounds.put(SavedRound(self._id, state, self.lots))
+        self._store.rounds.put(SavedRound(self._id, state, self.lots, self.party, self._day))

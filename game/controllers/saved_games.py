@@ -25,7 +25,7 @@ def matches(store: Store) -> list[SavedGame]:
 def rounds(store: Store) -> list[SavedGame]:
     """A round never ends for good, so an earlier one is offered only with a streak or a group."""
     saves, found = store.rounds, list[SavedGame]()
-    for id, state, lots in reversed(list(saves)):
+    for id, state, lots, *_ in reversed(list(saves)):
         at_stake = state.allows(Action.BANK) or (state.players and state.under_way)
         if lots or at_stake or not found:
             found.append(SavedGame(saves.type, id, saves.time_of(id), lots or state))

@@ -149,7 +149,9 @@ class Dispatcher:
         elif (editor := scene.form.editor) and editor.take(stroke, stage.window):
             scene.refresh()
         elif stroke.command and key == pygame.K_v:
-            if not scene.take_paste(stage.window.clipboard()):
+            message = stage.window.clipboard()
+            covered = (each for each in stage.stack.scenes[:-1] if each.pastes_when_covered)
+            if not any(each.take_paste(message) for each in (scene, *covered)):
                 stage.routes.paste_record()
         elif stroke.command and key == pygame.K_q:
             stage.routes.quit()

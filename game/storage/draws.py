@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.logic.draw.cards import FRENCH, PACKS, Card, DeckKind
+from game.logic.draw.group import Party
 from game.logic.draw.lots import Lots, Purpose, draw_next, is_sound
 from game.logic.draw.names import is_name
 from game.logic.draw.round import ENDLESS_DRAWS, MOST_PLAYERS, Action, Round, apply
@@ -20,6 +21,8 @@ class SavedRound(NamedTuple):
     id: str
     round: Round
     lots: Lots | None = None
+    party: Party = Party()  # Whom the lots were begun for.
+    day: str = ""  # And when.
 
 
 class DeckFields(Struct, kw_only=True):
@@ -40,6 +43,7 @@ class LotsFields(DeckFields, kw_only=True):
     order: list[str]
     ace_high: bool
     drawn: Count
+    team_count: Count = 0
 
 
 class RoundFields(DeckFields, kw_only=True):
@@ -48,6 +52,9 @@ class RoundFields(DeckFields, kw_only=True):
     actions: Annotated[tuple[Action, ...], Meta(max_length=_MOST_ACTIONS)]
     players: tuple[str, ...] = ()
     lots: LotsFields | None = None
+    party: tuple[str, ...] = ()
+    group: str = ""
+    day: str = ""
 
 
 class Rounds(Collection[SavedRound]):
@@ -63,14 +70,19 @@ class Rounds(Collection[SavedRound]):
             order=_codes(state),
             actions=state.actions,
             players=state.players,
-            lots=lots and _lots_fields(lots),
+            lots=lots and lots_fields(lots),
+            party=thing.party.names,
+            group=thing.party.group,
+            day=thing.day,
             **state.kind._asdict(),
         )
         return encoded(fields)
 
     def decode(self, body: str) -> SavedRound:
         fields = msgspec.json.decode(body, type=RoundFields)
-        return SavedRound(fields.id, _round(fields), _lots(fields.lots) if fields.lots else None)
+        lots = lots_from(fields.lots) if fields.lots else None
+        party = Party(_people(fields.party) or (lots.people if lots else ()), fields.group)
+        return SavedRound(fields.id, _round(fields), lots, party, fields.day)
 
 
 def deck_kind(settings: object) -> DeckKind:
@@ -79,13 +91,14 @@ def deck_kind(settings: object) -> DeckKind:
     return kind.in_pack(kind.pack)
 
 
-def _lots_fields(lots: Lots) -> LotsFields:
+def lots_fields(lots: Lots) -> LotsFields:
     return LotsFields(
         purpose=lots.purpose,
         people=lots.people,
         order=_codes(lots),
         ace_high=lots.ace_high,
         drawn=len(lots.drawn),
+        team_count=lots.team_count,
         **lots.kind._asdict(),
     )
 
@@ -103,9 +116,10 @@ def _round(fields: RoundFields) -> Round:
     return state
 
 
-def _lots(fields: LotsFields) -> Lots:
+def lots_from(fields: LotsFields) -> Lots:
     order = _cards(fields.kind, fields.order)
     lots = Lots(fields.purpose, fields.kind, fields.ace_high, _people(fields.people), order)
+    lots = lots._replace(team_count=fields.team_count)
     if not is_sound(lots):
         raise ValueError("not a draw that the table could have begun")
     for _ in range(fields.drawn):

@@ -12,7 +12,7 @@ from game.storage.settings_file import SettingsFile
 
 if TYPE_CHECKING:
     from game.storage.draws import Rounds
-    from game.storage.groups import Groups
+    from game.storage.groups import PastDraws, StoredGroups
     from game.storage.matches import Matches
     from game.storage.prizes import Prizes
     from game.storage.results import Results
@@ -77,10 +77,16 @@ class Store:
         return Streaks(self.database)
 
     @cached_property
-    def groups(self) -> "Groups":
-        from game.storage.groups import Groups
+    def groups(self) -> "StoredGroups":
+        from game.storage.groups import StoredGroups
 
-        return Groups(self.database)
+        return StoredGroups(self.database)
+
+    @cached_property
+    def past_draws(self) -> "PastDraws":
+        from game.storage.groups import PastDraws
+
+        return PastDraws(self.database)
 
     @cached_property
     def tickets(self) -> "Tickets":

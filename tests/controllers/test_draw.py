@@ -8,6 +8,7 @@ import pytest
 
 from game.controllers.draw import DrawGame
 from game.logic.draw.cards import DeckKind
+from game.logic.draw.group import Party
 from game.logic.draw.lots import Purpose
 from game.logic.draw.round import Action, IllegalAction
 from game.storage.streaks import Streak
@@ -182,7 +183,7 @@ def test_a_group_draw_is_checked_by_replay_and_set_aside_if_it_is_wrong(tmp_path
     with running(tmp_path) as store:
         game = DrawGame(store, Random(0))
         hit(game, 2)
-        game.gather(Purpose.COLOURS, ["Ana", "Luis", "Pau", "Eva"], DeckKind())
+        game.gather(Purpose.COLOURS, Party(("Ana", "Luis", "Pau", "Eva")), DeckKind())
     edit_stored(tmp_path, "round", lambda fields: fields["lots"].update(spoilt))
     with running(tmp_path) as store:
         resumed = DrawGame(store, Random(1))

@@ -3,6 +3,9 @@
 from functools import partial
 from itertools import cycle, islice
 
+import pygame
+
+from game.logic.draw.lots import Purpose
 from game.logic.draw.round import Action
 from tests.gallery.menus import then
 
@@ -66,27 +69,47 @@ def ending(game):
         game.click("draw")
 
 
-def paste(names, game):
-    """From the draw table."""
-    game.stage.window.clipboard = lambda: "\n".join(names)
-    for key in ("group", "tab:names", "paste"):
-        game.click(key)
+def paste(lines, game):
+    """From the draw table, or any of its screens."""
+    game.stage.window.clipboard = lambda: "\n".join(lines)
+    game.key(pygame.K_v, pygame.KMOD_CTRL)
+
+
+def pasted(lines, game):
+    game.click("draw")
+    paste(lines, game)
 
 
 def listed(count, game):
-    game.click("draw")
-    paste(pupils(count), game)
+    pasted(pupils(count), game)
+    game.click("list.new")
 
 
-def asked_about(game):
+def pasted_beside(count, lines, game):
+    listed(count, game)
+    paste(lines, game)
+
+
+def register(count):
+    rows = (f"{n}\t3º B\t{name}\tAlumno\tp{n}@example.org" for n, name in enumerate(pupils(count)))
+    return ["Curso 2026-27", "N.º\tGrupo\tNombre\tRol\tCorreo", *rows, f"Total: {count}"]
+
+
+def shelf(game):
     game.click("draw")
-    paste(["García López, Ana", "Gil, Pau"], game)
+    groups = game.top.game.groups
+    for name in ("3º ESO B", "4t A", "Club de guiñote «La Amistad», los sábados", *"ABCDE"):
+        groups.create(name, pupils(28))
+    groups.remove(groups.all[-1].id)
+    game.click("group")
+    game.click("left")
 
 
 def gathered(count, purpose, game):
     then(partial(listed, count), "next", f"purpose:{purpose}")(game)
-    if "obstacle.use" in game.targets():
-        game.click("obstacle.use")
+    for key in ("next", "obstacle.use"):
+        if key in game.targets():
+            game.click(key)
 
 
 def decided(count, purpose, game, pack="french", stop_at=None):
@@ -98,6 +121,16 @@ def decided(count, purpose, game, pack="french", stop_at=None):
         draw.draw_lot()
     game.routes.draw_table()
     game.settle()
+
+
+def past_draws(game):
+    gathered(28, "starts", game)
+    draw = game.stage.stack.scenes[1].game
+    for purpose in ("starts", "speaks", "colours", "suits", "pairs", "partners") * 2:
+        draw.gather(Purpose(purpose), draw.party, draw.usual_deck)
+        draw.draw_all()
+    draw.end_lots()
+    then(lambda game: game.routes.draw_table(), "group", "group:0", "past")(game)
 
 
 def in_turns(count, cards, game):
@@ -122,16 +155,30 @@ SCREENS = {
     "deck_settings": then(partial(drawn, 0), "deck"),
     "deck_settings_spanish": then(ending, "deck"),
     "streaks": then(record, "letter:W", "sign.done", "back", "statistics", "tab:streaks"),
-    "group_number": then(partial(drawn, 0), "group"),
-    "group_no_names": then(partial(drawn, 0), "group", "tab:names"),
-    "group_names": partial(listed, 54),
-    "group_question": asked_about,
+    "group_none": then(partial(drawn, 0), "group"),
+    "group_shelf": shelf,
+    "group_number": then(partial(drawn, 0), "group", "people.number", "plus"),
+    "group_no_names": then(partial(drawn, 0), "group", "people.names"),
+    "group_pasted": partial(pasted_beside, 2, register(28)),
+    "group_pasted_too_many": partial(pasted, pupils(58)),
+    "group_pasted_one_row": partial(pasted, ["García López, Ana"]),
+    "group_repeated": then(partial(pasted_beside, 3, pupils(4)), "list.add"),
+    "group_roll": then(partial(listed, 54), "person:3", "person:53"),
+    "group_edit": then(partial(listed, 54), "roll.edit", "person:1"),
+    "group_pick": then(partial(listed, 28), "next", "purpose:turns", "person:2", "person:9"),
+    "group_team_count": then(partial(listed, 28), "next", "purpose:teams", "plus", "plus"),
+    "group_past": past_draws,
+    "group_one_by_one": partial(decided, 28, "one_by_one", stop_at=9),
     "group_purposes": then(partial(listed, 54), "next"),
     "group_drawing_2": partial(decided, 2, "starts", stop_at=1),
     "group_drawing_54": partial(decided, 54, "suits", stop_at=45),
     "group_starts_2": partial(decided, 2, "starts"),
     "group_colours_28": partial(decided, 28, "colours", pack="spanish"),
     "group_suits_54": partial(decided, 54, "suits"),
+    "group_teams_28": partial(decided, 28, "teams"),
+    "group_pairs_53": partial(decided, 53, "pairs"),
+    "group_drawing_pairs": partial(decided, 28, "pairs", stop_at=20),
+    "group_partners_28": partial(decided, 28, "partners"),
     "group_order_54": partial(decided, 54, "order"),
     "group_partners_4": partial(decided, 4, "partners", pack="spanish"),
 }

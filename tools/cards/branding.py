@@ -81,6 +81,7 @@ def glyphs() -> dict[str, str]:
         + _fill("M8 82C8 48 62 48 62 82Z")
         + kit.circle(73, 36, 13, GLYPH)
         + _fill("M73 82C73 72 70 64 65 59C80 54 93 63 93 82Z"),
+        "person": kit.circle(50, 29, 18, GLYPH) + _fill("M18 86C18 46 82 46 82 86Z"),
         "copy": _fill("M40 38H84V86H40Z", 12)
         + _line("M20 66Q14 66 14 58V20Q14 13 21 13H56Q63 13 63 19", 10),
         "save": _line("M50 12V60M30 42L50 62L70 42M14 64V77Q14 86 23 86H77Q86 86 86 77V64"),

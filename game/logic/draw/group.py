@@ -2,8 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from game.logic.draw.names import joined
+from game.logic.draw.lots import MOST_PEOPLE
+from game.logic.draw.names import is_name, joined
+
+
+class Party(NamedTuple):
+    """The people of one draw, and the id of the group that they are from, if any."""
+
+    names: tuple[str, ...] = ()
+    group: str = ""
 
 
 @dataclass(frozen=True)
@@ -16,6 +25,11 @@ class Group:
     absent: tuple[str, ...] = ()
     absent_on: str = ""
     laps: dict[str, int] = field(default_factory=dict)  # The last in which each had their turn.
+    place: int = 0  # Among the groups.
+
+    def __post_init__(self) -> None:
+        if len(self.names) > MOST_PEOPLE or not all(map(is_name, self.names)):
+            raise ValueError("the people are not a list of names")
 
     def absent_at(self, day: str) -> tuple[str, ...]:
         return self.absent if day == self.absent_on else ()

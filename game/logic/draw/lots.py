@@ -1,9 +1,9 @@
-"""A draw among people: who draws which card, and what the cards decide (D31-D38)."""
+"""A draw among people: who draws which card, and what the cards decide (D32-D38, D48, D49)."""
 
-from collections import Counter
+import math
 from collections.abc import Sequence
 from enum import StrEnum
-from itertools import islice
+from itertools import accumulate, islice
 from random import Random
 from typing import NamedTuple
 
@@ -23,6 +23,9 @@ class Purpose(StrEnum):
     SUITS = "suits"
     ORDER = "order"
     PARTNERS = "partners"
+    TEAMS = "teams"
+    PAIRS = "pairs"
+    ONE_BY_ONE = "one_by_one"
     TURNS = "turns"  # Higher or lower, which is a `Round` and not a `Lots`.
 
 
@@ -45,6 +48,7 @@ class Lots(NamedTuple):
     people: tuple[str, ...]  # In the order of drawing.
     order: tuple[Card, ...]
     drawn: tuple[Drawn, ...] = ()
+    team_count: int = 0  # For `Purpose.TEAMS`; the other purposes fix their own.
 
     @property
     def remaining(self) -> int:
@@ -69,6 +73,11 @@ class Lots(NamedTuple):
         return len(self.drawn) == len(self.people)
 
     @property
+    def under_way(self) -> bool:
+        """Whether giving it up would lose something. Turns taken one by one stay taken (D49)."""
+        return bool(self.drawn) and not self.finished and self.purpose is not Purpose.ONE_BY_ONE
+
+    @property
     def turn(self) -> int:
         """Who draws next. Whoever holds a rey is passed over (D37)."""
         if self.purpose is not Purpose.PARTNERS:
@@ -90,29 +99,45 @@ class Lots(NamedTuple):
 
     @property
     def teams(self) -> dict[str, list[Drawn]]:
-        """Empty unless teams are being made."""
+        """Each colour, suit or numbered team, with its members so far. Empty for other draws."""
         return {
-            team: [each for each in self.drawn if team_of(each.card, self.purpose) == team]
-            for team in _teams(self.purpose, self.kind)
+            team: [each for each in self.drawn if each.card in pile]
+            for team, pile in self._piles.items()
         }
 
     @property
-    def team_sizes(self) -> Counter[str]:
+    def team_sizes(self) -> dict[str, int]:
         """What the trimmed deck holds for each team."""
-        return Counter(team_of(card, self.purpose) for card in self.order)
+        return {team: len(set(pile) & set(self.order)) for team, pile in self._piles.items()}
+
+    def team_of(self, card: Card) -> str:
+        return next((team for team, pile in self._piles.items() if card in pile), "")
+
+    @property
+    def _piles(self) -> dict[str, list[Card]]:
+        return _team_piles(self.purpose, self.kind, len(self.people), self.team_count)
 
 
-def team_of(card: Card, purpose: Purpose) -> str:
-    """A colour or a suit. Among four teams a joker goes with hearts or spades (D35)."""
-    if purpose is Purpose.COLOURS:
-        return "red" if card.red else "black"
-    return ("h" if card.red else "s") if card.rank == JOKER else card.suit
+def even_sizes(people: int, teams: int) -> list[int]:
+    """The larger teams come last."""
+    return [(people + team) // teams for team in range(teams)]
+
+
+def most_teams(people: int) -> int:
+    """Nobody is a team alone (D48)."""
+    return people // 2
+
+
+def teams_of_size(people: int, size: int) -> int:
+    """The number of teams that comes nearest to that size."""
+    return max(2, min(most_teams(people), (2 * people + size) // (2 * size)))
 
 
 def obstacle(purpose: Purpose, kind: DeckKind, people: int) -> Obstacle | None:
     """Why this group cannot decide that with this deck, if it cannot (D38)."""
     by_fours = purpose in (Purpose.SUITS, Purpose.PARTNERS)
-    if people < (_PARTNERS if by_fours else FEWEST_PEOPLE):
+    two_pairs = by_fours or purpose in (Purpose.TEAMS, Purpose.PAIRS)
+    if people < (_PARTNERS if two_pairs else 1 if purpose is Purpose.ONE_BY_ONE else FEWEST_PEOPLE):
         return Obstacle.FEW_PEOPLE
     if people > (MOST_PLAYERS if purpose is Purpose.TURNS else MOST_PEOPLE):
         return Obstacle.MANY_PEOPLE
@@ -120,7 +145,7 @@ def obstacle(purpose: Purpose, kind: DeckKind, people: int) -> Obstacle | None:
         return Obstacle.FEW_CARDS
     if by_fours and kind.suits != SUITS:
         return Obstacle.FEW_SUITS
-    piles = _piles(purpose, kind)
+    piles = _colour_or_suit_piles(purpose, kind).values()
     if piles and min(map(len, piles)) < people // len(piles):
         return Obstacle.FEW_SUITS
     return None
@@ -141,15 +166,24 @@ def deck_for(people: int, kind: DeckKind) -> DeckKind:
 
 
 def new_lots(
-    purpose: Purpose, kind: DeckKind, ace_high: bool, people: Sequence[str], rng: Random
+    purpose: Purpose,
+    kind: DeckKind,
+    ace_high: bool,
+    people: Sequence[str],
+    rng: Random,
+    team_count: int = 0,
 ) -> Lots:
     """Ties and courts favour whoever draws first, so who that is goes by lot (D32)."""
     if reason := obstacle(purpose, kind, len(people)):
         raise IllegalAction(f"cannot draw for {purpose}: {reason}")
-    piles = _piles(purpose, kind)
-    cards = _trimmed(piles, len(people), rng) if piles else kind.cards
-    kind = kind._replace(replacement=False)
-    return Lots(purpose, kind, ace_high, shuffled(people, rng), shuffled(cards, rng))
+    if not _is_team_count(purpose, len(people), team_count):
+        raise IllegalAction(f"cannot make {team_count} teams")
+    piles = _team_piles(purpose, kind, len(people), team_count)
+    cards = _trimmed(list(piles.values()), len(people), rng) if piles else kind.cards
+    people, order = shuffled(people, rng), shuffled(cards, rng)
+    if purpose is Purpose.ONE_BY_ONE:  # So that the deck shows how many are still waiting.
+        order = order[: len(people)]
+    return Lots(purpose, kind._replace(replacement=False), ace_high, people, order, (), team_count)
 
 
 def draw_next(lots: Lots) -> Lots:
@@ -163,20 +197,48 @@ def is_sound(lots: Lots) -> bool:
     purpose, kind, people = lots.purpose, lots.kind, len(lots.people)
     if purpose is Purpose.TURNS or obstacle(purpose, kind, people):
         return False
-    if not lots.teams:
+    if not _is_team_count(purpose, people, lots.team_count):
+        return False
+    if not (lots.teams or purpose is Purpose.ONE_BY_ONE):
         return sorted(lots.order) == sorted(kind.cards)
-    sizes = [lots.team_sizes[team] for team in lots.teams]
-    return len(set(lots.order)) == len(lots.order) == people and max(sizes) - min(sizes) <= 1
+    sizes = lots.team_sizes.values() or [people]
+    one_each = len(set(lots.order)) == len(lots.order) == sum(sizes) == people
+    return one_each and max(sizes) - min(sizes) <= 1
 
 
-def _teams(purpose: Purpose, kind: DeckKind) -> tuple[str, ...]:
-    suits = tuple(PACKS[kind.pack].suits)
-    return {Purpose.COLOURS: ("red", "black"), Purpose.SUITS: suits}.get(purpose, ())
+def _is_team_count(purpose: Purpose, people: int, count: int) -> bool:
+    return 2 <= count <= most_teams(people) if purpose is Purpose.TEAMS else count == 0
 
 
-def _piles(purpose: Purpose, kind: DeckKind) -> list[list[Card]]:
-    teams = _teams(purpose, kind)
-    return [[card for card in kind.cards if team_of(card, purpose) == team] for team in teams]
+def _team_piles(
+    purpose: Purpose, kind: DeckKind, people: int, team_count: int
+) -> dict[str, list[Card]]:
+    """The cards that stand for each team."""
+    count = most_teams(people) if purpose is Purpose.PAIRS else team_count
+    if not count:
+        return _colour_or_suit_piles(purpose, kind)
+    cards = sorted(kind.cards, key=lambda card: (card.value(ace_high=False), card.red))
+    sizes, of_a_value = even_sizes(people, count), len(kind.suits)
+    # Each team has values of its own if the deck is large enough for that (D48).
+    whole_values = [math.ceil(size / of_a_value) * of_a_value for size in sizes]
+    starts = accumulate(whole_values if sum(whole_values) <= len(cards) else sizes, initial=0)
+    runs = (cards[start : start + size] for start, size in zip(starts, sizes, strict=False))
+    return {str(number): run for number, run in enumerate(runs, 1)}
+
+
+def _colour_or_suit_piles(purpose: Purpose, kind: DeckKind) -> dict[str, list[Card]]:
+    """Among four teams a joker goes with hearts or spades (D35)."""
+
+    def team_of(card: Card) -> str:
+        if purpose is Purpose.COLOURS:
+            return "red" if card.red else "black"
+        return ("h" if card.red else "s") if card.rank == JOKER else card.suit
+
+    teams = {Purpose.COLOURS: ("red", "black"), Purpose.SUITS: tuple(PACKS[kind.pack].suits)}
+    return {
+        team: [card for card in kind.cards if team_of(card) == team]
+        for team in teams.get(purpose, ())
+    }
 
 
 def _trimmed(piles: Sequence[Sequence[Card]], people: int, rng: Random) -> list[Card]:

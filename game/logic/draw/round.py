@@ -70,7 +70,7 @@ class Round(NamedTuple):
     @property
     def streak_at_risk(self) -> bool:
         """Whether the deck is about to end with a streak unbanked (D27)."""
-        return self.allows(Action.BANK) and self.remaining <= _LAST_CARDS
+        return self.allows(Action.BANK) and self.remaining <= _LAST_CARDS and not self.players
 
     @property
     def under_way(self) -> bool:
@@ -168,6 +168,13 @@ def apply(state: Round, action: Action) -> Round:
             return state._replace(ace_high=action == Action.ACE_HIGH)
 
 
+def banked_by(state: Round, action: Action) -> int:
+    """The streak that an action banks, or 0: by «Guardar», or on the last card in turns (D50)."""
+    if action is Action.BANK:
+        return state.streak
+    return sum(apply(state, action).turns[len(state.turns) :])
+
+
 def _guess(state: Round, higher: bool) -> Round:
     place = len(state.verdicts)
     shown, drawn = (card.value(state.ace_high) for card in state.order[place - 1 : place + 1])
@@ -178,7 +185,10 @@ def _guess(state: Round, higher: bool) -> Round:
     )
     if verdict is Verdict.MISS:
         return _end_streak(state, banked=0)
-    return state._replace(streak=state.streak + (verdict is Verdict.HIT))
+    state = state._replace(streak=state.streak + (verdict is Verdict.HIT))
+    if state.players and state.finished:  # Nobody can bank after the last card, so it does (D50).
+        return _end_streak(state, banked=state.streak)
+    return state
 
 
 def _end_streak(state: Round, banked: int) -> Round:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.logic.draw.round import Round
 from game.scenes.draw_table.group.board import name_label
-from game.scenes.draw_table.wording import family_name, picture_of, suit_sign
+from game.scenes.draw_table.wording import family_name, name_shown, picture_of, suit_sign
 from game.scenes.kit.stage import Stage
 from game.storage.streaks import Streak
 from game.ui import theme
@@ -88,7 +88,9 @@ def banks(stage: Stage, box: FRect, state: Round) -> Iterator[Widget]:
             yield Panel(line.inflate(0, -4), theme.flat((*theme.GOLD, 255), 4))
             yield Icon(box_at((line.x + 9, line.centery), 12, 12), "icons/play", theme.RED)
         name = FRect(line.x + 19, line.y + 2, line.width - 55, line.height - 4)
-        yield name_label(stage.canvas, name, state.players[player], 19, theme.INK)
+        yield name_label(
+            stage.canvas, name, name_shown(stage.text, state.players[player]), 19, theme.INK
+        )
         bank = FRect(line.right - 36, line.y, 32, line.height)
         yield Label(bank, str(state.banks[player]), 22, theme.INK, Face.BOLD, "right")
 
@@ -122,10 +124,14 @@ def streak(
         yield Label(note, text(f"draw.{state.flaw}"), 13, theme.BAD)
     elif not (state.streak or state.finished):
         hint = FRect(inside.x, number.bottom, inside.width, lines[0].top - number.bottom)
-        yield Label(hint, text("turns.how" if state.players else "draw.how"), 15, theme.MUTED)
+        how = text("turns.how" if state.players else "draw.how")
+        ace = text("draw.ace_high" if state.ace_high else "draw.ace_low")
+        yield Label(hint, f"{how} {ace}", 15, theme.MUTED)
     elif length and not state.finished and length - state.streak < state.remaining - 1:
         chase = "draw.beaten" if state.streak > length else "draw.to_beat"
         yield Label(note, text(chase, hits=length + 1 - state.streak), 15, theme.GOLD, Face.BOLD)
+    elif not (state.finished or state.players):
+        yield Label(note, text("draw.only_banked"), 14, theme.MUTED)
 
 
 def warning(stage: Stage, deck: FRect, state: Round) -> Iterator[Widget]:

@@ -16,7 +16,7 @@ from game.scenes.draw_table.new_round import ask_for_new_round
 from game.scenes.draw_table.pile import GAP, ClickGuard, Pile, counter
 from game.scenes.draw_table.strip import Strip
 from game.scenes.draw_table.summary import Summary
-from game.scenes.draw_table.wording import card_name, picture_of
+from game.scenes.draw_table.wording import card_name, name_said, picture_of
 from game.scenes.kit.page import Tool, back_button, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.signature import Signature
@@ -36,6 +36,8 @@ _VERDICT_COLOURS = {Verdict.HIT: theme.GOOD, Verdict.MISS: theme.BAD, Verdict.TI
 
 class DrawTable(Scene):
     """`shown` lags behind the round until the card has turned, so no figure gives it away."""
+
+    pastes_when_covered = True
 
     def __init__(self, stage: Stage, game: DrawGame) -> None:
         super().__init__(stage)
@@ -88,6 +90,9 @@ class DrawTable(Scene):
         if not (self._summary_due or self._in_suspense):
             self.hurry()
 
+    def take_paste(self, message: str) -> bool:
+        return self._gathering.take_paste(message)
+
     def scroll(self, steps: int) -> None:
         self._strip.scroll(steps)
 
@@ -139,6 +144,8 @@ class DrawTable(Scene):
             yield Label(rest, text("draw.banked", streak=self._banked), 19, theme.GOLD, Face.BOLD)
         elif state.drawn:
             words = card_name(text, state.drawn[-1], state.kind.pack).capitalize()
+            if state.drawn[-1].rank == "A":
+                words += f" ({text('draw.high' if state.ace_high else 'draw.low')})"
             words = f"{text(f'draw.{verdict}')} {words}" if verdict else words
             yield Label(rest, words, 18, _VERDICT_COLOURS[verdict or Verdict.TIE], Face.BOLD)
         elif not self._pile.sliding:
@@ -151,7 +158,7 @@ class DrawTable(Scene):
             words = text("summary.open")
             yield Button(box, words, theme.PRIMARY, size=22, key="draw", action=action)
         elif state.players and state.drawn:
-            words = text("turns.turn", name=state.players[state.turn])
+            words = text("turns.turn", name=name_said(text, state.players[state.turn]))
             yield Panel(box, theme.PAPER)
             yield Label(box.inflate(-16, -2), words, 24, theme.INK, Face.TITLE, fills=True)
         else:
@@ -198,18 +205,28 @@ class DrawTable(Scene):
     def _take_waiting(self) -> None:
         while self._waiting and not self.stage.store.folder.holds_up_play:
             action, record = self._waiting.popleft(), self.game.record
-            player = self.game.round.players and self.game.round.players[self.game.round.turn]
             self._perform(action)
             # A first streak of one is a record only in name (D28).
             if self.game.record > max(record, 1):
-                self._ask_for_initials(player or "")
+                self._cheer_record()
 
-    def _ask_for_initials(self, player: str) -> None:
+    def _cheer_record(self) -> None:
+        """A group's game is not interrupted: the player's own initials have signed it (D50)."""
+        if self.game.round.players:
+            self.timeline.add(self._shout_record)
+        else:
+            self._ask_for_initials()
+
+    def _ask_for_initials(self) -> None:
         stage, game = self.stage, self.game
         signed = (streak for streak in stage.store.streaks.best if streak.initials)
         latest = max(signed, key=lambda streak: streak.time, default=None)
         title, last_used = stage.text("sign", streak=game.record), latest.initials if latest else ""
-        stage.stack.push(Signature(stage, title, player, last_used, game.sign_record))
+        stage.stack.push(Signature(stage, title, "", last_used, game.sign_record))
+
+    def _shout_record(self) -> None:
+        area = self._layout.area
+        self.celebrate(self.stage.text("shout.record"), (area.centerx, area.y + 24), 24, 1.6, 32)
 
     def _perform(self, action: Action) -> None:
         game = self.game

@@ -1,7 +1,13 @@
-"""What each pack calls its cards, suits and colours, and where their pictures are."""
+"""What cards, people and groups are called, and where the cards' pictures are."""
+
+import re
 
 from game.logic.draw.cards import JOKER, PACKS, Card, DeckKind
+from game.logic.draw.group import Group
+from game.logic.draw.names import spoken
 from game.ui.catalogue import Catalogue
+
+_NUMBERED = re.compile(r"(?:Número |Number )?([1-9]\d?)")  # Saves may hold the word as well.
 
 
 def picture_of(card: Card, pack: str) -> str:
@@ -27,3 +33,19 @@ def family_name(text: Catalogue, family: str, pack: str) -> str:
 def deck_name(text: Catalogue, kind: DeckKind) -> str:
     words = "deck.named.jokers" if kind.jokers else "deck.named"
     return text(words, pack=text(kind.pack), count=len(kind.cards))
+
+
+def name_shown(text: Catalogue, name: str) -> str:
+    """On its own: «Ana García», or «Número 7» for somebody known by a number."""
+    numbered = _NUMBERED.fullmatch(name)
+    return text("people.unnamed", number=numbered[1]) if numbered else spoken(name)
+
+
+def name_said(text: Catalogue, name: str) -> str:
+    """Within a sentence, where a number needs its article: «Le toca al número 7»."""
+    numbered = _NUMBERED.fullmatch(name)
+    return text("people.unnamed.said", number=numbered[1]) if numbered else spoken(name)
+
+
+def group_name(text: Catalogue, group: Group) -> str:
+    return group.name or text("groups.nameless")

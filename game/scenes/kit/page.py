@@ -47,6 +47,10 @@ class Page(Scene):
     def home(self) -> str:
         return f"tab:{self.tab}" if self.tabs else "back"
 
+    @property
+    def heading(self) -> str:
+        return self.stage.text(self.name)
+
     def content(self, box: FRect) -> Iterable[Widget]:
         raise NotImplementedError
 
@@ -63,7 +67,7 @@ class Page(Scene):
         yield Panel(self._page_box, theme.SHEET)
         yield back_button(self, box.x, top)
         heading = FRect(box.x + 130, top, box.width - 260, TOOL + 2)
-        yield SpareLine(heading, stage.text(self.name), 28, theme.GOLD, Face.TITLE)
+        yield SpareLine(heading, self.heading, 28, theme.GOLD, Face.TITLE)
         yield from toolbar(stage, box.right, top, [fullscreen_tool(stage)])
         if self.tabs:
             yield from self._tab_row(FRect(box.x, top + TOOL + 12, box.width, 40))

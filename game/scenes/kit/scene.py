@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 class Scene:
     opaque = True
+    pastes_when_covered = False  # Whether Ctrl+V reaches it through the scenes that lie on it.
     place = ""  # A folder of assets/places, painted instead of the player's own cloth.
     music_level = 0  # From 1 up, music plays, and gains voices as this rises.
     rationed = False  # Whether its widgets may come a few frames late, to keep cards moving evenly.

@@ -15,16 +15,21 @@ from game.logic.draw.lots import (
     is_sound,
     new_lots,
     obstacle,
+    teams_of_size,
 )
 from game.logic.draw.round import IllegalAction
 from tests.logic.draw.test_round import BY_NAME
 
-SPANISH = DeckKind(pack="spanish")
+FRENCH, SPANISH = DeckKind(), DeckKind(pack="spanish")
 DECIDED_BY_LOTS = [purpose for purpose in Purpose if purpose is not Purpose.TURNS]
 
 
 def people(count):
     return tuple(map(str, range(count)))
+
+
+def begun(purpose, kind, count, rng):
+    return new_lots(purpose, kind, True, people(count), rng, 2 * (purpose is Purpose.TEAMS))
 
 
 def finish(lots):
@@ -46,6 +51,8 @@ def outcomes(lots):
     """Everything that a result says of somebody, with that person's place in the list."""
     if lots.teams:
         found = [(team, each) for team, members in lots.teams.items() for each in members]
+    elif lots.purpose is Purpose.ONE_BY_ONE:
+        found = enumerate(lots.drawn)
     else:
         found = enumerate(lots.ranking if lots.purpose is Purpose.ORDER else lots.chosen)
     return [(outcome, lots.people[each.person]) for outcome, each in found]
@@ -56,7 +63,7 @@ def worst_deviation(purpose, count=5, draws=600):
     rng, tally = Random(0), Counter()
 
     for _ in range(draws):
-        tally.update(outcomes(finish(new_lots(purpose, SPANISH, True, people(count), rng))))
+        tally.update(outcomes(finish(begun(purpose, SPANISH, count, rng))))
     worst = 0
     for outcome, place in product({outcome for outcome, _ in tally}, people(count)):
         share = sum(tally[outcome, each] for each in people(count)) / count / draws
@@ -117,6 +124,46 @@ def test_d35_jokers_are_used_last_and_go_with_hearts_and_spades():
     assert teams(54) == {"s": {"s", "black"}, "h": {"h", "red"}, "d": {"d"}, "c": {"c"}}
 
 
+def numbered_teams(purpose, count, team_count=0, kind=FRENCH):
+    lots = finish(new_lots(purpose, kind, True, people(count), Random(count), team_count))
+    assert is_sound(lots)
+    return [sorted(each.card for each in drawn) for drawn in lots.teams.values()]
+
+
+def test_d48_any_number_of_teams_take_everybody_once_and_differ_by_one_at_most():
+    for count in (4, 5, 13, 28, 40, 53, 54):
+        for team_count in range(2, count // 2 + 1):
+            kind = deck_for(count, SPANISH)
+            sizes = list(map(len, numbered_teams(Purpose.TEAMS, count, team_count, kind)))
+            assert (len(sizes), sum(sizes)) == (team_count, count)
+            assert 2 <= min(sizes) >= max(sizes) - 1
+
+
+def test_d48_each_team_has_values_of_its_own_and_a_pair_matches():
+    teams = numbered_teams(Purpose.TEAMS, 15, 3)
+    assert [{card.rank for card in team} for team in teams] == [{"A", "2"}, {"3", "4"}, {"5", "6"}]
+    pairs = numbered_teams(Purpose.PAIRS, 52)
+    assert [len({(card.rank, card.red) for card in pair}) for pair in pairs] == [1] * 26
+    assert [len(pair) for pair in numbered_teams(Purpose.PAIRS, 7)] == [2, 2, 3]
+
+
+def test_d48_a_size_gives_the_nearest_number_of_teams_and_nobody_is_alone():
+    asked = [(28, 4), (28, 5), (26, 5), (7, 2), (5, 5)]
+    assert [teams_of_size(*each) for each in asked] == [7, 6, 5, 3, 2]
+    with pytest.raises(IllegalAction):
+        new_lots(Purpose.TEAMS, FRENCH, True, people(7), Random(0), 4)
+
+
+def test_d48_every_place_in_the_list_is_as_likely_to_be_with_every_other():
+    rng, together = Random(0), Counter()
+    for _ in range(1500):
+        lots = finish(begun(Purpose.PAIRS, FRENCH, 6, rng))
+        pairs = lots.teams.values()
+        together.update(frozenset(lots.people[each.person] for each in pair) for pair in pairs)
+    # One in five, so 300 each with a deviation of 15.5.
+    assert len(together) == 15 and 245 < min(together.values()) <= max(together.values()) < 355
+
+
 def test_d36_the_order_runs_from_the_highest_card_and_equals_keep_their_turns():
     lots = stacked(Purpose.ORDER, 5, "3c Kh 3s joker-black As")
     assert (persons(lots.ranking), lots.tied) == ([3, 4, 1, 0, 2], True)
@@ -164,4 +211,4 @@ def test_d38_whatever_is_allowed_ends_and_the_deck_on_offer_always_serves():
         kind = DeckKind(rng.random() < 0.5, suits).in_pack(rng.choice(("french", "spanish")))
         purpose, count = rng.choice(DECIDED_BY_LOTS), rng.randint(4, 54)
         deck = deck_for(count, kind) if obstacle(purpose, kind, count) else kind
-        assert is_sound(finish(new_lots(purpose, deck, True, people(count), rng)))
+        assert is_sound(finish(begun(purpose, deck, count, rng)))

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.logic.draw.cards import SPANISH, DeckKind
-from game.logic.draw.round import Action, Flaw, IllegalAction, Round, apply, new_round
+from game.logic.draw.round import Action, Flaw, IllegalAction, Round, apply, banked_by, new_round
 from game.logic.shuffle import shuffled
 
 BY_NAME = {str(card): card for card in DeckKind(jokers=True).cards}
@@ -217,6 +217,20 @@ def test_d29_banking_or_a_miss_passes_the_turn_and_each_has_their_own_bank():
         turns.append(state.turn)
     assert turns == [0, 0, 0, 0, 1, 1, 2, 2, 0, 0, 1]
     assert (state.banks, state.allows(Action.DRAW)) == ((3, 0, 1), False)
+
+
+@pytest.mark.parametrize(("last", "banks"), [("5s", (3, 0)), ("4h", (2, 0)), ("3h", (0, 0))])
+def test_d50_in_turns_the_last_card_banks_the_streak_unless_it_is_a_miss(last, banks):
+    state = played(f"2s 3s 4s {last}", "")._replace(players=("a", "b"))
+    state = after(state, "draw higher higher")
+    assert not state.streak_at_risk
+    assert banked_by(state, Action.HIGHER) == banks[0]
+    assert after(state, "higher").banks == banks
+
+
+def test_d50_alone_a_hit_on_the_last_card_still_does_not_count():
+    state = played("2s 3s 4s", "draw higher")
+    assert (banked_by(state, Action.HIGHER), after(state, "higher").best) == (0, 0)
 
 
 def test_d29_the_order_of_turns_goes_by_lot_and_the_deck_runs_out():

@@ -19,9 +19,10 @@ _TALLEST_ROW = 84
 _PICTURED_ROW = 58  # In a lower row a card is written, as its picture could not be read.
 _MARK, _SPOT = 0.85, 1.25  # The widths of a mark and of a card.
 _MOST_TILES = 6
-_HEADING = 34
+_STRIKE = (226, 110, 100, 255), (190, 50, 45, 255)  # Behind ink, and behind chalk.
 _MEASURING = 24
-_SIZES = (11, 13, 15, 17, 19, 21, 24, 28, 32, 38, 44)  # Few, as each is a font to be opened.
+_LONGEST_LINE = 120
+_SIZES = (11, 13, 15, 17, 19, 21, 24, 28, 32, 38, 44, 56, 72)  # Few: each is a font to open.
 
 
 class Entry(NamedTuple):
@@ -31,11 +32,6 @@ class Entry(NamedTuple):
     score: str = ""  # In place of a card.
     lit: bool = False
     crowned: bool = False
-
-
-class Section(NamedTuple):
-    title: str
-    entries: Sequence[Entry]
 
 
 class Grid(NamedTuple):
@@ -70,7 +66,7 @@ def best_grid(box: FRect, names: Sequence[str], count: int, extras: float) -> Gr
 
     tried = (
         grid(across, tallest)
-        for across in range(1, _MOST_COLUMNS + 1)
+        for across in range(1, min(count, _MOST_COLUMNS) + 1)
         for tallest in (_TALLEST_ROW, _PICTURED_ROW, 34)
     )
     return max(tried, key=lambda each: each.size)
@@ -106,25 +102,43 @@ def name_label(
     return label
 
 
-def board(canvas: Canvas, box: FRect, sections: Sequence[Section], pack: str) -> Iterator[Widget]:
-    everybody = [entry for section in sections for entry in section.entries]
-    most = max(len(section.entries) for section in sections)
-    marked = any(entry.mark for entry in everybody)
-    for part, (title, entries) in zip(columns(box, len(sections), 14), sections, strict=True):
-        if part.x > box.x:
-            yield Panel(FRect(part.x - 8, part.y + 4, 2, part.height - 8), theme.RULE)
-        if title:
-            heading = FRect(part.x, part.y, part.width, _HEADING - 4)
-            yield chalked(canvas, heading, title, 24, theme.GOLD, "centre")
-            yield Panel(FRect(part.x, heading.bottom, part.width, 1), theme.RULE)
-            part.y, part.height = part.y + _HEADING, part.height - _HEADING
-        if most * len(sections) <= _MOST_TILES and not everybody[0].score:
-            yield from _tiles(canvas, part, entries, most, pack)
-            continue
-        names = [entry.name for entry in everybody]
-        grid = best_grid(part, names, most, _SPOT + _MARK * marked)
-        for cell, entry in zip(grid.cells(part, most), entries, strict=False):
-            yield from _row(canvas, cell, entry, grid.size, marked, pack)
+def clipped(
+    canvas: Canvas, box: FRect, words: str, size: float, colour: theme.Colour, align: Align = "left"
+) -> Label:
+    """Somebody's own words, of any length, which end in «…» where the room does."""
+    label = chalked(canvas, box, words[:_LONGEST_LINE], size, colour, align)
+    while canvas.fitted(label.text, box, label.size, label.face).cut and label.text[2:]:
+        label.text = label.text[: len(label.text) * 4 // 5 - 1].rstrip() + "…"
+    return label
+
+
+def struck_through(canvas: Canvas, label: Label) -> Panel:
+    lines, pixels, _ = canvas.fitted(label.text, label.box, label.size, label.face)
+    width = max(width_of(line, label.face, pixels) for line in lines) / canvas.unit + 6
+    x = label.box.centerx if label.align == "centre" else label.box.x + width / 2 - 3
+    tint = _STRIKE[label.colour != theme.INK]
+    return Panel(box_at((x, label.box.centery + 1), width, 2.5), theme.flat(tint, 0))
+
+
+def centred_rows(box: FRect, count: int, across: int, width: float, height: float) -> list[FRect]:
+    """So many cells of one size about the middle of the box, with a short last row centred too."""
+    top = box.centery - math.ceil(count / across) * height / 2
+    cells = []
+    for place in range(count):
+        row, column = divmod(place, across)
+        left = box.centerx - min(across, count - row * across) * width / 2
+        cells.append(FRect(left + column * width, top + row * height, width, height))
+    return cells
+
+
+def board(canvas: Canvas, box: FRect, entries: Sequence[Entry], pack: str) -> Iterator[Widget]:
+    if len(entries) <= _MOST_TILES and not entries[0].score:
+        yield from tiles(canvas, box, entries, pack)
+        return
+    marked = any(entry.mark for entry in entries)
+    grid = best_grid(box, [entry.name for entry in entries], len(entries), _SPOT + _MARK * marked)
+    for cell, entry in zip(grid.cells(box, len(entries)), entries, strict=True):
+        yield from _row(canvas, cell, entry, grid.size, marked, pack)
 
 
 def _shortenings(name: str) -> Iterator[str]:
@@ -136,23 +150,22 @@ def _shortenings(name: str) -> Iterator[str]:
         yield " ".join((first, *rest[:whole], *short))
 
 
-def _tiles(
-    canvas: Canvas, box: FRect, entries: Sequence[Entry], most: int, pack: str
+def tiles(
+    canvas: Canvas, box: FRect, entries: Sequence[Entry], pack: str, across: int = 0
 ) -> Iterator[Widget]:
     """A few people have room for their cards whole, in one row or two."""
+    count = len(entries)
 
     def card_height(across: int) -> float:
-        down = math.ceil(most / across)
+        down = math.ceil(count / across)
         return min(box.height / down - 84, (box.width / across - 24) / aspect_of(pack))
 
-    across = max((most, math.ceil(most / 2)), key=card_height)
+    across = across or max((count, math.ceil(count / 2)), key=card_height)
     height, width = card_height(across), box.width / across
-    top = box.centery - math.ceil(most / across) * (height + 84) / 2 + 22
-    for place, entry in enumerate(entries):
-        row, column = divmod(place, across)
-        in_row = min(across, len(entries) - row * across)
-        x = box.centerx + (column - (in_row - 1) / 2) * width
-        card = box_at((x, top + row * (height + 84) + height / 2), height * aspect_of(pack), height)
+    cells = centred_rows(box, count, across, width, height + 84)
+    for cell, entry in zip(cells, entries, strict=True):
+        x = cell.centerx
+        card = box_at((x, cell.y + 22 + height / 2), height * aspect_of(pack), height)
         if entry.card:
             look = Look.GLOWING if entry.crowned else Look.PLAIN
             yield CardPicture(card, picture_of(entry.card, pack), look)

@@ -5,85 +5,90 @@ from functools import partial
 
 from pygame import FRect
 
-from game.logic.draw.cards import KING, Card, DeckKind
+from game.logic.draw.cards import Card, DeckKind
 from game.logic.draw.lots import Obstacle, Purpose, cards_needed, deck_for, obstacle
+from game.scenes.draw_table.group.board import chalked
+from game.scenes.draw_table.group.screen import LEAF, GroupScreen
 from game.scenes.draw_table.wording import deck_name, picture_of
 from game.scenes.kit.overlay import Dialog, Option
-from game.scenes.kit.page import Page
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import box_at, columns, rows
-from game.ui.card_drawing import aspect_of
-from game.ui.text import Face
-from game.ui.widgets import Button, CardPicture, Label, Widget
+from game.ui.card_drawing import Look, aspect_of
+from game.ui.widgets import Button, CardPicture, Widget
 
+# In the order in which they are offered: ways to split up, and then ways to choose.
 _EMBLEMS = {
-    Purpose.STARTS: Card("A", "d"),
-    Purpose.SPEAKS: Card("J", "h"),
-    Purpose.COLOURS: Card("2", "h"),
-    Purpose.SUITS: Card("4", "c"),
-    Purpose.ORDER: Card("5", "s"),
-    Purpose.PARTNERS: Card(KING, "d"),
-    Purpose.TURNS: Card("7", "d"),
+    Purpose.COLOURS: "5h 5s",
+    Purpose.SUITS: "Ad Ac Ah As",
+    Purpose.TEAMS: "2h 3s 4d",
+    Purpose.PAIRS: "7h 7d",
+    Purpose.PARTNERS: "Ks Kd",
+    Purpose.ONE_BY_ONE: "Qh",
+    Purpose.STARTS: "Ad",
+    Purpose.SPEAKS: "Jc",
+    Purpose.ORDER: "Ks 7h 2c",
+    Purpose.TURNS: "3c Qd",
 }
-_LEAF = theme.PAPER._replace(raised=True, radius=7)
+_ACROSS = 5
+_TITLE = 66
 _OF_THE_DECK = (Obstacle.FEW_CARDS, Obstacle.FEW_SUITS)
 
 
-class PurposesPage(Page):
+class PurposesPage(GroupScreen):
     name = "purposes"
 
     def __init__(
-        self, stage: Stage, people: int, deck: DeckKind, begin: Callable[[Purpose, DeckKind], None]
+        self, stage: Stage, people: int, choose: Callable[[Purpose], None], deck: DeckKind
     ) -> None:
         super().__init__(stage)
-        self._people, self._deck, self._begin = people, deck, begin
+        self._people, self._choose, self._deck = people, choose, deck
 
     @property
     def home(self) -> str:
-        return f"purpose:{Purpose.STARTS}"
+        return f"purpose:{Purpose.COLOURS}"
 
     def content(self, box: FRect) -> Iterable[Widget]:
-        text = self.stage.text
-        *cells, last = (cell for row in rows(box, 4, 8) for cell in columns(row, 2, 10))
-        for cell, purpose in zip(cells, Purpose, strict=True):
-            yield from self._choice(cell, purpose)
+        text, (hint, body, foot) = self.stage.text, self.parts(box)
         people = text("people.count", count=self._people)
-        note, colour = deck_name(text, self._deck).capitalize(), theme.MUTED
-        reasons = ((each, obstacle(each, self._deck, self._people)) for each in Purpose)
-        if short := next(((each, why) for each, why in reasons if why in _OF_THE_DECK), None):
-            note, colour = f"{self._why_not(*short)} {text('obstacle.lent')}", theme.GOLD
-        yield Label(last, f"{people}\n{note}", 16, colour)
+        yield self.hint(hint, f"{people}  ·  {deck_name(text, self._deck).capitalize()}")
+        cells = (cell for row in rows(body.union(foot), 2, 14) for cell in columns(row, _ACROSS))
+        for cell, purpose in zip(cells, _EMBLEMS, strict=True):
+            yield from self._choice(cell, purpose)
 
     def _choice(self, cell: FRect, purpose: Purpose) -> Iterator[Widget]:
-        text, pack = self.stage.text, self._deck.pack
-        card = box_at(cell.center, 76 * aspect_of(pack), 76)
-        card.left = cell.left
-        yield CardPicture(card, picture_of(_EMBLEMS[purpose], pack))
-        box = FRect(card.right + 6, cell.y, cell.right - card.right - 6, cell.height)
-        reason = obstacle(purpose, self._deck, self._people)
-        action: Callable[[], None] | None = None
-        if reason is None:
-            action = partial(self._begin, purpose, self._deck)
-        elif reason in _OF_THE_DECK:
-            action = partial(self._offer_deck, purpose, reason)
-        yield Button(box, finish=_LEAF, key=f"purpose:{purpose}", action=action)
-        about = text(f"purposes.{purpose}.about") if action else self._why_not(purpose, reason)
-        width = box.width - 20
-        height = self.stage.canvas.text_height(about, width, 15)
-        title = FRect(box.x + 10, box.centery - height / 2 - 16, width, 30)
-        inks = (theme.RED, theme.INK) if action else (theme.DISABLED.text, theme.DISABLED.text)
-        yield Label(title, text(f"purposes.{purpose}"), 19, inks[0], Face.TITLE, "left")
-        yield Label(FRect(*title.bottomleft, width, height), about, 15, inks[1], align="left")
+        text = self.stage.text
+        too_few = obstacle(purpose, self._deck, self._people) is Obstacle.FEW_PEOPLE
+        action = None if too_few else partial(self._choose, purpose)
+        tip = text("obstacle.few_people" if too_few else f"purposes.{purpose}.about")
+        title = FRect(cell.x, cell.bottom - _TITLE, cell.width, _TITLE)
+        above = FRect(cell.x, cell.y, cell.width, title.y - cell.y - 4)
+        yield from self._fan(above, purpose, Look.FORBIDDEN if too_few else Look.PLAIN)
+        yield Widget(above, key=f"emblem:{purpose}", focusable=False, action=action)
+        yield Button(title, finish=LEAF, key=f"purpose:{purpose}", tip=tip, action=action)
+        words, ink = text(f"purposes.{purpose}"), theme.INK if action else theme.DISABLED.text
+        yield chalked(self.stage.canvas, title.inflate(-10, -8), words, 21, ink, "centre")
 
-    def _why_not(self, purpose: Purpose, reason: Obstacle | None) -> str:
-        needed = cards_needed(purpose, self._people)
-        return self.stage.text(f"obstacle.{reason}", count=len(self._deck.cards), needed=needed)
+    def _fan(self, box: FRect, purpose: Purpose, look: Look) -> Iterator[Widget]:
+        pack, codes = self._deck.pack, _EMBLEMS[purpose].split()
+        height = min(box.height - 20, box.width * 0.58 / aspect_of(pack))
+        for place, code in enumerate(codes):
+            side = 2 * place / (len(codes) - 1) - 1 if codes[1:] else 0
+            centre = box.centerx + side * box.width * 0.14, box.bottom - height / 2 - 10
+            card = box_at(centre, height * aspect_of(pack), height).move(0, 3 * abs(side))
+            yield CardPicture(card, picture_of(Card(*code), pack), look, tilt=-9 * side)
 
-    def _offer_deck(self, purpose: Purpose, reason: Obstacle) -> None:
-        text, larger = self.stage.text, deck_for(self._people, self._deck)
-        offer = text("obstacle.offer", deck=deck_name(text, larger))
-        message = f"{self._why_not(purpose, reason)}\n{offer}"
-        use = Option("obstacle.use", partial(self._begin, purpose, larger), theme.PRIMARY)
-        dialog = Dialog(self.stage, text("obstacle"), message, (Option("cancel"), use))
-        self.stage.stack.push(dialog)
+
+def with_a_deck(
+    stage: Stage, purpose: Purpose, people: int, deck: DeckKind, begin: Callable[[DeckKind], None]
+) -> None:
+    """Begins with the table's deck or, if that falls short, says so and offers a larger one."""
+    reason = obstacle(purpose, deck, people)
+    if reason not in _OF_THE_DECK:
+        begin(deck)
+        return
+    text, larger = stage.text, deck_for(people, deck)
+    why = text(f"obstacle.{reason}", count=len(deck.cards), needed=cards_needed(purpose, people))
+    message = f"{why}\n{text('obstacle.offer', deck=deck_name(text, larger))}"
+    use = Option("obstacle.use", partial(begin, larger), theme.PRIMARY)
+    stage.stack.push(Dialog(stage, text("obstacle"), message, (Option("cancel"), use)))
