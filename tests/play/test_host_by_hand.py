@@ -8,12 +8,13 @@ from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Refusal
 from game.logic.guinote.view import view_of
 from game.play.declarations import expiring
+from game.play.host import Host
 from game.play.link import LocalLink
 from game.play.messages import ONLOOKER, Objection, Refused, Signal
 from game.play.progress import Position, Progress, opening
 from game.play.terms import Occupant, Shuffled, Terms
 from tests.play.tables import Person, host_of, sit
-from tests.support import FIRST_TRICK, after, arrastre, dealt, move, names, standard_deal
+from tests.support import FIRST_TRICK, after, arrastre, bots, dealt, move, names, standard_deal
 
 EVERYBODY = 0, 1, 2, 3
 FOUR = Terms((Occupant(),) * 4)
@@ -201,3 +202,25 @@ def test_the_others_hear_when_somebody_comes_back_and_not_when_an_onlooker_does(
     host.close()
     send(host, "0:1c")
     assert link.receive() == []
+
+
+def test_nobody_is_awaited_in_play_and_the_count_waits_for_people():
+    assert state(host_of(standard_deal(), EVERYBODY), 0).awaited == set()
+    host = host_of(finished(70, 60), (0, 1))
+    assert (state(host, 0).awaited, host.due_in) == ({0, 1}, None)
+
+
+def test_a_card_sent_for_an_earlier_turn_is_stale_even_if_it_was_played_since():
+    host = host_of(standard_deal(), EVERYBODY)
+    send(host, "0:1c 1:2c")
+    assert host.take(1, move("2c"), Position(0, 0)) is Objection.STALE
+
+
+def test_seating_somebody_changes_that_seat_alone():
+    terms = Terms(tuple(map(Occupant, "abcd")))
+    assert [each.name for each in terms.seating(1, Occupant("x")).occupants] == list("axcd")
+
+
+def test_a_table_is_in_company_unless_it_is_said_to_be_alone():
+    host = Host(FOUR, Progress(Tally(3), (standard_deal(),)), Shuffled(Random(0)), bots())
+    assert not state(host, 0).alone
