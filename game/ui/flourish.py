@@ -36,6 +36,16 @@ class Effect:
         raise NotImplementedError
 
 
+def advanced(effects: Iterable[Effect], seconds: float) -> list[Effect]:
+    """Those that are still playing, so many seconds later."""
+    playing = []
+    for effect in effects:
+        effect.advance(seconds)
+        if not effect.over:
+            playing.append(effect)
+    return playing
+
+
 class Slide(Effect):
     """Widgets that are drawn once, and carried from one offset to another."""
 

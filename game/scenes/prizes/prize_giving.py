@@ -8,8 +8,8 @@ from pygame import FRect
 from game.logic.guinote.cards import DECK
 from game.logic.prizes.circuit import Tournament
 from game.logic.talk.faces import Mood, portrait
+from game.scenes.guinote.endings.show import FINEST
 from game.scenes.guinote.name_plate import name_plate
-from game.scenes.guinote.wording import picture_of
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
 from game.scenes.prizes.context import name_of, winnings
@@ -18,7 +18,7 @@ from game.ui.canvas import Point, box_at
 from game.ui.cascade import Cascade
 from game.ui.compositor import Item
 from game.ui.fireworks import Firework
-from game.ui.flourish import Effect, Slide
+from game.ui.flourish import Effect, Slide, advanced
 from game.ui.text import Face
 from game.ui.widgets import Icon, Label, Panel, Widget
 
@@ -26,7 +26,6 @@ _FALL = 0.45
 _BETWEEN_FIREWORKS = 0.55
 # Where each bursts, as shares of the window.
 _FIREWORKS = ((0.16, 0.16), (0.84, 0.2), (0.3, 0.3), (0.72, 0.12), (0.1, 0.42), (0.9, 0.4)) * 2
-_FINEST = [picture_of(card) for card in DECK if card.number in (1, 11, 12)]
 
 
 class PrizeGiving(Overlay):
@@ -36,7 +35,7 @@ class PrizeGiving(Overlay):
         super().__init__(stage, unasked=True)
         self._tournament, self._partner, self.place = tournament, partner, tournament.name
         self.effects: list[Effect] = []
-        self._cascade = Cascade(_FINEST, len(DECK))
+        self._cascade = Cascade(FINEST, len(DECK))
         self._landed = stage.settings.reduced_motion
         self.timeline.add(partial(stage.store.prizes.tournaments.announce, tournament.name))
         if self._landed:
@@ -57,9 +56,7 @@ class PrizeGiving(Overlay):
         return bool(self.effects) or super().busy
 
     def update(self, seconds: float) -> None:
-        for effect in self.effects:
-            effect.advance(seconds)
-        self.effects = [effect for effect in self.effects if not effect.over]
+        self.effects = advanced(self.effects, seconds)
         if not self._landed:
             self._cascade.prepare(self.stage.canvas)
         super().update(seconds)

@@ -19,14 +19,14 @@ from game.ui import theme
 from game.ui.canvas import Point, box_at
 from game.ui.cascade import Cascade
 from game.ui.compositor import Item
-from game.ui.flourish import Burst, Effect, Slide
+from game.ui.flourish import Burst, Effect, Slide, advanced
 from game.ui.form import ACTIVATE
 from game.ui.motion import overshoot
 from game.ui.text import Face
 from game.ui.widgets import Icon, Label, Panel, State, Widget
 
 _FALL = 0.4
-_FINEST = [picture_of(card) for card in DECK if card.number in (1, 11, 12)]
+FINEST = [picture_of(card) for card in DECK if card.number in (1, 11, 12)]
 _WIPED = theme.WELL._replace(text=theme.CHALK_BLUE)
 
 
@@ -79,7 +79,7 @@ class Show(Overlay):
         self.effects: list[Effect] = []
         self.told = self.landed = self.over = False  # The verdict, its emblem, and all of it.
         self._options, self._leave = options, leave
-        self._cascade = Cascade(_FINEST, self.ending.cards)
+        self._cascade = Cascade(FINEST, self.ending.cards)
         self._rehearsed: Iterator[Widget] = iter(())  # One a frame, to have their pictures cached.
 
     @property
@@ -122,9 +122,7 @@ class Show(Overlay):
         self.refresh()
 
     def update(self, seconds: float) -> None:
-        for effect in self.effects:
-            effect.advance(seconds)
-        self.effects = [effect for effect in self.effects if not effect.over]
+        self.effects = advanced(self.effects, seconds)
         if not self.landed:
             self._cascade.prepare(self.stage.canvas)
         if widget := next(self._rehearsed, None):
