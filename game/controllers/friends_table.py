@@ -4,33 +4,29 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, wait
 from contextlib import suppress
-from random import Random
 from typing import Any
 
-from game.basics.worker import Worker
 from game.controllers.background_bots import BackgroundBots
-from game.logic.guinote.board import seat_count
+from game.controllers.home_table import DAMAGED, HomeTable
 from game.logic.guinote.moves import Seat
 from game.net.background_loop import BackgroundLoop
 from game.net.client import NOT_TAPETE, UNREACHABLE, Client
-from game.net.codes import Invitation, digest, new_token, port_of
+from game.net.codes import Invitation, digest, new_token
 from game.net.denial import Denied
-from game.net.home_server import HomeServer
 from game.net.lobby import Claim, Lobby, lobby_from
 from game.net.remote_link import RemoteLink
-from game.net.room import RoomServices
 from game.play.messages import ONLOOKER, Intent, Message, State
 from game.play.progress import Position, Progress
 from game.play.terms import Decks, Occupant
-from game.storage.matches import FRIENDS, SavedMatch, house_rules
+from game.storage.matches import FRIENDS, SavedMatch
 from game.storage.store import Store
-from game.storage.ticket import HOME_TABLES, Ticket
+from game.storage.ticket import Ticket
 
 _PARTING_SECONDS = 2.0
 _LOOK_EVERY = 2.0  # Seconds, at a table where this Tapete has no token to listen with.
 # By somebody else, as the screen now shows.
 _OVERTAKEN = "not_now", "not_away", "started", "gone"
-_TABLE_IS_GONE = "closed", "no_table", "removed", "home_damaged"
+_TABLE_IS_GONE = "closed", "no_table", "removed", DAMAGED
 _TOKEN_IS_VOID = "refused", "wrong_token"  # But another may be asked for.
 
 
@@ -44,12 +40,8 @@ class FriendsTable:
         self.complaint = ""  # Why the last request was turned down, until somebody has read it.
         self.seat_shown: Seat | None = None  # Whose states `receive` gives.
         self._store, self._wake = store, wake
-        # A review at this screen would otherwise keep everybody's computer players waiting.
-        self._worker = Worker(humble=True)
-        computers = BackgroundBots(bots.engine, self._worker, Random(), punctual=True)
-        self._services = RoomServices(computers, decks, computers.lots)
+        self._home = HomeTable(store, bots, decks, wake)
         self._background = BackgroundLoop()
-        self._home: HomeServer | None = None
         self._client: Client | None = None
         self._work: list[Future[None]] = []
         self._looking: Future[None] | None = None
@@ -71,7 +63,12 @@ class FriendsTable:
     def join(self, invitation: Invitation) -> None:
         """Only looks: no name is sent, and no ticket is lost, until the player chooses a seat."""
         ticket = self._ticket
-        if ticket and ticket.code == invitation.code:
+        # Only a table at home moves. A club's token is never sent to another address.
+        if (
+            ticket
+            and ticket.code == invitation.code
+            and (ticket.base == invitation.base or ticket.base.startswith("http:"))
+        ):
             self._ticket = ticket if ticket.owner else ticket._replace(base=invitation.base)
             self.resume()
         else:
@@ -145,20 +142,17 @@ class FriendsTable:
 
     @property
     def hosting(self) -> bool:
-        return self._home is not None
+        return self._home.hosting
 
     @property
     def links(self) -> list[str]:
         """For guests, if this is the host: one for each of its addresses, the likeliest first."""
-        home, visit = self._home, self._visit
-        if not (home and visit):
-            return []
-        return [str(Invitation(home.base(address), visit.code)) for address in home.addresses]
+        visit = self._visit
+        return [str(Invitation(base, visit.code)) for base in self._home.bases] if visit else []
 
     @property
     def set_aside(self) -> str:
-        """Where the host's damaged database was put."""
-        return str(self._home.set_aside or "") if self._home else ""
+        return self._home.set_aside
 
     @property
     def ended(self) -> str:
@@ -190,6 +184,17 @@ class FriendsTable:
         if asked and asked.seat is not None and self.seat is None and not unanswered:
             self.complaint = "refused"  # A watcher's stream goes on, and so does not say.
         self._keep_ticket()
+
+    def take_new_link(self) -> bool:
+        """Whether the link that guests came by has died, now or since the table was last open.
+
+        A network that drops and returns is no news.
+        """
+        ticket, bases = self._ticket, self._home.bases
+        if not (ticket and self.link and bases) or ticket.shared in bases:
+            return False
+        self._ticket = self._visit = ticket._replace(shared=bases[0])
+        return bool(ticket.shared)
 
     def order(self, name: str, **fields: object) -> None:
         body = {"order": name, "level": self._store.settings.values.level, **fields}
@@ -235,7 +240,7 @@ class FriendsTable:
         self.watch()
         wait([self._background.start(self._part())], _PARTING_SECONDS)
         self._background.close()
-        self._worker.close()
+        self._home.close()
 
     @property
     def _claims(self) -> tuple[Claim, ...]:
@@ -338,49 +343,14 @@ class FriendsTable:
             self._start(ask(self._visit))
 
     async def _invite(self, person: Occupant | None) -> Ticket:
-        settings, token = self._store.settings.values, new_token()
-        home = await self._open_home(None)
-        client, rules = self._client_of(home.base()), house_rules(settings)
-        if home.set_aside:
-            self.complaint = "home_damaged"
-        for earlier in (await client.ask("", home.key))["tables"]:
-            with suppress(Denied):
-                owner = (await client.ask(f"/{earlier['code']}/owner", home.key, {}))["owner"]
-                await client.ask(f"/{earlier['code']}/orders", owner, {"order": "close"})
-        terms = {
-            "seats": ["person"] * seat_count(rules),
-            "rules": sorted(rules),
-            "coto_length": settings.coto_length,
-            "cotos": settings.cotos_to_win,
-            "level": settings.level,
-            "wait": True,
-            "token": token,
-        }
-        code = (await client.ask("", home.key, terms))["code"]
-        if person:
-            body = {"name": person.name, "face": person.face, "token": token}
-            await client.ask(f"/{code}/seats", body=body)
-        return Ticket(home.base(), code, token, token)
+        ticket = await self._home.open(person)
+        if self._home.set_aside:
+            self.complaint = DAMAGED
+        return ticket
 
     async def _resume(self, ticket: Ticket) -> Ticket:
         self._visit = ticket
-        if not ticket.owner:
-            return ticket
-        port = None
-        with suppress(ValueError):
-            port = port_of(ticket.base)
-        home = await self._open_home(port)
-        if home.set_aside:
-            raise Denied(0, "home_damaged", "the table was in the database that was set aside")
-        # Whoever has the computer has the controls, even if their seat has gone to a phone.
-        control = {"token": ticket.token}
-        await self._client_of(home.base()).ask(f"/{ticket.code}/owner", home.key, control)
-        return ticket._replace(base=home.base(), owner=ticket.token)
-
-    async def _open_home(self, port: int | None) -> HomeServer:
-        self._home = HomeServer(self._store.folder.path / HOME_TABLES, self._services, self._wake)
-        await self._home.listen(port)
-        return self._home
+        return await self._home.resume(ticket) if ticket.owner else ticket
 
     def _client_of(self, base: str) -> Client:
         self._client = self._client or Client(base)
@@ -405,5 +375,4 @@ class FriendsTable:
             self.link.close()
         if self._client:
             await self._client.close()
-        if self._home:
-            await self._home.close()
+        await self._home.stop_serving()

@@ -36,6 +36,12 @@ class Client:
             read_bufsize=_LONGEST_LINE,
         )
 
+    async def __aenter__(self) -> "Client":
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
     async def ask(self, path: str, token: str = "", body: object = None) -> dict[str, Any]:
         async with self._answer(path, token, body) as response:
             return await _fields(response)

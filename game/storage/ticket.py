@@ -15,6 +15,7 @@ class Ticket(NamedTuple):
     code: str
     token: str
     owner: str = ""  # The owner's token, if the table is in this computer.
+    shared: str = ""  # And then the address that its guests were given.
 
     @property
     def id(self) -> str:

@@ -43,7 +43,7 @@ class StillVisit:
     def order(self, *arguments, **fields):
         pass
 
-    watch = wake_in = close = sit = claim = answer = order
+    watch = wake_in = close = sit = claim = answer = take_new_link = order
 
 
 def way_in(game):

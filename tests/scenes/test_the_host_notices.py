@@ -33,6 +33,14 @@ def test_a_new_address_is_listened_on_and_shown_even_in_play(start, invite, monk
     assert link_shown(game) == f"http://127.0.0.2:{table.script.port}/{table.code}"
     socket.create_connection(("127.0.0.2", table.script.port)).close()
 
+    for address, first_shown in (("127.0.0.2", "Table"), ("127.0.0.3", "Seats")):
+        game = start()
+        addresses[:] = [address]
+        game.routes.friends()
+        press(game, "friends.resume")
+        until(game, lambda game=game: game.scene != "WaitingRoom")
+        assert game.scene == first_shown
+
 
 @pytest.mark.parametrize("how", ["window", "keys"])
 def test_quitting_warns_and_the_guests_are_told(start, invite, how):
@@ -62,7 +70,7 @@ def test_a_guest_is_told_that_the_host_has_left_and_carries_on_when_it_returns(s
         home.stop()
         press(game, "friends.wait")
         game.wait(0.1)
-        assert game.says("Quien invita se ha ido") and not game.says("Sin conexión")
+        assert game.says("Quien invita se ha ido") and not game.says("in conexión")
         home.start()
         until(game, lambda: not game.says("se ha ido"))
         game.send(pygame.QUIT)

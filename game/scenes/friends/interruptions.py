@@ -16,7 +16,6 @@ class Interruptions:
     def __init__(self, stage: Stage, friends: FriendsTable) -> None:
         self._stage, self._friends = stage, friends
         self._heard = ""  # The claim whose knock has sounded.
-        self._links: set[str] = set()  # Those that guests may have come by.
         self._host_left: Dialog | None = None
 
     def update(self) -> None:
@@ -28,9 +27,10 @@ class Interruptions:
         elif friends.complaint:
             cause, friends.complaint = friends.complaint, ""
             self._trouble(cause)
-        elif not stage.stack.top.form.pressed:
+        elif friends.lobby and not stage.stack.top.form.pressed:
             self._follow_host()
-            self._follow_links()
+            if friends.take_new_link():
+                self._show_link()
             if claim := friends.next_claim:
                 self._knock(claim)
 
@@ -53,15 +53,12 @@ class Interruptions:
             stage.stack.close(self._host_left)
             self._host_left = None
 
-    def _follow_links(self) -> None:
-        """Guests' links die with an address. A network that drops and returns is no news."""
-        stack, links = self._stage.stack, set(self._friends.links)
-        if links and self._links and not links & self._links:
-            sheet = stack.top
-            if not isinstance(sheet, Seats):
-                stack.push(sheet := Seats(self._stage, self._friends))
-            sheet.show_new_link()
-        self._links = links or self._links
+    def _show_link(self) -> None:
+        stack = self._stage.stack
+        sheet = stack.top
+        if not isinstance(sheet, Seats):
+            stack.push(sheet := Seats(self._stage, self._friends))
+        sheet.show_new_link()
 
     def _knock(self, claim: Claim) -> None:
         """Over a hand of cards it is only a button, unless play is waiting for that very seat."""

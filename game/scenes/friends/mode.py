@@ -46,7 +46,8 @@ class _FriendsMode:
         self.table = Table(stage, bots, friends, mode)
 
     def caption(self) -> str:
-        return self._stage.text("friends.caption" if self._friends.connected else "lobby.away")
+        cut_off = not (self._friends.connected or self._friends.host_left)
+        return self._stage.text("lobby.away" if cut_off else "friends.caption")
 
     def notice(self) -> Option | None:
         stage, friends = self._stage, self._friends
