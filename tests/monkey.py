@@ -19,18 +19,20 @@ from unittest.mock import patch
 from game.controllers import review
 from game.controllers.match_terms import terms_for
 from game.logic.coach.review import analyse
+from game.scenes.arcade.between import BetweenTables
 from game.scenes.draw_table.table import DrawTable
 from game.scenes.guinote.table.table import Table
 from game.ui import card_art
-from tests import monkey_storage, monkey_table, prizes_monkey
+from tests import arcade_monkey, monkey_storage, monkey_table, prizes_monkey
 from tests.company import TwoPeople
 from tests.draw_checks import check_draw_table
 from tests.driver import Driver, plain_card, pygame
 from tests.monkey_input import RandomInput
 
 # A monkey would never find its way out of a table, so now and then it is led to the next of these.
-DOORS = ("guinote", "draw", "guinote", "history", "guinote", "draw", "guinote", "settings")
-WAYS_IN = [*((door,) for door in DOORS), *prizes_monkey.WAYS_IN]
+DOORS = ("guinote", "draw", "guinote", "statistics", "guinote", "draw", "guinote", "settings")
+WAYS_IN = [*((door,) for door in DOORS), *prizes_monkey.WAYS_IN, *arcade_monkey.WAYS_IN]
+WAYS_IN += [("statistics", "history")]
 EVENTS_A_VISIT = 350
 EVENTS_A_LIFE = 5000
 # Each career has a seed and a data folder of its own, so a failure is never far from a fresh start.
@@ -83,7 +85,9 @@ class Monkey:
     def strayed(self):
         """Whether a visit has just begun, or the monkey is at no table."""
         scenes = self.game.stage.stack.scenes
-        at_a_table = any(isinstance(scene, Table | DrawTable) for scene in scenes[-2:])
+        at_a_table = any(
+            isinstance(scene, Table | DrawTable | BetweenTables) for scene in scenes[-2:]
+        )
         return self.events % EVENTS_A_VISIT == 1 or not at_a_table
 
     def check_at_rest(self):
@@ -99,6 +103,7 @@ class Monkey:
         monkey_table.check_marks(game)
         check_draw_table(game)
         prizes_monkey.check_prizes(game)
+        arcade_monkey.check_arcade(game)
         monkey_storage.check_storage(game)
         self.check_screen()
 

@@ -3,7 +3,7 @@
 from game.basics.options import LANGUAGES
 from game.records.files import record_text
 from game.scenes.guinote.table.table import Table
-from tests import prizes_monkey
+from tests import arcade_monkey, prizes_monkey
 from tests.driver import pygame
 from tests.gallery.table import position
 
@@ -19,7 +19,7 @@ KEENNESS |= {"guinote": 12, "pause.resume": 8, "back": 4, "sing": 10, "give_up":
 KEENNESS |= {"sit.deal": 25}
 KEENNESS |= {"group": 2, "bank": 6, "purpose": 4, "letter": 0.2, "paste": 4}
 KEENNESS |= {"list.new": 12, "deal_all": 8, "emblem": 0.2, "line": 0.3, "person": 0.5}
-KEENNESS |= prizes_monkey.KEENNESS
+KEENNESS |= prizes_monkey.KEENNESS | arcade_monkey.KEENNESS
 KEENNESS |= {"guided": 0.1, "history": 3, "statistics": 2, "review": 2}
 
 

@@ -26,7 +26,7 @@ LATER = """
     game.logic.guinote.* game.logic.draw.round game.logic.coach* game.logic.bots.kernel*
     game.logic.bots.engine game.play.host game.controllers.* game.scenes.guinote* game.ui.controls
     game.storage.results game.storage.format_1* game.records.files charset_normalizer csv
-    game.net* aiohttp asyncio socket ssl msgspec segno ifaddr
+    game.*.arcade* game.net* aiohttp asyncio socket ssl msgspec segno ifaddr
 """
 
 

@@ -2,7 +2,8 @@
 
     python -m benchmarks.arcade.amulets --deals 60 --seed 1 [NAME ...]
 
-Everybody gets the same shuffles, against Vicent. A growing amulet keeps its count for six deals.
+Everybody gets the same shuffles, against each regular in turn.
+A growing amulet keeps its count for six deals.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from game.logic.arcade.amulets import AMULETS, Held
 from game.logic.arcade.run import RULES
 from game.logic.arcade.scoring import Meter, meter_after, new_meter
 from game.logic.bots.duplicate import play_deal
+from game.logic.bots.regulars import REGULARS
 from game.logic.guinote.cards import Suit
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Move
@@ -48,7 +50,10 @@ def study(name: str, deals: int, seed: int) -> tuple[float, float]:
         deal = first_deal(rng, RULES)
         player = Compared(meter, deal.board.trump)
         after = meter_after(
-            meter, play_deal(deal, (player, Unsearching(engine(), "vicent")), rng).board
+            meter,
+            play_deal(
+                deal, (player, Unsearching(engine(), [*REGULARS][number % len(REGULARS)])), rng
+            ).board,
         )
         held = after.held
         scores.append(log(1 + after.total))

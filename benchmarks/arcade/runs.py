@@ -42,7 +42,7 @@ def play_run(player: Player, seed: str, search: bool = False) -> Outcome:
     taken, fired = [], set[str]()
     while run.phase not in (Phase.WON, Phase.OVER):
         if run.phase is Phase.RIVAL:
-            rival = run.rivals[-1] if player.cards == "strong" else choices.choice(run.rivals)
+            rival = _rival(run) if player.cards == "strong" else choices.choice(run.rivals)
             run = steps.sit_down(run, rival)
             deal = play_table(run.deal, run.meter, player.cards, rival, choices, search)
             fired |= _fired(run.meter, deal.board)
@@ -54,6 +54,11 @@ def play_run(player: Player, seed: str, search: bool = False) -> Outcome:
         else:
             run = steps.guess(run, _guess(run))
     return Outcome(run.table, taken, sorted(fired))
+
+
+def _rival(run: Run) -> str:
+    """The harder, for the amulets, unless one miss would end the night."""
+    return run.rivals[0 if run.lives == 1 else -1]
 
 
 def _guess(run: Run) -> Action:

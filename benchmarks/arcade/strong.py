@@ -8,7 +8,14 @@ from statistics import fmean
 
 from game.logic.arcade.amulets import AMULETS
 from game.logic.arcade.moments import TRICKS
-from game.logic.arcade.scoring import PLAYER, Meter, meter_after, pay_trick, starting_multiplier
+from game.logic.arcade.scoring import (
+    FOR_WINNING,
+    PLAYER,
+    Meter,
+    meter_after,
+    pay_trick,
+    starting_multiplier,
+)
 from game.logic.bots.duplicate import any_declaration
 from game.logic.bots.engine import BotEngine
 from game.logic.bots.knowledge import Knowledge
@@ -24,7 +31,10 @@ OPINION = 0.5  # For each unit of the logarithm of the policy's odds.
 MULTIPLIER = 1.5  # For each step of the multiplier that is left standing.
 KEEPING = 1.0  # For a card that would pay a typical trick more than the others do.
 CHARGE = 0.6  # For each count that a growing amulet gains.
+HOARDING = 1.0  # For a card that would win in the arrastre.
+LATER = 2.5  # The same, for each trick's worth that the arrastre pays above the free tricks.
 _LEAST_ODDS = 0.002
+_MIDWAY, _LATE = 9, (15, 18)
 
 
 class Strong:
@@ -35,10 +45,16 @@ class Strong:
         assert networks
         self._policy, self._start, self._trump = networks.policy, meter, trump
         self._growing = [slot for slot, each in enumerate(meter.held) if AMULETS[each.name].grows]
-        self._later = {card: self._usual_pay(meter, card) for card in DECK}
-        self._typical = max(1.0, fmean(self._later.values()))
-        self._plain = {card: self._usual_pay(meter._replace(held=()), card) for card in DECK}
-        self._scale = self._typical / max(1.0, fmean(self._plain.values()))
+        special = {card: self._usual_pay(meter, card, _MIDWAY) for card in DECK}
+        usual = {card: FOR_WINNING + card.points for card in DECK}
+        midway = fmean(special.values())
+        late = fmean(self._usual_pay(meter, card, n) for card in DECK[::7] for n in _LATE)
+        early = fmean(special[card] for card in DECK[::7])
+        self._typical = max(midway, late / 2, 1.0)
+        scale = midway / fmean(usual.values())
+        hoarding = HOARDING * early + LATER * (late - early)
+        self._keeping = {card: KEEPING * (special[card] - scale * usual[card]) for card in DECK}
+        self._hoarding = {card: hoarding * _power(card, trump) for card in DECK}
 
     def declaration(self, view: View) -> Move | None:
         return any_declaration(view)
@@ -64,20 +80,16 @@ class Strong:
                     p * self._worth(meter, (mine, Played(RIVAL, c)), left) for c, p in answers
                 )
             opinion = log(max(_LEAST_ODDS, chances.get(knowledge.coding.codes[card], 0.0)))
-            special = self._later[card] - self._scale * self._plain[card]
-            return now + OPINION * self._typical * opinion - KEEPING * special * left
+            kept = self._keeping[card] * left + self._hoarding[card] * (not board.arrastre)
+            return now + OPINION * self._typical * opinion - kept
 
         return Play(max(cards, key=value))
 
-    def _usual_pay(self, meter: Meter, card: Card) -> float:
-        """For each step of the multiplier, if it won in the middle of the deal."""
-        other = Suit.BASTOS if card.suit is not Suit.BASTOS else Suit.ESPADAS
-        meter = meter._replace(
-            multiplier=3, tricks=9, in_a_row=1, twist=meter.twist._replace(voids=lambda _: False)
-        )
-        plays = Played(PLAYER, card), Played(RIVAL, Card(4 + card.number % 3, other))
-        trump = card.suit if other == self._trump else self._trump
-        return pay_trick(meter, plays, trump).paid / 3
+    def _usual_pay(self, meter: Meter, card: Card, tricks: int) -> float:
+        """For each step of the multiplier, if it were led and won after so many tricks."""
+        meter = meter._replace(multiplier=3, tricks=tricks, in_a_row=1)
+        plays = Played(PLAYER, card), Played(RIVAL, _blank(card, self._trump))
+        return pay_trick(meter, plays, self._trump).paid / 3
 
     def _worth(self, meter: Meter, plays: tuple[Played, ...], left: float) -> float:
         payment = pay_trick(meter, plays, self._trump)
@@ -100,6 +112,16 @@ class Strong:
         answers = [(cards[0], p) for cards, p in ((higher, kills), (trumps, ruffs)) if cards]
         thrown = losers[:6:2]
         return answers + [(card, (1 - kills - ruffs) / len(thrown)) for card in thrown]
+
+
+def _blank(card: Card, trump: Suit) -> Card:
+    """A worthless card that loses to this one."""
+    suits = [suit for suit in Suit if suit not in (card.suit, trump)]
+    return Card(4 + card.number % 3, suits[card.number % len(suits)])
+
+
+def _power(card: Card, trump: Suit) -> float:
+    return 1 + card.strength / 18 if card.suit == trump else card.points / 22
 
 
 def _cost(trump: Suit) -> Callable[[Card], tuple[bool, int]]:

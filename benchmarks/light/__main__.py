@@ -79,7 +79,8 @@ class Bench:
         with self._screen.crowded(min(os.sched_getaffinity(0)), _BUSY_PROCESSES):
             found = self._probe("celebrations", "--size", "1366x768", one_core=True)
         play, endings = found["play"], found["endings"]
-        for name, gaps in (("a deal and its endings", play + endings), ("the endings", endings)):
+        parts = {"a deal and its endings": play + endings, "the endings": endings}
+        for name, gaps in (parts | {"the run's busiest tricks": found["run"]}).items():
             detail = f"{len(gaps)} frames, the longest {1000 * max(gaps):.0f} ms"
             yield Figure(f"Weak, p99 ms: {name}", 1000 * _p99(gaps), 33, 17, detail)
 

@@ -1,4 +1,4 @@
-"""The first screen: the two tables, and the way to everything else."""
+"""The first screen: its three games, and the way to everything else."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -24,7 +24,8 @@ _FANS = {
     "draw": ("french/joker-red", "french/Qd", "french/Kc", "french/As"),
 }
 _ANGLES = (16, 5, -5, -16)
-_CARD_HEIGHT = 156
+_CARD_HEIGHTS = {"guinote": 156, "draw": 116}
+_SIDES = {"arcade": -1, "guinote": 0, "draw": 1}
 
 
 class Menu(Scene):
@@ -52,7 +53,7 @@ class Menu(Scene):
         canvas = self.stage.canvas
         for table in sorted(_FANS.keys() - self._dealt):
             pictures = [
-                canvas.art.get(Wanted(name, canvas.pixels(_CARD_HEIGHT), angle))
+                canvas.art.get(Wanted(name, canvas.pixels(_CARD_HEIGHTS[table]), angle))
                 for name, angle in zip(_FANS[table], _ANGLES, strict=True)
             ]
             if all(pictures):
@@ -81,7 +82,9 @@ class Menu(Scene):
             reach = min(window.width / 2 - 112, 350)
             yield Icon(box_at((area.centerx - reach, area.y + 96), 112, 112), "icons/coffee")
             yield Icon(box_at((area.centerx + reach, area.y + 122), 92, 92), "icons/dish")
+            yield Icon(box_at(self._centre("arcade"), 200, 150), "icons/verbena")
         yield from self._table("guinote", stage.store.has("match"), routes.sit_down)
+        yield from self._table("arcade", stage.store.has("run"), routes.arcade)
         yield from self._table("draw", stage.store.has("round"), routes.draw_table)
         yield from self._ledge()
         yield from self._screen_switch()
@@ -114,7 +117,6 @@ class Menu(Scene):
         others: Sequence[Tool] = (
             ("rules", "book", partial(routes.rules, "guinote")),
             ("statistics", "chart", routes.statistics),
-            ("history", "history", routes.history),
             ("settings", "gear", routes.settings),
             ("quit", "close", routes.quit),
         )
@@ -133,35 +135,33 @@ class Menu(Scene):
         return box_at((self._area.centerx, self._area.y + 84), 384, 128)
 
     def _centre(self, table: str) -> Point:
-        area = self._area
-        return area.centerx + area.width * (-0.235 if table == "guinote" else 0.235), area.y + 244
+        area, side = self._area, _SIDES[table]
+        return area.centerx + side * (area.width / 2 - 130), area.y + 244 + 16 * abs(side)
 
     def _table(self, table: str, saved: bool, enter: Callable[[], None]) -> Iterator[Widget]:
-        text = self.stage.text
+        """Guiñote is in the middle, and has the one gold button."""
+        text, main = self.stage.text, table == "guinote"
         x, y = self._centre(table)
-        yield Widget(box_at((x, y), 270, 180), key=f"{table}:cards", focusable=False, action=enter)
-        title = box_at((x, y + 116), 340, 42)
-        yield Label(title, text(f"menu.{table}"), 30, theme.CREAM, Face.TITLE)
-        yield Label(box_at((x, y + 149), 372, 24), text(f"menu.{table}.about"), 16, theme.MUTED)
+        picture, top = box_at((x, y), *((270, 180) if main else (200, 148))), self._area.y + 340
+        yield Widget(picture, key=f"{table}:cards", focusable=False, action=enter)
+        title = FRect(x - 116, top - 2, 232, 42)
+        yield Label(title, text(f"menu.{table}"), 30 if main else 23, theme.CREAM, Face.TITLE)
+        about = box_at((x, top + 53), 300 if main else 232, 24)
+        yield Label(about, text(f"menu.{table}.about"), 15, theme.MUTED)
         words = text("menu.continue" if saved else "menu.play")
-        box, others = box_at((x, y + 192), 240, 50), list[Widget]()
-        if table == "guinote":
-            box.inflate_ip(124, 0)
-            others += self._other_ways(box, guided=not saved)
-            box.width = box.width if saved else others[-1].box.left - 8 - box.x
-        yield Button(box, words, theme.PRIMARY, "play", 22, key=table, action=enter)
-        yield from others
+        box = box_at((x, top + 96), 260 if main else 180, 50)
+        finish = theme.PRIMARY if main else theme.BUTTON
+        yield Button(box, words, finish, "play", 22 if main else 20, key=table, action=enter)
+        if main:
+            yield from self._other_ways((x, box.bottom + 30), guided=not saved)
 
-    def _other_ways(self, row: FRect, guided: bool) -> Iterator[Widget]:
-        """To play guiñote: two under the main button's row, and for a newcomer one within it."""
+    def _other_ways(self, centre: Point, guided: bool) -> Iterator[Widget]:
+        """To play guiñote. A newcomer has one more."""
         text, routes = self.stage.text, self.stage.routes
-        needed = self.stage.canvas.text_width(text("prizes"), 17, Face.BOLD) + 16
-        left = FRect(row.x, row.bottom + 8, max(row.width / 2 - 4, needed), 44)
-        right = FRect(left.right + 8, left.y, row.right - left.right - 8, left.height)
-        doors = [("prizes", left, routes.prizes), ("friends", right, routes.friends)]
-        if guided:
-            doors.insert(0, ("guided", FRect(right.x, row.y, right.w, row.h), routes.tutorial))
-        for key, box, action in doors:
+        doors = [("guided", routes.tutorial)] * guided
+        doors += [("prizes", routes.prizes), ("friends", routes.friends)]
+        row = box_at(centre, 148 * self.stage.canvas.text_scale * len(doors), 44)
+        for box, (key, action) in zip(columns(row, len(doors)), doors, strict=True):
             yield Button(box, text(key), size=17, key=key, action=action)
 
     def _arrange(self, seconds: float) -> None:
@@ -171,7 +171,7 @@ class Menu(Scene):
     def _fan(self, table: str, spread: float, seconds: float) -> None:
         x, y = self._centre(table)
         for place, name in enumerate(_FANS[table]):
-            offset = place - 1.5
-            across, droop = offset * 50 * spread, offset**2 * 6 - 10
-            pose = Pose(x + across, y + droop, _CARD_HEIGHT, _ANGLES[place], 1, place)
+            offset, height = place - 1.5, _CARD_HEIGHTS[table]
+            across, droop = offset * height * 0.3 * spread, offset**2 * 6 - 10
+            pose = Pose(x + across, y + droop, height, _ANGLES[place], 1, place)
             self.sprites.place(name, pose, seconds, name)

@@ -100,6 +100,14 @@ class Router:
         self.menu()
         self._push(FriendsMenu(self._stage, self.bots, Shuffled(self.shuffler)))
 
+    def arcade(self) -> None:
+        from game.controllers.arcade import Arcade
+        from game.scenes.arcade.entrance import Entrance
+
+        self.menu()
+        arcade = Arcade(self._stage.store, self.bots, self.shuffler, self.bots.lots)
+        self._push(Entrance(self._stage, self.bots, arcade))
+
     def draw_table(self) -> None:
         from game.controllers.draw import DrawGame
         from game.scenes.draw_table.table import DrawTable

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.logic.bots.levels import Level
 from game.scenes.guinote.wording import pair_names
 from game.scenes.kit.dates import date
-from game.scenes.kit.page import Page
+from game.scenes.kit.page import TOOL, Page
 from game.scenes.kit.stage import Stage
 from game.scenes.streak_tables import StreakTables
 from game.storage import totals
@@ -17,7 +17,7 @@ from game.ui import theme
 from game.ui.canvas import box_at, columns, rows
 from game.ui.controls import choices
 from game.ui.text import Face
-from game.ui.widgets import Label, Panel, Plot, Widget
+from game.ui.widgets import Button, Label, Panel, Plot, Widget
 
 _MOST_POINTS = 300
 _BAND = theme.flat((255, 255, 255, 46), 5)
@@ -35,6 +35,12 @@ class StatisticsPage(Page):
         self._when_empty = "history.empty"
         self._choose(None)
         self._streak_tables = StreakTables(stage)
+
+    def build(self) -> Iterable[Widget]:
+        yield from super().build()
+        box, words = self.content_box, self.stage.text("history")
+        door = FRect(box.right - TOOL - 166, self._page_box.y + 17, 160, TOOL)
+        yield Button(door, words, icon="history", key="history", action=self.stage.routes.history)
 
     def content(self, box: FRect) -> Iterable[Widget]:
         if self.tab == "streaks":

@@ -1,9 +1,10 @@
-"""`--demo`: plays guiñote, the draw table and the prizes, to show that a build works."""
+"""`--demo`: plays guiñote, the draw table, the prizes and the run, to show that a build works."""
 
 import time
 
 from game.app import App
 from game.scenes.draw_table.summary import Summary
+from game.selftest.arcade_demo import run_arcade_demo
 from game.selftest.autopilot import Autopilot
 from game.selftest.prizes_demo import run_prizes_demo
 
@@ -19,6 +20,7 @@ def run_demo(app: App, partidas: int) -> None:
     pilot.race(lambda: isinstance(stack.top, Summary) and not app.busy)
     if app.running and partidas:
         run_prizes_demo(app)
+        run_arcade_demo(app)
     if app.running:
         seconds = time.monotonic() - started
         print(f"Played {pilot.partidas} partida(s) and drew a deck in {seconds:.1f} s.")

@@ -23,6 +23,7 @@ from game.scenes.guinote.endings.match_end import MatchEnd
 from game.scenes.guinote.table.table import Table
 from game.scenes.guinote.wording import picture_of
 from game.scenes.kit.overlay import Option
+from game.selftest.arcade_demo import ArcadeAutopilot, open_busiest_table
 from game.selftest.autopilot import Autopilot
 from game.shell import loop
 from game.ui.card_drawing import Wanted, draw_card
@@ -34,6 +35,7 @@ _THINKING_FRAMES = 300
 _SAMPLE_FRAMES = 600
 _SAMPLE_DRAWS = 50
 _PARTIDAS = 100
+_BUSY_TRICKS = 4
 
 Figures = dict[str, object]
 
@@ -126,7 +128,7 @@ def _thinking(app: App) -> Figures:
 
 
 def _celebrations(app: App) -> Figures:
-    """A whole deal with las cuarenta in it, then its count, and the end of a match that is won."""
+    """A deal with las cuarenta in it, its count, a match won, and the run's busiest tricks."""
     stack, pilot = app.stage.stack, Autopilot(app)
     app.routes.practice(_deal_of_trumps(), 0)
     table = stack.top
@@ -140,7 +142,18 @@ def _celebrations(app: App) -> Figures:
     endings = TimedGame(app, lambda: None, at_rest).gaps
     stack.close(stack.top)
     stack.push(MatchEnd(table.dialogue.viewpoint, Tally(3, cotos=(1, 0)), [Option("ok")]))
-    return {"play": play, "endings": endings + TimedGame(app, lambda: None, at_rest).gaps}
+    endings += TimedGame(app, lambda: None, at_rest).gaps
+    return {"play": play, "endings": endings, "run": _busiest_tricks(app)}
+
+
+def _busiest_tricks(app: App) -> list[float]:
+    table, pilot = open_busiest_table(app), ArcadeAutopilot(app)
+    TimedGame(app, lambda: None, lambda _: not app.busy)
+
+    def all_paid(_: TimedGame) -> bool:
+        return len(table.shown.board.tricks) >= _BUSY_TRICKS and not app.busy
+
+    return TimedGame(app, lambda: app.busy or pilot.act(), all_paid).gaps
 
 
 def _deal_of_trumps() -> Deal:

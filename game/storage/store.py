@@ -11,6 +11,7 @@ from game.storage.schema import Newer
 from game.storage.settings_file import SettingsFile
 
 if TYPE_CHECKING:
+    from game.storage.arcade import ArcadeStore
     from game.storage.draws import Rounds
     from game.storage.groups import PastDraws, StoredGroups
     from game.storage.matches import Matches
@@ -51,6 +52,12 @@ class Store:
         from game.storage.tournaments import Tournaments
 
         return Tournaments(self.database)
+
+    @cached_property
+    def arcade(self) -> "ArcadeStore":
+        from game.storage.arcade import ArcadeStore
+
+        return ArcadeStore(self.database)
 
     @cached_property
     def results(self) -> "Results":

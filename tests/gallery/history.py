@@ -39,9 +39,9 @@ def with_every_kind(game):
 
 
 SCREENS = {
-    "history_empty": then(menu, "history"),
-    "history": then(with_results, "history"),
-    "history_of_every_kind": then(with_every_kind, "history"),
+    "history_empty": then(menu, "statistics", "history"),
+    "history": then(with_results, "statistics", "history"),
+    "history_of_every_kind": then(with_every_kind, "statistics", "history"),
     "statistics": then(with_results, "statistics"),
     "statistics_of_every_kind": then(with_every_kind, "statistics"),
     "luck": then(with_every_kind, "statistics", "tab:luck"),

@@ -10,6 +10,7 @@ def test_a_partida_is_listed_and_reviewed_from_the_seat_that_played_it(game, sea
     match = saved_match(tuple(position("won_in_vueltas")), viewer=seat)
     match = match._replace(terms=match.terms.seating((seat + 1) % 4, Occupant("{Pau} 100%")))
     game.store.results.count(match)
+    game.click("statistics")
     game.click("history")
     expected = {"Perdida", "52 – 112"} if seat % 2 else {"Ganada", "112 – 52"}
     assert expected <= {*game.texts()}
@@ -22,6 +23,7 @@ def test_a_partida_is_listed_and_reviewed_from_the_seat_that_played_it(game, sea
 
 def test_the_history_says_who_won_each_coto_and_match(game):
     with_results(game, 4)
+    game.click("statistics")
     game.click("history")
     assert {"Ganado  1 – 0", "Ganado 3 – 1"} <= {*game.texts()}
 

@@ -26,6 +26,7 @@ class Moment(NamedTuple):
     trump: Suit
     number: int  # Of the trick, from 1.
     multiplier: int  # As it stood before.
+    start: int  # What the multiplier would fall back to.
     in_a_row: int  # The tricks won in a row before this moment.
     previous: Card | None  # The player's card in the trick before.
 

@@ -7,16 +7,20 @@ from collections.abc import Collection
 from random import Random
 
 from game.logic.arcade.amulets import AMULETS, Rarity
-from game.logic.arcade.twists import NO_TWIST, TWISTS, Twist
+from game.logic.arcade.twists import NO_TWIST, TWISTS, WHOLE, Twist
 from game.logic.bots.regulars import REGULARS
 
 TABLES_A_PLACE, TABLES = 3, 9
 # The circuit's places, for each difficulty.
 NIGHTS = (("kitchen", "bar", "fiestas"), ("bar", "casino", "fiestas"), ("casino", "fair", "final"))
 
-_TARGETS = 150, 250, 400, 600, 900, 1300, 1800, 2400, 3200
-_NIGHT_TARGETS = 100, 130, 170  # In percent.
-_RISE_BEYOND_THE_WIN = 1.3
+_TARGETS = (
+    (140, 200, 300, 500, 900, 1600, 3000, 5200, 8500),
+    (160, 250, 400, 700, 1400, 2800, 5500, 10_000, 17_000),
+    (180, 300, 520, 1100, 2400, 5000, 10_000, 19_000, 34_000),
+)
+_RISE_BEYOND_THE_WIN = 1.5
+_AGAINST_THE_GENTLER = 80  # In percent.
 
 _WEAKEST_FIRST = tuple(REGULARS)
 # For each place: who may be the gentler rival, the harder one, and the host.
@@ -60,9 +64,12 @@ def twist_at(seed: int, table: int) -> Twist:
     return TWISTS[host_of(seed, table)] if is_hosts(table) else NO_TWIST
 
 
-def target_at(night: int, seed: int, table: int) -> int:
-    usual = _TARGETS[min(table, TABLES - 1)] * _RISE_BEYOND_THE_WIN ** max(0, table + 1 - TABLES)
-    return _round_figure(usual * _NIGHT_TARGETS[night] * twist_at(seed, table).target / 100**2)
+def target_at(night: int, seed: int, table: int, gentle: bool = False) -> int:
+    """`gentle` is against the gentler of two rivals."""
+    beyond = max(0, table + 1 - TABLES)
+    usual = _TARGETS[night][table - beyond] * _RISE_BEYOND_THE_WIN**beyond
+    share = _AGAINST_THE_GENTLER if gentle else twist_at(seed, table).target
+    return _round_figure(usual * share / WHOLE)
 
 
 def offer(

@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.logic.arcade import night
-from game.logic.arcade.amulets import AMULETS, Held, Rarity
-from game.logic.arcade.scoring import Meter, new_meter, payments
+from game.logic.arcade.amulets import AMULETS, Held
+from game.logic.arcade.scoring import Meter, meter_after, new_meter, payments
 from game.logic.draw import round as guessing
 from game.logic.draw.cards import SPANISH, DeckKind
 from game.logic.draw.round import Action, Round, Verdict
@@ -17,7 +17,8 @@ from game.logic.guinote.match import first_deal
 RULES = frozenset({HouseRule.TWO_PLAYERS})
 LIVES, SLOTS, HITS_FOR_A_LIFE = 3, 5, 5
 BONUS_DECK = DeckKind(pack=SPANISH.name)
-_FIRST_BONUS = 40  # The next target, divided by this.
+OFFERED = 3
+_FIRST_BONUS = 20  # The next target, divided by this.
 
 
 class Phase(StrEnum):
@@ -47,6 +48,7 @@ class Run(NamedTuple):
     held: tuple[Held, ...] = ()
     rival: str = ""
     offer: tuple[str, ...] = ()
+    earned: tuple[int, ...] = ()  # How much less the last table would have paid without each held.
     bonus: Round | None = None
     head_start: int = 0  # The bonus that was kept, with which the next table starts.
 
@@ -64,15 +66,19 @@ class Run(NamedTuple):
 
     @property
     def target(self) -> int:
-        return night.target_at(self.night, self.seed, self.table)
+        """Until a rival is chosen, the harder one's."""
+        return self.target_against(self.rival)
 
     @property
     def meter(self) -> Meter:
         """As the table starts."""
         return new_meter(self.held, night.twist_at(self.seed, self.table), self.head_start)
 
-    def rarities_from(self, rival: str) -> tuple[Rarity, ...]:
-        return night.RARER_OFFER if rival == self.rivals[-1] else night.PLAIN_OFFER
+    def is_gentler(self, rival: str) -> bool:
+        return rival in self.rivals[:-1]
+
+    def target_against(self, rival: str) -> int:
+        return night.target_at(self.night, self.seed, self.table, self.is_gentler(rival))
 
     def bonus_for(self, hits: int) -> int:
         first = max(5, round(self.target / _FIRST_BONUS / 5) * 5)
@@ -110,7 +116,9 @@ def take(run: Run, name: str | None, instead_of: str | None = None) -> Run:
         )
         slot = names.index(instead_of) if instead_of else len(held)
         held = (*held[:slot], Held(name), *held[slot + 1 :])
-    return run._replace(phase=Phase.BONUS if run.bonus else Phase.RIVAL, held=held, offer=())
+    return run._replace(
+        phase=Phase.BONUS if run.bonus else Phase.RIVAL, held=held, offer=(), earned=()
+    )
 
 
 def guess(run: Run, action: Action) -> Run:
@@ -141,19 +149,30 @@ def _settle(run: Run, deal: Deal, shuffler: Random) -> Run:
         score=run.score + meter.total,
         best_payment=max(run.best_payment, *(payment.paid for payment in paid)),
         held=tuple(each if AMULETS[each.name].grows else Held(each.name) for each in meter.held),
+        rival="",
         bonus=None,
         head_start=0,
     )
     if meter.total < run.target:
         lives = run.lives - 1
         return after._replace(phase=Phase.RIVAL if lives else Phase.OVER, lives=lives)
-    names = [each.name for each in run.held]
+    rarities = night.PLAIN_OFFER if run.is_gentler(run.rival) else night.RARER_OFFER
+    sets = 2 if meter.total >= 2 * run.target else 1
     return after._replace(
         phase=Phase.WON if run.table + 1 == night.TABLES else Phase.AMULET,
         table=run.table + 1,
-        offer=night.offer(run.seed, run.table, run.rarities_from(run.rival), names),
+        offer=night.offer(run.seed, run.table, rarities * sets, [each.name for each in run.held]),
+        earned=tuple(_earned(run, slot, deal, meter.total) for slot in range(len(run.held))),
         bonus=_new_bonus(shuffler) if night.is_hosts(run.table) else None,
     )
+
+
+def _earned(run: Run, slot: int, deal: Deal, total: int) -> int:
+    meter = run.meter
+    if slot < meter.twist.sleeping:
+        return 0
+    without = run._replace(held=run.held[:slot] + run.held[slot + 1 :]).meter
+    return max(0, total - meter_after(without, deal.board).total)
 
 
 def _new_bonus(shuffler: Random) -> Round:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.logic.arcade.amulets import AMULETS, Effect, Held
 from game.logic.arcade.moments import TRICKS, Kind, Moment
-from game.logic.arcade.twists import NO_TWIST, Twist
+from game.logic.arcade.twists import NO_TWIST, WHOLE, Twist
 from game.logic.guinote.board import ULTIMAS, Board, Played, best_play
 from game.logic.guinote.cards import Card, Suit
 from game.logic.guinote.moves import Seat
@@ -38,9 +38,19 @@ class Payment(NamedTuple):
     moment: Moment
     base: int  # Before any amulet.
     parts: tuple[Part, ...]
-    voided: bool  # By the twist.
+    share: int  # What the twist leaves of it, in percent.
     paid: int  # Below zero for a toll.
     after: Meter
+
+    @property
+    def won(self) -> bool:
+        return self.moment.kind is not Kind.LOST
+
+    def grown_from(self, before: Meter) -> list[int]:
+        """The slots of the amulets that now have more to add."""
+        counts = enumerate(zip(before.held, self.after.held, strict=True))
+        grown = (slot for slot, (was, now) in counts if now.charges > was.charges)
+        return [slot for slot in grown if AMULETS[before.held[slot].name].effect is not Effect.KEEP]
 
 
 def new_meter(held: tuple[Held, ...] = (), twist: Twist = NO_TWIST, head_start: int = 0) -> Meter:
@@ -95,6 +105,7 @@ def pay_trick(meter: Meter, plays: tuple[Played, ...], trump: Suit) -> Payment:
         trump,
         meter.tricks + 1,
         meter.multiplier,
+        starting_multiplier(meter.held, meter.twist),
         meter.in_a_row,
         meter.previous,
     )
@@ -104,17 +115,17 @@ def pay_trick(meter: Meter, plays: tuple[Played, ...], trump: Suit) -> Payment:
 def _pay(meter: Meter, moment: Moment) -> Payment:
     twist, kind = meter.twist, moment.kind
     parts, held = _consult_amulets(meter, moment)
-    voided = twist.voids(moment)
+    share = twist.share(moment)
     base = FOR_WINNING + moment.tantos * (twist.counts_tantos or kind is not Kind.WON)
     base *= kind is not Kind.LOST
-    added, factor = 0, moment.multiplier
+    added, factor = 0, 1
     for _, effect, amount in parts:
         if effect is Effect.ADD:
             added += amount
         elif effect is Effect.TIMES:
             factor *= amount
-    paid = 0 if voided else (base + added) * factor
-    if voided:
+    paid = (base + added) * factor * share // WHOLE * moment.multiplier
+    if not share:
         parts = [part for part in parts if part.effect not in (Effect.ADD, Effect.TIMES)]
     in_a_row, multiplier = meter.in_a_row, meter.multiplier
     if kind is Kind.WON:
@@ -122,11 +133,12 @@ def _pay(meter: Meter, moment: Moment) -> Payment:
         multiplier += twist.raises(moment)
         multiplier += sum(part.amount for part in parts if part.effect is Effect.RAISE)
     elif kind is Kind.LOST:
-        paid -= meter.total * twist.toll // 100
-        in_a_row, multiplier, parts = 0, *_fall(multiplier, starting_multiplier(held, twist), parts)
+        paid -= meter.total * twist.toll // WHOLE
+        in_a_row = 0
+        multiplier, parts = _fall(multiplier, moment.start, parts)
     multiplier = min(multiplier, twist.ceiling or multiplier)
     after = Meter(held, twist, meter.total + paid, multiplier, in_a_row, moment.number, moment.mine)
-    return Payment(moment, base, tuple(parts), voided, paid, after)
+    return Payment(moment, base, tuple(parts), share, paid, after)
 
 
 def _consult_amulets(meter: Meter, moment: Moment) -> tuple[list[Part], tuple[Held, ...]]:

@@ -6,33 +6,36 @@ from typing import NamedTuple
 from game.logic.arcade.moments import Kind, Moment
 from game.logic.guinote.cards import REY, SOTA, Suit
 
+WHOLE = 100  # Shares are in percent.
+
 
 class Twist(NamedTuple):
-    target: int = 100  # The share of the usual target that the table asks for, in percent.
-    voids: Callable[[Moment], bool] = lambda moment: False  # Whether this pays nothing.
+    target: int = WHOLE  # The share of the table's usual target that is asked for.
+    share: Callable[[Moment], int] = lambda moment: WHOLE  # Of each payment, that is really paid.
     raises: Callable[[Moment], bool] = lambda moment: True  # Whether a trick won takes its step.
     ceiling: int | None = None  # Of the multiplier.
     counts_tantos: bool = True  # Those of tricks.
-    toll: int = 0  # What each trick lost takes off the total, in percent.
-    sleeping: int = 0  # How many amulets do nothing, from the left.
+    toll: int = 0  # The share of the total that each lost trick takes.
+    sleeping: int = 0  # How many amulets do nothing, from the first.
 
 
-def _tricks(voided: Callable[[Moment], object]) -> Callable[[Moment], bool]:
-    return lambda moment: moment.kind is Kind.WON and bool(voided(moment))
+def _void(tricks: Callable[[Moment], object], others: int = WHOLE) -> Callable[[Moment], int]:
+    """Only tricks won are affected."""
+    return lambda m: WHOLE if m.kind is not Kind.WON else 0 if tricks(m) else others
 
 
 NO_TWIST = Twist()
 TWISTS = {
-    "nico": Twist(60, voids=lambda m: m.arrastre),
-    "amparo": Twist(75, sleeping=1),
-    "blas": Twist(85, voids=_tricks(lambda m: not m.tantos)),
-    "lucia": Twist(75, ceiling=3),
-    "vicent": Twist(60, voids=_tricks(lambda m: m.with_trump)),
-    "maite": Twist(70, counts_tantos=False),
-    "fermin": Twist(70, raises=lambda m: m.with_trump),
-    "roser": Twist(65, voids=_tricks(lambda m: m.numbered(REY, SOTA))),
-    "samir": Twist(65, voids=_tricks(lambda m: m.of_suit(Suit.COPAS))),
-    "pilar": Twist(65, toll=10),
-    "eusebio": Twist(35, voids=lambda m: not m.arrastre),
-    "remedios": Twist(70, voids=_tricks(lambda m: not m.in_a_row)),
+    "nico": Twist(90, share=lambda m: 0 if m.arrastre else WHOLE),
+    "amparo": Twist(80, sleeping=1),
+    "blas": Twist(90, share=_void(lambda m: not m.tantos)),
+    "lucia": Twist(80, ceiling=3),
+    "vicent": Twist(80, share=_void(lambda m: m.with_trump)),
+    "maite": Twist(85, counts_tantos=False),
+    "fermin": Twist(85, raises=lambda m: m.with_trump),
+    "roser": Twist(100, share=_void(lambda m: m.numbered(REY, SOTA), 200)),
+    "samir": Twist(90, share=_void(lambda m: m.of_suit(Suit.COPAS), 200)),
+    "pilar": Twist(75, toll=5),
+    "eusebio": Twist(100, share=lambda m: 300 if m.arrastre else 50),
+    "remedios": Twist(75, share=_void(lambda m: not m.in_a_row, 200)),
 }
