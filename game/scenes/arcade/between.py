@@ -10,6 +10,7 @@ from game.scenes.arcade import wording
 from game.scenes.arcade.context import ArcadeContext
 from game.scenes.arcade.rack import rack
 from game.scenes.arcade.table_marks import slate_heading
+from game.scenes.kit.banner import SpareLine
 from game.scenes.kit.overlay import Overlay
 from game.scenes.kit.page import fullscreen_tool, toolbar
 from game.ui import theme
@@ -59,7 +60,7 @@ class BetweenTables(Overlay):
         width = min(area.width, stage.canvas.text_width(words, 23, Face.TITLE) + 48)
         ribbon = box_at((area.centerx, box.y - 30), width, 46)
         yield Panel(ribbon, theme.RIBBON)
-        yield Label(ribbon.inflate(-20, -2), words, 23, theme.GOLD, Face.TITLE)
+        yield SpareLine(ribbon.inflate(-20, -2), words, 23, theme.GOLD, Face.TITLE)
         yield from self.content(box)
         yield from rack(stage, columns(self.rack_box, SLOTS, 6), self.run.held, tips=self.rack_tips)
 

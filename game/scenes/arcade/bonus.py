@@ -12,6 +12,7 @@ from game.scenes.arcade import wording
 from game.scenes.arcade.between import BetweenTables
 from game.scenes.arcade.context import ArcadeContext
 from game.scenes.draw_table.wording import picture_of
+from game.scenes.kit.banner import announce
 from game.ui import theme
 from game.ui.canvas import box_at, columns, rows
 from game.ui.props import Beans
@@ -123,9 +124,7 @@ class BonusStage(BetweenTables):
         verdict, sounds = self._round.verdicts[-1], self.stage.sounds
         if self._hits == HITS_FOR_A_LIFE:
             sounds.play("win")
-            self.celebrate(
-                self.stage.text("arcade.bonus.five"), self.content_box.center, 34, 1.4, 28
-            )
+            announce(self, self.stage.text("arcade.bonus.five"), 1.4, 28)
         elif verdict is Verdict.MISS:
             sounds.play("theirs")
         else:

@@ -232,8 +232,9 @@ class PaymentShow:
         self._effects.append(self._slide(token, (0, 0), (x, y), _FLIGHT, ease_in_out))
 
     def _cheer(self, geometry: Geometry, key: str) -> None:
+        """Over the tag, as the rival's next card may land in the middle at any moment."""
         self._stage.sounds.play("target")
-        self._scene.celebrate(self._stage.text(key), geometry.played("top"), 30, 1.1, 24)
+        self._scene.celebrate(self._stage.text(key), geometry.tag.center, 30, 1.1, 24)
 
     def _move_multiplier(self, geometry: Geometry, after: Meter) -> None:
         """One that rises hops, and one that is lost drops off the table."""
