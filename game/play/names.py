@@ -23,7 +23,7 @@ def plain_name(text: str, length: int = NAME_LENGTH) -> str:
     line = "".join(" " if char.isspace() else char for char in text[: 20 * length])
     if line.isascii():
         return "".join(filter(str.isprintable, line))[:length]
-    printable = (symbol for symbol in re.findall(_SYMBOL, line) if _is_printable(symbol[0]))
+    printable = (each if _is_printable(each[0]) else each[1:] for each in re.findall(_SYMBOL, line))
     symbols = re.findall(_SYMBOL, unicodedata.normalize("NFC", "".join(printable)))
     ends = accumulate(map(len, symbols))
     return "".join(symbol for symbol, end in zip(symbols, ends, strict=True) if end <= length)
