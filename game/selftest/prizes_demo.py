@@ -6,7 +6,7 @@ from game.app import App
 from game.controllers.prizes.problem import ProblemStatus
 from game.logic.prizes.problems import Analysis
 from game.scenes.guinote.endings.count import Count
-from game.scenes.kit.scene import Scene
+from game.scenes.kit.scene_base import SceneBase
 from game.scenes.prizes.challenge_page import ChallengePage
 from game.scenes.prizes.problem_table import ProblemTable
 from game.selftest.autopilot import Autopilot
@@ -24,7 +24,7 @@ class PrizesAutopilot(Autopilot):
             return self.click(f"card:{Analysis(puzzle.problem).best_card(puzzle.deal)}")
         return super().act()
 
-    def visit(self, keys: tuple[str, ...], finished: Callable[[Scene], bool]) -> None:
+    def visit(self, keys: tuple[str, ...], finished: Callable[[SceneBase], bool]) -> None:
         """Clicks its way in, and plays until the scene on top is at rest and `finished`."""
         app = self._app
         app.routes.menu()

@@ -17,12 +17,12 @@ from game.ui.catalogue import Catalogue, preferred_language
 from game.ui.window import system_locales
 
 if TYPE_CHECKING:
-    from game.scenes.kit.scene import Scene
+    from game.scenes.kit.scene_base import SceneBase
 
 _LONGEST_PART = 20_000
 
 
-def note_deals_on_screen(error: Exception, scenes: "Iterable[Scene]") -> None:
+def note_deals_on_screen(error: Exception, scenes: "Iterable[SceneBase]") -> None:
     with suppress(Exception):  # Nothing may take the first error's place, not even an import.
         from game.records.files import record_text
 

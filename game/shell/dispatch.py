@@ -8,7 +8,7 @@ import pygame
 from pygame.event import Event
 
 from game.scenes.kit.page import Page
-from game.scenes.kit.scene import Scene
+from game.scenes.kit.scene_base import SceneBase
 from game.scenes.kit.stage import Stage
 from game.ui.canvas import Point
 from game.ui.keys import Stroke, stroke_of
@@ -39,7 +39,7 @@ class Dispatcher:
         self._stage = stage
         self._repaint = repaint
         self._now = 0.0
-        self._last_press: tuple[Scene | None, Point] | None = None  # No scene, if it raised.
+        self._last_press: tuple[SceneBase | None, Point] | None = None  # No scene, if it raised.
         self._pressed_when = 0.0
         self._raising_until = 0.0 if pygame.key.get_focused() else math.inf
         self._swipe = 0
@@ -82,7 +82,7 @@ class Dispatcher:
         else:
             self._window_event(scene, event)
 
-    def _window_event(self, scene: Scene, event: Event) -> None:
+    def _window_event(self, scene: SceneBase, event: Event) -> None:
         stage = self._stage
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             stage.routes.quit()
@@ -106,13 +106,13 @@ class Dispatcher:
         x, y = self._stage.window.to_pixels(event.pos)
         return x / self._stage.canvas.unit, y / self._stage.canvas.unit
 
-    def _move(self, scene: Scene, point: Point) -> None:
+    def _move(self, scene: SceneBase, point: Point) -> None:
         scene.move(point)
         if scene.form.pressed and (editor := scene.form.editor):
             editor.drag(self._stage.canvas, point)
             scene.refresh()
 
-    def _press(self, scene: Scene, point: Point) -> None:
+    def _press(self, scene: SceneBase, point: Point) -> None:
         """A double click's second half is not meant for a new scene, nor to turn a switch back."""
         last = self._last_press
         double = last is not None and math.dist(last[1], point) < _DOUBLE_CLICK_UNITS
@@ -129,7 +129,7 @@ class Dispatcher:
             shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
             editor.click(self._stage.canvas, point, shift, double)
 
-    def _wheel(self, scene: Scene, steps: int) -> None:
+    def _wheel(self, scene: SceneBase, steps: int) -> None:
         """A trackpad sends dozens of steps for one swipe, and goes on as it coasts."""
         if self._now >= self._swiping_until:
             self._swipe = 0
@@ -140,7 +140,7 @@ class Dispatcher:
             self._swipe = 1 if steps > 0 else -1
             scene.scroll(self._swipe)
 
-    def _key(self, scene: Scene, stroke: Stroke) -> None:
+    def _key(self, scene: SceneBase, stroke: Stroke) -> None:
         stage, key = self._stage, stroke.key
         if key == pygame.K_F11 or (key == pygame.K_RETURN and stroke.alt):
             stage.toggler("fullscreen")()

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 
-from game.scenes.kit.scene import Scene
+from game.scenes.kit.scene_base import SceneBase
 from game.ui.compositor import Item
 
 
 class Stack:
     def __init__(self) -> None:
-        self.scenes: list[Scene] = []
+        self.scenes: list[SceneBase] = []
 
     @property
-    def top(self) -> Scene:
+    def top(self) -> SceneBase:
         return self.scenes[-1]
 
     @property
-    def visible(self) -> list[Scene]:
+    def visible(self) -> list[SceneBase]:
         floor = max((place for place, scene in enumerate(self.scenes) if scene.opaque), default=0)
         return self.scenes[floor:]
 
@@ -30,10 +30,10 @@ class Stack:
         levels = (scene.music_level for scene in reversed(self.scenes))
         return place, next(filter(None, levels), 0)
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: SceneBase) -> None:
         self._change(lambda: self.scenes.append(scene))
 
-    def close(self, scene: Scene) -> None:
+    def close(self, scene: SceneBase) -> None:
         """Takes off a scene and all that lie on it."""
         if scene in self.scenes:
             self.cut_to(self.scenes.index(scene))

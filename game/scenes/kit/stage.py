@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from game.scenes.kit.stack import Stack
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.canvas import Canvas
@@ -15,7 +16,6 @@ from game.ui.window import Window
 if TYPE_CHECKING:
     from game.logic.guinote.deal import Deal
     from game.play.terms import Occupant, Terms
-    from game.scenes.kit.stack import Stack
 
 
 class Routes(Protocol):
@@ -56,7 +56,7 @@ class Stage:
         window: Window,
         canvas: Canvas,
         sounds: Sounds,
-        stack: "Stack",
+        stack: Stack,
         frame_budget: FrameBudget,
     ) -> None:
         self.store = store

@@ -13,7 +13,8 @@ _TO_READ = 2.8
 def scoring(mode: Mode, scorer: Scorer, aided: Callable[[], bool] = lambda: False) -> Mode:
     def idle(table: TableHandle) -> None:
         scorer.judge(() if aided() else table.state.finished)
-        tell_of_feat(table.viewpoint.stage.stack.top)
+        if isinstance(ending := table.viewpoint.stage.stack.top, Scene):
+            tell_of_feat(ending)
 
     def pass_time(seconds: float) -> None:
         scorer.rest()
