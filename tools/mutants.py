@@ -46,12 +46,35 @@ AREAS = {
     "draw": Area(("game/logic/draw/*",), ("tests/logic/draw",)),
     "arcade": Area(("game/logic/arcade/*",), ("tests/logic/arcade",)),
     "seating": Area(
-        ("game/net/seating.py", "game/net/orders.py"),
-        ("tests/net/test_seating.py", "tests/net/test_getting_in.py", "tests/net/test_contract.py"),
+        ("game/net/seating.py",), ("tests/net/test_seating.py",), slow=("owners_word",)
     ),
-    "prize-controllers": Area(("game/controllers/prizes/*",), ("tests/controllers/prizes",)),
+    "orders": Area(("game/net/orders.py",), ("tests/net/test_getting_in.py",)),
+    "prize-controllers": Area(
+        ("game/controllers/prizes/*", "game/controllers/scorer.py"),
+        ("tests/controllers/prizes", "tests/controllers/test_scorer.py"),
+        slow=(
+            "death",
+            "test_p4",
+            "test_p5",
+            "test_p8",
+            "own_cards",
+            "whole_tournament",
+            "no_house_rule",
+            "coached",
+        ),
+    ),
     "controllers": Area(
-        ("game/controllers/*",), ("tests/controllers",), but=("game/controllers/prizes/*",)
+        ("game/controllers/*",),
+        (
+            "tests/controllers",
+            "--ignore=tests/controllers/prizes",
+            "--ignore=tests/controllers/test_scorer.py",
+        ),
+        but=(
+            "game/controllers/prizes/*",
+            "game/controllers/scorer.py",
+            "game/controllers/friends_table.py",
+        ),
     ),
 }
 
