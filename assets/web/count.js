@@ -159,7 +159,7 @@ export class CountSheet {
     };
     const parts = PARTS.filter((part) => part !== "carried" || state.vueltas);
     const { words, buttons } = this.#wayOn();
-    const [remark] = this.#playback.speech.sayings;
+    const remark = [...this.#playback.speech.sayings].at(-1);
     const body = [
       h(
         "div",
@@ -177,15 +177,9 @@ export class CountSheet {
         row("score.cotos", (pair) => String(state.cotos[pair])),
       ),
       h("p", { class: "quiet", translate: "no" }, this.#explanation),
-      remark &&
-        h(
-          "p",
-          { class: "bubble", translate: "no" },
-          h("small", {}, this.#viewpoint.name(remark[0])),
-          remark[1](),
-        ),
     ];
-    const status = h("p", { role: "status", translate: "no" }, words);
+    const said = remark && `${this.#viewpoint.name(remark[0])}: «${remark[1]()}»`;
+    const status = h("p", { role: "status", translate: "no" }, words || said);
     const look = classes("count", !this.#ending.stars && "plain", told && "told");
     return { title: this.#verdict, body, buttons: [status, buttons], look };
   }

@@ -69,12 +69,15 @@ function patchElement(old, identity, { tag, props, children }) {
   const before = rendered.get(element)?.props ?? {};
   for (const name of Object.keys({ ...before, ...props })) {
     const value = props[name];
-    // A field is given its value once: to give it again would move the caret.
-    if (value === before[name] || (old && name === "value")) continue;
-    if (name.startsWith("on")) Object.assign(element, { [name]: value });
-    // The content security policy forbids the attribute.
-    else if (name === "style") element.style.cssText = String(value);
-    else if (value === false || value === undefined) element.removeAttribute(name);
+    if (value === before[name]) continue;
+    if (name.startsWith("on")) {
+      // A handler that happened to return false would cancel its event.
+      const handler =
+        typeof value === "function" ? (/** @type {Event} */ event) => void value(event) : null;
+      Object.assign(element, { [name]: handler });
+    } else if (name === "style") {
+      element.style.cssText = String(value); // The content security policy forbids the attribute.
+    } else if (value === false || value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));
   }
   rendered.set(element, { identity, props });

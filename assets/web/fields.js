@@ -1,4 +1,4 @@
-// What a person fills in. A value is held outside its element, which is only told it once.
+// What a person fills in. Each value is also held here, to outlast its field.
 
 import { button, h, picture } from "./dom.js";
 import { inBrowser } from "./memory.js";

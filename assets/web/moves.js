@@ -67,6 +67,7 @@ export class Moves {
   update() {
     if (!this.isLegal(this.raised)) this.raised = "";
     const { shown, latest } = this.#playback;
+    this.keepsSeven &&= Boolean(latest.last_chance);
     for (const move of this.#sent.keys()) {
       const landing = shown !== latest && shown.hand.includes(move);
       if (!this.isOnItsWay(move) && !landing) this.#sent.delete(move);

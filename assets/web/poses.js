@@ -53,7 +53,7 @@ function inHand({ hand }, index, layout, marks) {
     const place = layout.inTrick("bottom");
     return { ...place, y: place.y + place.height * 0.15, angle: -7, layer: 55, look: "sent" };
   }
-  if (marks.sent) return { ...pose, look: "forbidden" };
+  if (marks.sent) return { ...pose, look: "held" };
   if (card === marks.raised) return { ...pose, y: pose.y - 0.14 * pose.height, look: "glowing" };
   if (marks.reasons[card]) return { ...pose, y: pose.y + 0.05 * pose.height, look: "forbidden" };
   return pose;

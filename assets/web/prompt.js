@@ -52,19 +52,25 @@ export function onItsWay({ sending, stuck, sentCard }) {
   };
 }
 
-/** Once the screen has caught up. @param {State} state @param {Visit} visit @param {Moves} moves @returns {Prompt} */
+/**
+ * An offer stays for as long as it is legal, even while somebody else's cante is being shown.
+ * @param {State} state The one on the screen. While cards move, it is nobody's turn.
+ * @param {Visit} visit
+ * @param {Moves} moves
+ * @returns {Prompt}
+ */
 export function promptFor(state, visit, moves) {
-  const due = state.awaited_for?.[0]?.replace(/^\d:/, "");
+  const due = state.awaited_for?.map((move) => move.slice(2)).find((move) => moves.isLegal(move));
   if (due) {
     const words = text("ask.in_company", { what: offer(state, due) });
     return { words, buttons: answer(due, moves), urgent: true };
   }
+  if (state.turn === null) return { words: "" };
   if (state.last_chance && !moves.keepsSeven) {
     const keep = button("keep", text("answer.keep"), () => moves.keepSeven());
     const words = text("ask.last_chance", { what: offer(state, "swap") });
     return { words, buttons: [answer("swap", moves), keep], urgent: true };
   }
-  if (state.turn === null) return { words: "" };
   const maySwap = moves.isLegal("swap");
   if (state.turn !== state.seat) {
     const turn = text("page.turn", { who: new Viewpoint(state).name(state.turn) });

@@ -25,6 +25,8 @@ let front;
 let error;
 /** @type {Words | undefined} */
 let connection;
+/** @type {{destroy: () => void} | undefined} */
+let backButton;
 
 /** @param {Screen} next */
 export function show(next) {
@@ -52,6 +54,7 @@ export function redraw() {
   ]);
   screen.drawn?.();
   if (before === top) return;
+  watchBackButton(Boolean(top));
   const returned = before && !sheets.includes(before) && before.opener;
   if (returned instanceof HTMLElement) returned.focus({ preventScroll: true });
   const dialog = top && find(`[data-key="sheet:${top.key}"] [role="dialog"]`);
@@ -134,4 +137,16 @@ export function showConnection(words) {
   redraw();
 }
 
-addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
+/** So that Android's back button closes a sheet, and does not leave the table. @param {boolean} wanted */
+function watchBackButton(wanted) {
+  const { CloseWatcher } = /** @type {any} */ (window);
+  backButton?.destroy();
+  backButton =
+    wanted && CloseWatcher ? Object.assign(new CloseWatcher(), { onclose: dismiss }) : undefined;
+}
+
+addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || !front) return;
+  event.preventDefault();
+  dismiss();
+});

@@ -51,6 +51,7 @@ export class Table {
 
   /** @param {State} state */
   follow(state) {
+    if (state.at !== this.#playback.latest.at) this.#moves.note = undefined;
     this.#playback.follow(state);
     this.#moves.update();
   }
@@ -71,11 +72,7 @@ export class Table {
   #arrived(before, next) {
     const moved = next.at !== before.at;
     preload(next.table.seats.flatMap((place) => MOODS.map((mood) => portraitOf(place, mood))));
-    if (moved) this.#moves.note = undefined;
-    if (next.moves.length < before.moves.length) {
-      this.#moves.keepsSeven = false;
-      this.#cloth.sweep();
-    }
+    if (next.moves.length < before.moves.length) this.#cloth.sweep();
     this.#moves.update();
     const past = moved ? this.#count : undefined;
     if (moved) this.#count = undefined;
@@ -101,9 +98,9 @@ export class Table {
 
   /** @returns {Prompt} */
   get #prompt() {
-    const [moves, { shown, settled }] = [this.#moves, this.#playback];
+    const [moves, { shown }] = [this.#moves, this.#playback];
     if (this.#count) return this.#count.prompt;
-    const prompt = settled ? promptFor(shown, this.#visit, moves) : { words: "" };
+    const prompt = promptFor(shown, this.#visit, moves);
     const words = moves.note?.() ?? (moves.raised ? text("page.tap_again") : prompt.words);
     return onItsWay(moves) ?? { ...prompt, words };
   }

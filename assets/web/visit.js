@@ -8,7 +8,7 @@ import { text, trouble } from "./words.js";
 /** @import {Lobby, Place, You} from "./types.js" */
 
 // By somebody else, as the screen now shows.
-const OVERTAKEN = ["not_now", "not_away", "started", "gone"];
+const OVERTAKEN = ["not_now", "not_away", "not_seated", "started", "gone"];
 // A second one of these would undo the first.
 const NOT_REPEATABLE = ["swap", "kings"];
 const ORDER_TRIES = 5;

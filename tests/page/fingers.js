@@ -62,7 +62,7 @@ test("a redraw or another language moves no focus or scroll, and wipes nothing",
   const page = await phone(t, { viewport: { width: 568, height: 260 } });
   await page.goto(table.link);
   await tap(page, "face:guest5");
-  await keyed(page, "name").fill("Mara");
+  await keyed(page, "name").pressSequentially("Mara");
   await page.keyboard.press("ArrowLeft");
   await page.evaluate(() => scrollTo(0, 30));
   await table.sit(1);
