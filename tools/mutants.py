@@ -46,9 +46,14 @@ AREAS = {
     "draw": Area(("game/logic/draw/*",), ("tests/logic/draw",)),
     "arcade": Area(("game/logic/arcade/*",), ("tests/logic/arcade",)),
     "seating": Area(
-        ("game/net/seating.py",), ("tests/net/test_seating.py",), slow=("owners_word",)
+        ("game/net/seating.py",),
+        ("tests/net/test_seating.py", "tests/net/test_seating_by_hand.py"),
+        slow=("owners_word", "orders_that"),
     ),
-    "orders": Area(("game/net/orders.py",), ("tests/net/test_getting_in.py",)),
+    "orders": Area(
+        ("game/net/orders.py",),
+        ("tests/net/test_getting_in.py", "tests/net/test_seating_by_hand.py"),
+    ),
     "prize-controllers": Area(
         ("game/controllers/prizes/*", "game/controllers/scorer.py"),
         ("tests/controllers/prizes", "tests/controllers/test_scorer.py"),
