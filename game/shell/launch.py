@@ -93,6 +93,7 @@ def _play(options: Options, store: "Store", loading: Job[ModuleType]) -> None:
         else:
             app.take_input()
             app.draw()  # Before the first update sets another thread to drawing cards.
+            store.database.check()
             loop.run(app)
     except Exception as error:
         from game.shell.crash import note_deals_on_screen

@@ -65,9 +65,11 @@ def _checked_copy(source: Path, folder: Path) -> Path:
     draft = folder / "copy.tmp"
     draft.unlink(missing_ok=True)
     try:
-        with schema.connect(source) as original, schema.connect(draft, create=True) as copy:
+        with schema.connect(source) as original, schema.reading(original):
+            schema.check_length(original, source)
             schema.check(original)
-            schema.copy(original, copy)
+            with schema.connect(draft, create=True) as copy:
+                original.backup(copy)
     except OSError:
         draft.unlink(missing_ok=True)  # On a disk that is nearly full, saves need the room.
         raise

@@ -97,7 +97,8 @@ class Database:
         """It sees this run's changes, written or not. Raises OSError."""
 
         def ask() -> list[Any]:
-            self.folder.flush()
+            if not self.all_written:
+                self.folder.flush()
             direct = self.all_written and self._on_disk
             with self._connect() if direct else self.snapshot() as connection:
                 return connection.execute(sql, values).fetchall()
@@ -105,16 +106,22 @@ class Database:
         try:
             return ask()
         except schema.Damaged:
-            self.folder.later("repair", self._repair)
+            self.check()
+            self.folder.flush()
             return ask()
+
+    def check(self) -> None:
+        """Reads it all in the background, since some damage gives wrong answers and no error."""
+        if self.folder.claimed and not self.problem and self._on_disk:
+            self.folder.later("check", self._repair)
 
     @contextmanager
     def snapshot(self) -> Iterator[sqlite3.Connection]:
         """A copy in memory with this run's changes, which keeps no writer waiting."""
         with schema.connect(None) as memory:
             if self._on_disk:
-                with self._connect() as stored:
-                    schema.copy(stored, memory)
+                with self._connect() as stored, schema.reading(stored):
+                    stored.backup(memory)
             schema.migrate(memory)
             with self._guard:
                 changes = list(self._unwritten.values())
@@ -176,7 +183,8 @@ class Database:
         if not self._size and backups.backups_of(self.path):
             raise schema.Damaged(f"{self.path} is missing or empty")
         with schema.connect(self.path, create=not self.folder.frozen) as connection:
-            schema.version_of(connection)
+            with schema.reading(connection):
+                schema.check_length(connection, self.path)
             if not self.folder.frozen:
                 schema.migrate(connection)
             yield connection
@@ -215,7 +223,8 @@ class Database:
                         again["current", type, id] = _replacing("current", type, id, row)
                 self._unwritten = again | self._unwritten
             self._restore()
-        self._write()
+        if self._unwritten:
+            self._write()
 
     def _restore(self) -> None:
         if backup := backups.restore(self.path):

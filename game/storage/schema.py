@@ -24,7 +24,8 @@ MIGRATIONS = (
         number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, time, match, rematch, ends_match,
         counted, friends, seats, heading, coto_heading, won, aided, deals,
         our_twenties, our_forties, their_twenties, their_forties,
-        our_trumps, our_ases, our_treses, their_trumps, their_ases, their_treses
+        our_trumps, our_ases, our_treses, their_trumps, their_ases, their_treses,
+        CHECK (seats IN (2, 4) AND won IN (0, 1) AND time BETWEEN 0 AND 30000000000)
     );
     CREATE INDEX results_by_match ON results (match, rematch);
     CREATE TABLE imported (type TEXT, id TEXT, PRIMARY KEY (type, id)) WITHOUT ROWID;
@@ -77,6 +78,12 @@ def migrate(connection: sqlite3.Connection) -> None:
         connection.executescript(f"BEGIN; {MIGRATIONS[version]}; {done}; COMMIT")
 
 
+def check_length(connection: sqlite3.Connection, path: Path) -> None:
+    """SQLite itself does not notice a file that is cut within its last page."""
+    if path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]:
+        raise Damaged(f"{path} is cut short, or is not a database")
+
+
 def check(connection: sqlite3.Connection) -> None:
     """Reads every page, and compares the tables with those of its version. Raises Damaged."""
     tables = "SELECT name, sql FROM sqlite_master ORDER BY name"
@@ -88,8 +95,10 @@ def check(connection: sqlite3.Connection) -> None:
         raise Damaged("the database is damaged")
 
 
-def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    source.execute("BEGIN")
-    version_of(source)  # Takes the read lock, for which `backup` would wait for ever.
-    source.backup(target)
-    source.execute("COMMIT")
+@contextmanager
+def reading(connection: sqlite3.Connection) -> Iterator[None]:
+    """Keeps writers out. Without it, `backup` would wait for ever for one that hangs."""
+    connection.execute("BEGIN")
+    version_of(connection)
+    yield
+    connection.execute("COMMIT")
