@@ -134,7 +134,7 @@ def career(events, seed, threads=False, company=False):
         patch("os.fsync"),
     ):
         for done in range(0, events, EVENTS_A_LIFE):
-            with monkey_storage.second_copy(Path(folder), done // EVENTS_A_LIFE):
+            with monkey_storage.with_old_saves(Path(folder), done // EVENTS_A_LIFE):
                 monkey = Monkey(Path(folder), seed * EVENTS_A_CAREER + done, seen, threads, company)
                 monkey.game.routes.draw_table()
                 game = monkey.game

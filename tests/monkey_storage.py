@@ -7,7 +7,7 @@ from game.scenes.guinote.table.table import Table
 from tests.support import SAMPLES, on_disk, results_in
 
 
-def second_copy(folder, life):
+def with_old_saves(folder, life):
     """Every other life finds the saves of an earlier release's two copies put in its folder."""
     if life % 2:
         shutil.copytree(
