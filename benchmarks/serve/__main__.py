@@ -20,6 +20,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 from benchmarks.serve.guests import Table
 from benchmarks.serve.with_experts import ExpertsTable
 from game.basics.assets import ASSETS
+from game.logic.bots.regulars import REGULARS
+from game.logic.talk.faces import GUESTS
 
 ROOT = Path(__file__).parents[2]
 _PERIOD = 2.0
@@ -164,15 +166,20 @@ def _processor_seconds(process: int) -> float:
 
 
 def _page_bytes(base: str) -> int:
-    """All that a table can show: more than any one visit fetches."""
-    patterns = "web/*", "cards/spanish/*", "cards/backs/spanish-red.svg", "cast/*-calm.svg"
-    files = [path.relative_to(ASSETS) for pattern in patterns for path in ASSETS.glob(pattern)]
-    opener, total = build_opener(ProxyHandler({})), 0
-    for name in (*files, "text/ca.json"):
+    """The heaviest visit: the page, the cards, and every mood of the largest faces."""
+    opener = build_opener(ProxyHandler({}))
+
+    def fetched(name: object) -> int:
         request = Request(f"{base}/assets/{name}", headers={"Accept-Encoding": "gzip"})
         with opener.open(request) as response:
-            total += len(response.read())
-    return total
+            return len(response.read())
+
+    def weight(pattern: str) -> int:
+        return sum(fetched(path.relative_to(ASSETS)) for path in ASSETS.glob(pattern))
+
+    always = "web/*", "cards/spanish/*", "cards/backs/spanish-red.svg", "cast/guest?-calm.svg"
+    faces = sorted(weight(f"cast/{face}-*.svg") for face in (*REGULARS, *GUESTS))
+    return fetched("text/ca.json") + sum(map(weight, always)) + sum(faces[-4:])
 
 
 if __name__ == "__main__":
