@@ -13,8 +13,6 @@ import { text } from "./words.js";
  * @typedef {{key: string, view: () => Contents, dismissed?: () => void}} Sheet
  */
 
-const READING = 6000;
-
 /** @type {Screen} */
 let screen = { key: "blank", view: () => null };
 /** @type {(Sheet & {opener: Element | null})[]} */
@@ -47,9 +45,9 @@ export function redraw() {
     h(
       "div",
       { class: "notices" },
+      screen.notices?.(),
       h("p", { role: "alert", class: "connection" }, connection?.()),
       h("p", { role: "alert", class: "error" }, error?.()),
-      screen.notices?.(),
     ),
   ]);
   screen.drawn?.();
@@ -123,11 +121,10 @@ export function confirm(words, action) {
   openSheet({ key: "confirm", view });
 }
 
-/** For a while. With no words, takes the last one down. @param {Words} [words] */
+/** Until the person does something else. With no words, takes the last one down. @param {Words} [words] */
 export function showError(words) {
   error = words;
   redraw();
-  if (words) setTimeout(() => error === words && showError(), READING);
 }
 
 /** Until it is called with no words. @param {Words} [words] */
@@ -144,6 +141,8 @@ function watchBackButton(wanted) {
   backButton =
     wanted && CloseWatcher ? Object.assign(new CloseWatcher(), { onclose: dismiss }) : undefined;
 }
+
+for (const type of ["click", "input"]) addEventListener(type, () => error && showError(), true);
 
 addEventListener("keydown", (event) => {
   if (event.key !== "Escape" || !front) return;
