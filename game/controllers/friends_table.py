@@ -1,6 +1,5 @@
 """This Tapete at a table with friends, its own or another's. Either way it is a client."""
 
-import asyncio
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, wait
 from contextlib import suppress
@@ -23,7 +22,6 @@ from game.storage.store import Store
 from game.storage.ticket import Ticket
 
 _PARTING_SECONDS = 2.0
-_LOOK_EVERY = 2.0  # Seconds, at a table where this Tapete has no token to listen with.
 # By somebody else, as the screen now shows.
 _OVERTAKEN = "not_now", "not_away", "started", "gone"
 _TABLE_IS_GONE = "closed", "no_table", "removed", DAMAGED
@@ -299,19 +297,15 @@ class FriendsTable:
         self._looking = self._start(self._keep_looking(invitation))
 
     async def _keep_looking(self, invitation: Invitation) -> None:
-        client = self._client_of(invitation.base)
-        while not self._failure:
-            try:
-                self._from_outside = lobby_from(await client.ask(f"/{invitation.code}"))
-                self._in_sight = True
-            except ValueError:
-                self._failure = NOT_TAPETE
-            except Denied as denied:
-                self._in_sight = False
-                if denied.cause != UNREACHABLE or self._from_outside is None:
-                    self._failure = denied.cause
-            self._wake()
-            await asyncio.sleep(_LOOK_EVERY)
+        try:
+            async for table in self._client_of(invitation.base).poll(f"/{invitation.code}"):
+                self._from_outside = self._from_outside if table is None else lobby_from(table)
+                self._in_sight = table is not None
+                self._wake()
+        except ValueError:
+            self._failure = NOT_TAPETE
+        except Denied as denied:
+            self._failure = denied.cause
 
     def _step_outside(self) -> None:
         if self.link and self._visit:

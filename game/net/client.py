@@ -19,6 +19,7 @@ UNREACHABLE = "unreachable"
 NOT_TAPETE = "not_tapete"
 _PATIENCE = aiohttp.ClientTimeout(connect=8, sock_read=3 * limits.HEARTBEAT_SECONDS)
 _PAUSES = 0.5, 1.5  # Seconds, before asking again.
+_POLL_SECONDS = 2.0
 _LONGEST_LINE = limits.UNREAD_BYTES
 
 
@@ -56,6 +57,18 @@ class Client:
                     raise
             await asyncio.sleep(pause)
         return await self.ask(path, body=body)
+
+    async def poll(self, path: str) -> AsyncIterator[dict[str, Any] | None]:
+        """For whoever has no token to listen with. None is a server that has gone out of reach."""
+        yield await self.ask(path)
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            try:
+                yield await self.ask(path)
+            except Denied as denied:
+                if denied.cause != UNREACHABLE:
+                    raise
+                yield None
 
     async def events(self, path: str, token: str) -> AsyncIterator[tuple[str, Any]]:
         """Each one's name, which is empty for a state, and its fields."""

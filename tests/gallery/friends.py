@@ -5,10 +5,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.net.lobby import Claim, Lobby, Place, Watcher
+from game.play.messages import ONLOOKER
+from game.play.terms import Occupant
+from game.scenes.friends.mode import friends_table
 from game.scenes.friends.people import Knock
 from game.scenes.friends.seats import Seats
 from game.scenes.friends.waiting_room import WaitingRoom
 from game.storage.ticket import Ticket
+from tests.gallery.table import at
 
 LINKS = ["http://192.168.100.200:8240/awwwmmmwwwmmmw", "http://10.0.0.2:8240/awwwmmmwwwmmmw"]
 LONG_NAME = "María del Carmen Ibáñez"
@@ -75,6 +79,20 @@ def knock(game):
     game.stage.stack.push(Knock(game.stage, StillVisit(WAITING, next_claim=CLAIM), CLAIM))
 
 
+def in_play(game, **standing):
+    state = at("following", game).client.state
+    if standing.get("seat", 0) is None:
+        state = state._replace(
+            view=state.view._replace(seat=ONLOOKER, hand=(), received=()), legal=()
+        )
+    names = "María José", "Joaquín", "Ana (2)", "Pepe"
+    named = tuple(Occupant(name, f"guest{seat + 1}") for seat, name in enumerate(names))
+    news = [[state._replace(terms=state.terms._replace(occupants=named), alone=False)]]
+    visit = StillVisit(PLAYING, receive=lambda: news.pop() if news else [], **standing)
+    game.stage.stack.push(friends_table(game.stage, game.routes.bots, visit))
+    game.settle()
+
+
 STRANGER = {"hosting": False, "seat": None}
 SCREENS = {
     "friends": way_in,
@@ -86,6 +104,8 @@ SCREENS = {
     "friends_outside": partial(seats, PLAYING, outside=True, **STRANGER),
     "friends_claiming": partial(seats, PLAYING, own_claim=CLAIM, **STRANGER),
     "friends_knock": knock,
+    "friends_knock_in_play": partial(in_play, next_claim=CLAIM),
+    "friends_host_left": partial(in_play, connected=False, host_left=True),
     "friends_new_link": new_link,
     "friends_watchers": partial(seats, PLAYING, then="lobby.watchers"),
     "friends_no_network": partial(seats, WAITING, links=[]),

@@ -14,8 +14,10 @@ from game.logic.guinote.moves import Play
 from game.net.limits import RateLimiter
 from game.play.messages import ONLOOKER
 from game.storage.totals import Category, counts
+from game.ui.widgets import Label
 from tests.driver import partida_where
 from tests.friends import at_table, join, open_link, until
+from tests.gallery.friends import in_play
 from tests.net.clubs import PEOPLE
 from tests.support import ROOT, results_in
 
@@ -227,3 +229,14 @@ def test_a_link_pasted_anywhere_joins_and_never_becomes_the_name(game, club, fir
     game.key(pygame.K_RETURN)
     until(game, lambda: game.says("Esperando a que empiece"))
     assert table.seats[2]["name"] == "María José"
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_board_cuts_no_name_as_long_as_maria_jose(start, large):
+    game = start(large=large)
+    in_play(game, seat=None)
+    labels = [each for each in game.top.form.widgets if isinstance(each, Label)]
+    named = [each for each in labels if "María José" in each.text]
+    fit = game.stage.canvas.fitted
+    assert len(named) >= 3  # On her plate, the slate and her pair's pile.
+    assert not [each.text for each in named if fit(each.text, each.box, each.size, each.face).cut]

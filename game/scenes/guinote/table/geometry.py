@@ -86,7 +86,8 @@ class Geometry:
         )
         flank_top = area.bottom - 184
         ours = FRect(area.right - flank + 10, flank_top, flank - 10, 0)
-        self.piles = _pile(ours), _pile(FRect(self.trick.right + 4, strip.y + 2, beside, 0))
+        theirs = FRect(self.trick.right + 4, strip.y + 2, beside, 0)
+        self.piles = _pile(ours, onlooker), _pile(theirs, onlooker)
         self.sort = FRect(ours.x, area.bottom - 36, ours.width, 36)
         own_top = area.bottom if onlooker else self.chairs["bottom"].portrait.top
         self.cantes = FRect(area.x, flank_top - 4, flank - 10, own_top - flank_top)
@@ -152,8 +153,9 @@ def _sideways(portrait: FRect) -> Chair:
     return Chair(portrait, plate, FRect(plate.x, plate.bottom + 3, _COLUMN, portrait.h - 31))
 
 
-def _pile(room: FRect) -> Pile:
+def _pile(room: FRect, onlooker: bool) -> Pile:
     cards = FRect(0, room.y + 4, PILE_CARD * SPANISH_ASPECT, PILE_CARD)
     cards.centerx = room.centerx
     name = box_at((room.centerx, cards.bottom + 17), min(room.width, 124), 24)
+    name.height += 20 * onlooker  # The pair is named by its two people.
     return Pile(cards, name, FRect(name.x, name.bottom + 2, name.width, 34))

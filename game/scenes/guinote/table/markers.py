@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from game.logic.guinote.board import Board, best_play
 from game.logic.guinote.cards import Card, Suit
 from game.logic.guinote.view import View
+from game.play.messages import ONLOOKER
 from game.scenes.guinote import wording
 from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.guinote.table.layout import stock_rise
@@ -77,7 +78,8 @@ def piles(
             focusable=leafs,
             action=partial(look_back, True) if leafs else last if any(won[-1:]) else None,
         )
-        yield Label(pile.name, viewpoint.pair_names[side], 15, theme.PAIRS[side], Face.BOLD)
+        name = viewpoint.pair_names[side].replace(" · ", "\n", viewpoint.seat == ONLOOKER)
+        yield Label(pile.name, name, 15, theme.PAIRS[side], Face.BOLD)
         if any(won[-1:]):
             yield Button(
                 pile.last_trick, text("last_trick"), size=13, key="last_trick", action=last
