@@ -27,7 +27,8 @@ def in_the_way(
     canvas, board = viewpoint.stage.canvas, view.board
     boxes = [room_taken(canvas, widget) for widget in widgets]
     boxes += [geometry.played_box(viewpoint.place(play.seat)) for play in board.trick]
-    return boxes + [geometry.stock_box] * bool(board.pinta) + [geometry.hand] * bool(view.hand)
+    hand = geometry.hand.inflate(0, 12)  # A tilted card's corner stands a little higher.
+    return boxes + [geometry.stock_box] * bool(board.pinta) + [hand] * bool(view.hand)
 
 
 class Bubbles:
