@@ -14,7 +14,7 @@ from game.logic.guinote.board import Board
 from game.logic.guinote.match import first_deal
 
 Pick = tuple[str | None, str | None]  # What is taken, and in place of what.
-_REMEMBERED_DEALS = 10
+_REMEMBERED_DEALS = 8
 
 
 def by_lot(run: Run, lots: Random) -> Pick:
@@ -71,5 +71,5 @@ def _growth(name: str) -> float:
 def _gain_from_minding(name: str) -> float:
     """It also makes up for the luck that an amulet had in the few remembered deals."""
     held = (Held(name, round(3 * _growth(name))),)
-    minded = _log_score(held, _deals_with(name, 30)) - _log_score((), _deals_with(name, 30))
+    minded = _log_score(held, _deals_with(name, 20)) - _log_score((), _deals_with(name, 20))
     return 0.6 * (minded - (_log_score(held, _plain_deals()) - _log_score((), _plain_deals())))

@@ -43,7 +43,7 @@ class Strong:
     def __init__(self, engine: BotEngine, meter: Meter, trump: Suit) -> None:
         networks = engine.networks()
         assert networks
-        self._policy, self._start, self._trump = networks.policy, meter, trump
+        self._policy, self._so_far, self._trump = networks.policy, meter, trump
         self._growing = [slot for slot, each in enumerate(meter.held) if AMULETS[each.name].grows]
         special = {card: self._usual_pay(meter, card, _MIDWAY) for card in DECK}
         usual = {card: FOR_WINNING + card.points for card in DECK}
@@ -64,7 +64,8 @@ class Strong:
         cards = playable(board, PLAYER, view.hand)
         if len(cards) == 1:
             return Play(cards[0])
-        meter, knowledge = meter_after(self._start, board), Knowledge(view)
+        meter = self._so_far = meter_after(self._so_far, board)
+        knowledge = Knowledge(view)
         chances = self._policy.chances(knowledge.position)
         seen = {*view.hand, board.pinta, *(p.card for trick in board.tricks for p in trick.plays)}
         unseen = [card for card in DECK if card not in seen]

@@ -18,7 +18,8 @@ RULES = frozenset({HouseRule.TWO_PLAYERS})
 LIVES, SLOTS, HITS_FOR_A_LIFE = 3, 5, 5
 BONUS_DECK = DeckKind(pack=SPANISH.name)
 OFFERED = 3
-_FIRST_BONUS = 20  # The next target, divided by this.
+_FIRST_BONUS = 32  # The next target, divided by this.
+_KEPT_FROM_A_MISS = 4  # The table's total, divided by this.
 
 
 class Phase(StrEnum):
@@ -50,7 +51,7 @@ class Run(NamedTuple):
     offer: tuple[str, ...] = ()
     earned: tuple[int, ...] = ()  # How much less the last table would have paid without each held.
     bonus: Round | None = None
-    head_start: int = 0  # The bonus that was kept, with which the next table starts.
+    head_start: int = 0  # What the next table starts with: a bonus, or part of a missed total.
 
     @property
     def won(self) -> bool:
@@ -136,6 +137,10 @@ def guess(run: Run, action: Action) -> Run:
     return run
 
 
+def kept_from_a_miss(total: int) -> int:
+    return total // _KEPT_FROM_A_MISS
+
+
 def retire(run: Run) -> Run:
     """The player ends the night. A table in play counts for nothing."""
     return run._replace(phase=Phase.OVER)
@@ -155,7 +160,8 @@ def _settle(run: Run, deal: Deal, shuffler: Random) -> Run:
     )
     if meter.total < run.target:
         lives = run.lives - 1
-        return after._replace(phase=Phase.RIVAL if lives else Phase.OVER, lives=lives)
+        phase, kept = Phase.RIVAL if lives else Phase.OVER, kept_from_a_miss(meter.total)
+        return after._replace(phase=phase, lives=lives, head_start=kept)
     rarities = night.PLAIN_OFFER if run.is_gentler(run.rival) else night.RARER_OFFER
     sets = 2 if meter.total >= 2 * run.target else 1
     return after._replace(

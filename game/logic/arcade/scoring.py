@@ -67,8 +67,8 @@ def starting_multiplier(held: tuple[Held, ...], twist: Twist) -> int:
 
 
 def payments(meter: Meter, board: Board) -> Iterator[Payment]:
-    """All that has been paid or lost in a deal so far, in order."""
-    for number, trick in enumerate(board.tricks, 1):
+    """All that has been paid or lost in a deal, in order, since the tricks that `meter` counts."""
+    for number, trick in enumerate(board.tricks[meter.tricks :], meter.tricks + 1):
         payment = pay_trick(meter, trick.plays, board.trump)
         yield payment
         won = payment.moment

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.logic.arcade.run import LIVES, Run
+from game.logic.arcade.run import LIVES, Run, kept_from_a_miss
 from game.logic.arcade.scoring import meter_after
 from game.scenes.arcade import wording
 from game.scenes.arcade.context import ArcadeContext
@@ -81,12 +81,15 @@ class TableResult(Overlay):
         yield Label(box_at((box.centerx, box.y + 194), box.width - 48, 34), words, 19)
         yield self._beans
         lives = text("arcade.lives", count=self._lives) if self._lives else text("arcade.no_lives")
-        yield Label(box_at((box.centerx, box.y + 282), box.width - 48, 30), lives, 17, theme.MUTED)
+        if not self._passed and self._run.lives > 1:
+            kept = wording.figure(text, kept_from_a_miss(self._total))
+            lives += "\n" + text("arcade.missed.kept", amount=kept)
+        yield Label(box_at((box.centerx, box.y + 298), box.width - 40, 60), lives, 17, theme.MUTED)
         yield from self.footer(box, [Option("count.next", self._context.go_on, theme.PRIMARY)])
 
     @property
     def _sheet(self) -> FRect:
-        return self.stage.canvas.middle(540, 380)
+        return self.stage.canvas.middle(600, 408)
 
     @property
     def _beans(self) -> Beans:

@@ -63,12 +63,12 @@ def test_v2_a_table_is_a_first_deal_of_mano_a_mano_and_only_the_shuffler_orders_
     assert (expected.board.seats, expected.board.carried) == (2, (0, 0))
 
 
-def test_v14_the_target_exactly_passes_and_one_less_costs_a_life_and_the_same_table():
+def test_v14_the_target_exactly_passes_and_one_less_costs_a_life_but_keeps_a_quarter():
     run, script = fresh(), "1o 4c, lose 19"
     assert after(run._replace(head_start=run.target - 16), script).table == 1
     short = after(run._replace(head_start=run.target - 17), script)
     assert (short.table, short.lives, short.phase) == (0, 2, Phase.RIVAL)
-    assert (short.score, short.head_start, short.best_payment) == (run.target - 1, 0, 16)
+    assert (short.score, short.head_start, short.best_payment) == (139, 34, 16)
     assert after(after(short)).phase is Phase.OVER
 
 
@@ -134,7 +134,7 @@ def test_v13_each_hit_doubles_the_bonus_and_banking_makes_it_a_head_start():
     assert run.phase is Phase.BONUS and passed(fresh(table=1)).bonus is None
     kept = [guessed(run, *[HIGHER, HIGHER, LOWER][:hits], BANK) for hits in (1, 2, 3)]
     first = kept[0].head_start
-    assert abs(first - run.target / 20) <= 2.5
+    assert abs(first - run.target / 32) <= 2.5
     assert [each.meter.total for each in kept] == [first, 2 * first, 4 * first]
     assert {each.phase for each in kept} == {Phase.RIVAL}
 
