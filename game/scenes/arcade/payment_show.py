@@ -84,7 +84,7 @@ class PaymentShow:
         self._timeline.advance(seconds)
 
     def items(self) -> list[Item]:
-        effects = filter(None, (self._sum, *self._effects))
+        effects = filter(None, (*self._effects, self._sum))
         return [item for effect in effects for item in effect.items(self._stage.canvas)]
 
     def widgets(
@@ -199,11 +199,12 @@ class PaymentShow:
 
     def _jump(self, geometry: Geometry, slot: int, words: str) -> None:
         canvas = self._stage.canvas
-        box = table_marks.slot_boxes(geometry, canvas.large)[slot]
+        slots = table_marks.slot_boxes(geometry, canvas.large)
+        box = slots[slot]
         large = box_at(box.center, _JUMPING_SIDE, _JUMPING_SIDE)
         picture = Icon(large, wording.picture_of(self.meter.held[slot].name))
         half = canvas.text_width(words, 18, Face.BOLD) / 2 + 10
-        beside = large.left - half, box.centery
+        beside = slots[0].left - 14 - half, box.centery
         tag = table_marks.price_tag(self._stage, beside, words, table_marks.PAYS)
         self._effects += [
             self._slide([Panel(box, table_marks.PAYS), *tag], (0, 0), (0, 0), _JUMP),

@@ -145,6 +145,8 @@ class Table(Scene):
         super().update(seconds)
         self.dialogue.update(seconds)
         self.portraits.update(seconds)
+        if self.scorekeeper and self.shown.board.trick:  # It must make way for the cards.
+            self.scorekeeper.hurry()
         self.flying_points.update(seconds)
         if self.timeline.busy or self.held or self.client.sending:
             return
