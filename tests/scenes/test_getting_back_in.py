@@ -151,3 +151,27 @@ def test_lost_answers_and_second_clicks_take_one_seat(start, club, monkeypatch):
     press(game, "lobby.sit:2")
     until(game, lambda: game.says("Esperando a que empiece"))
     assert [place["name"] for place in table.seats] == ["", "Ana", "", ""]
+
+
+def test_an_owner_whose_seat_goes_to_a_phone_is_left_with_the_board(start, invite):
+    game = start(player_name="Ana")
+    table = invite(game)
+    table.sit(1)
+    phone = table.claim(0).listen()
+    until(game, lambda: game.says("Pide tu sitio"))
+    press(game, "knock.admit")
+    assert phone.until(lambda state: state["you"]["role"] == "seated")["seat"] == 0
+    press(game, "lobby.start")
+    assert at_table(game).shown.seat == ONLOOKER
+
+
+def test_a_watcher_who_is_refused_a_seat_is_told_and_goes_on_watching(start, club):
+    table, game = club.open(), start(player_name="Eva")
+    table.sit(0)
+    open_link(game, table.url)
+    for key, answer in (("lobby.watch", "admit"), ("lobby.its_me:0", "refuse")):
+        press(game, key)
+        until(game, lambda: game.says("Esperando a que te dejen"))
+        table.owner.order(answer, id=table.ask()[1]["claims"][0]["id"])
+    until(game, lambda: game.says("no te han dejado"))
+    assert [each["name"] for each in table.ask()[1]["watchers"]] == ["Eva"]
