@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 # Each voice, and the level from which it is heard. The murmur is the place's own.
-VOICES = {"murmur": 1, "bass": 1, "tune": 1, "chords": 2, "castanets": 3, "second": 4}
+VOICES = {"murmur": 1, "bass": 1, "tune": 1, "chords": 2, "castanets": 4, "second": 7}
 ORDINARY_LEVEL = 2  # Outside the run, for those who ask for music there.
 PIECES = {
     "": "slow_jota",

@@ -117,13 +117,13 @@ def test_a_murmur_is_quiet_and_even_and_has_no_seam(sounds, place):
     assert decibels(round_the_seam) == pytest.approx(decibels(murmur), abs=3)
 
 
-def test_a_voice_joins_with_each_level_up_to_four_and_none_begins_again(sounds):
+def test_voices_join_as_the_level_rises_and_none_begins_again(sounds):
     sounds.update(1, "bar", 1)
     begun, counts = playing(), []
-    for level in (1, 2, 3, 4, 9, 1):
+    for level in (1, 2, 3, 4, 6, 7, 30, 1):
         sounds.update(1, "bar", level)
         counts.append(heard())
-    assert counts == [3, 4, 5, 6, 6, 3]
+    assert counts == [3, 4, 4, 5, 5, 6, 6, 3]
     assert playing() == begun
 
 
