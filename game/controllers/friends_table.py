@@ -145,7 +145,7 @@ class FriendsTable:
     @property
     def links(self) -> list[str]:
         """For guests, if this is the host: one for each of its addresses, the likeliest first."""
-        visit = self._visit
+        visit = self._visit if self.lobby else None  # Not until the table is known to be there.
         return [str(Invitation(base, visit.code)) for base in self._home.bases] if visit else []
 
     @property

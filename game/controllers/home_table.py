@@ -80,9 +80,9 @@ class HomeTable:
         server = await self._listen(port)
         if server.set_aside:
             raise Denied(0, DAMAGED, "the table was in the database that was set aside")
-        # A stored ticket may have one token for the seat and another for the controls.
-        async with Client(server.base()) as client:
-            await client.ask(f"/{ticket.code}/owner", server.key, {"token": ticket.token})
+        if ticket.token != ticket.owner:  # Stored with one for the seat and one for the controls.
+            async with Client(server.base()) as client:
+                await client.ask(f"/{ticket.code}/owner", server.key, {"token": ticket.token})
         return ticket._replace(base=server.base(), owner=ticket.token)
 
     async def stop_serving(self) -> None:
