@@ -5,6 +5,8 @@ from concurrent.futures import Future, wait
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.controllers.background_bots import BackgroundBots
 from game.controllers.home_table import DAMAGED, HomeTable
 from game.logic.guinote.moves import Seat
@@ -67,7 +69,7 @@ class FriendsTable:
             and ticket.code == invitation.code
             and (ticket.base == invitation.base or ticket.base.startswith("http:"))
         ):
-            self._ticket = ticket if ticket.owner else ticket._replace(base=invitation.base)
+            self._ticket = ticket if ticket.owner else replace(ticket, base=invitation.base)
             self.resume()
         else:
             self._other_ticket = ticket
@@ -191,7 +193,7 @@ class FriendsTable:
         ticket, bases = self._ticket, self._home.bases
         if not (ticket and self.link and bases) or ticket.shared in bases:
             return False
-        self._ticket = self._visit = ticket._replace(shared=bases[0])
+        self._ticket = self._visit = replace(ticket, shared=bases[0])
         return bool(ticket.shared)
 
     def order(self, name: str, **fields: object) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
+from msgspec.structs import replace
+
 from game.basics.worker import Worker
 from game.controllers.background_bots import BackgroundBots
 from game.logic.guinote.board import seat_count
@@ -83,7 +85,7 @@ class HomeTable:
         if ticket.token != ticket.owner:  # Stored with one for the seat and one for the controls.
             async with Client(server.base()) as client:
                 await client.ask(f"/{ticket.code}/owner", server.key, {"token": ticket.token})
-        return ticket._replace(base=server.base(), owner=ticket.token)
+        return replace(ticket, base=server.base(), owner=ticket.token)
 
     async def stop_serving(self) -> None:
         if self._server:

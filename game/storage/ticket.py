@@ -1,21 +1,23 @@
 """The way back to a table with friends, kept so that it outlasts the program."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
-import msgspec
-
-from game.storage.collection import Collection, encoded
+from game.storage.collection import Collection
 from game.storage.database import Database
 
 HOME_TABLES = "friends"  # The folder in which a table at home is kept.
 
 
-class Ticket(NamedTuple):
+class Ticket(Struct, frozen=True):
     base: str  # The server's address.
     code: str
     token: str
     owner: str = ""  # The owner's token, if the table is in this computer.
     shared: str = ""  # And then the address that its guests were given.
+
+    def __post_init__(self) -> None:
+        if not (self.base + self.code + self.token + self.owner).isprintable():
+            raise ValueError("not a ticket")
 
     @property
     def id(self) -> str:
@@ -33,13 +35,3 @@ class Tickets(Collection[Ticket]):
                 self.remove(earlier.id)
             if ticket:
                 self.put(ticket)
-
-    def encode(self, thing: Ticket) -> str:
-        return encoded(thing._asdict())
-
-    def decode(self, body: str) -> Ticket:
-        fields = msgspec.json.decode(body, type=dict[str, str | int])
-        ticket = msgspec.convert([fields[n] for n in Ticket._fields if n in fields], Ticket)
-        if not "".join(ticket).isprintable():
-            raise ValueError("not a ticket")
-        return ticket
