@@ -32,7 +32,7 @@ from tests.monkey_input import RandomInput
 # A monkey would never find its way out of a table, so now and then it is led to the next of these.
 DOORS = ("guinote", "draw", "guinote", "statistics", "guinote", "draw", "guinote", "settings")
 WAYS_IN = [*((door,) for door in DOORS), *prizes_monkey.WAYS_IN, *arcade_monkey.WAYS_IN]
-WAYS_IN += [("statistics", "history")]
+WAYS_IN += [("statistics", "history"), ("guided",)]
 EVENTS_A_VISIT = 350
 EVENTS_A_LIFE = 5000
 # Each career has a seed and a data folder of its own, so a failure is never far from a fresh start.
@@ -52,7 +52,8 @@ class Monkey:
         self.seen = seen
         self.events = 0
 
-    def run(self, events):
+    def run(self, events, before):
+        """`before` counts the events of earlier lives, so that this one visits other places."""
         game, rng = self.game, self.rng
         while self.events < events:
             self.events += 1
@@ -64,7 +65,8 @@ class Monkey:
                 game.routes.menu()
                 if self.events % EVENTS_A_VISIT != 1:
                     monkey_storage.forget_group_draw(game)
-                for key in WAYS_IN[self.events // EVENTS_A_VISIT % len(WAYS_IN)]:
+                visit = before // EVENTS_A_VISIT + self.events // EVENTS_A_VISIT
+                for key in WAYS_IN[visit % len(WAYS_IN)]:
                     if key in game.targets():  # A dialog may have come in the way.
                         game.click(key, settle=False)
             self.input.send()
@@ -140,7 +142,7 @@ def career(events, seed, threads=False, company=False):
                 game = monkey.game
                 game.routes.guinote(terms_for(game.stage.settings, Random(seed), seed))
             try:
-                monkey.run(min(EVENTS_A_LIFE, events - done))
+                monkey.run(min(EVENTS_A_LIFE, events - done), done)
             except Exception as error:
                 flags = f"--events {done + monkey.events} --seed {seed}"
                 flags += " --threads" * threads + " --company" * company
