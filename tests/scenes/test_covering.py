@@ -14,7 +14,9 @@ from game.scenes.guinote.modes.scoring import tell_of_feat
 from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.kit.banner import SpareLine
 from game.storage.prizes import Mark
+from game.ui import theme
 from game.ui.text import Face
+from game.ui.widgets import Panel
 from tests.covering import check_remark, hidden_by, ink, lines, longest, what_matters
 from tests.gallery import every_screen
 from tests.gallery.coach import lessons
@@ -108,8 +110,10 @@ def test_a_feats_ribbon_hides_no_score(game, screen):
 def test_the_champions_ribbon_leaves_the_prize_in_view(game):
     every_screen()["prize_giving"](game)
     for _ in every_look(game):
-        game.top._cheer()
-        check_ribbon(game)
+        widgets = game.top.form.widgets
+        [ribbon] = [w for w in widgets if isinstance(w, Panel) and w.finish == theme.RIBBON]
+        assert "prizes/cup" in dict(what_matters(game))
+        assert hidden_by(ribbon.box, what_matters(game)) == {game.stage.text("prize.shout")}
 
 
 @pytest.mark.parametrize("large", [False, True])

@@ -38,7 +38,12 @@ class Bubbles:
         self._placed: dict[tuple[Remark, Geometry], FRect] = {}
 
     def widgets(
-        self, viewpoint: Viewpoint, geometry: Geometry, remarks: list[Remark], taken: list[FRect]
+        self,
+        viewpoint: Viewpoint,
+        geometry: Geometry,
+        remarks: list[Remark],
+        taken: list[FRect],
+        played_out: bool,
     ) -> Iterator[Widget]:
         """The latest remark chooses first."""
         canvas, taken = viewpoint.stage.canvas, list(taken)
@@ -47,7 +52,7 @@ class Bubbles:
             place, words = viewpoint.place(remark.seat), remark.words(viewpoint.stage.text)
             box = before.get((remark, geometry))
             if not box or box.collidelist(taken) >= 0:
-                box = _place(geometry, place, list(_shapes(canvas, words)), taken)
+                box = _place(geometry, place, list(_shapes(canvas, words)), taken, played_out)
             if box:
                 self._placed[remark, geometry] = box
                 taken.append(box.inflate(4, 4))
@@ -64,14 +69,18 @@ def _shapes(canvas: Canvas, words: str) -> Iterator[tuple[float, float]]:
 
 
 def _place(
-    geometry: Geometry, place: str, shapes: list[tuple[float, float]], taken: list[FRect]
+    geometry: Geometry,
+    place: str,
+    shapes: list[tuple[float, float]],
+    taken: list[FRect],
+    played_out: bool,
 ) -> FRect | None:
     """If it can, it also avoids where cards and the prompt will come, so as not to have to move."""
     portrait, plate, fan = geometry.chairs[place]
     named = portrait.union(plate)
     anchors = portrait, named, named.union(fan or geometry.cantes)
     trick = [geometry.played_box(each) for each in geometry.chairs]
-    fans = [chair.fan for chair in geometry.chairs.values()]
+    fans = [chair.fan for chair in geometry.chairs.values() if not played_out]
     but_own_name = [box for box in taken if not plate.inflate(1, 1).contains(box)]
     for obstacles in (
         [*taken, *trick, *fans, geometry.band],

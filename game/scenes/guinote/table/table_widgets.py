@@ -97,8 +97,11 @@ class TableWidgets:
         if not (remarks := self._portraits.remarks):
             return []
         viewpoint, geometry = self._dialogue.viewpoint, self._animator.geometry
-        taken = in_the_way(viewpoint, geometry, self._animator.shown, others)
-        build = partial(self._bubbles.widgets, viewpoint, geometry, remarks, taken)
+        view = self._animator.shown
+        taken = in_the_way(viewpoint, geometry, view, others)
+        build = partial(
+            self._bubbles.widgets, viewpoint, geometry, remarks, taken, view.board.played_out
+        )
         return self.kept("speech", (remarks, taken), build)
 
     def score(self, points: list[int], tally: Tally | None) -> Iterator[Widget]:
