@@ -1,10 +1,12 @@
 """Groups that last: pasting, keeping, absences, and what is remembered from day to day."""
 
+import json
 from datetime import date
 
 import pygame
 import pytest
 
+from game.commands.export import stored_things
 from game.controllers import groups as groups_module
 from tests.gallery.draw import decided, gathered, listed, paste, pasted, pupils
 
@@ -109,12 +111,23 @@ def test_d44_a_group_is_typed_named_and_kept_and_a_blank_one_is_not(start):
     clicks(game, "draw group people.names back people.names title")
     typed(game, "Club")
     game.key(pygame.K_RETURN)
-    for name in ("Ana", "{name}", "Ana"):
+    for name in ("Ana", "{name}", "Ana", "Gil, Pau"):
         typed(game, name)
         game.key(pygame.K_RETURN)
     typed(game, "007")
     game.click("done")
-    assert stored(start()) == {"Club": ("Ana", "{name}", "Ana (2)", "007")}
+    assert stored(start()) == {"Club": ("Ana", "{name}", "Ana (2)", "Pau Gil", "007")}
+
+
+def test_d44_the_group_of_the_last_release_is_the_first_and_is_exported(start, tmp_path):
+    names = ["García, Ana", "Luis"]
+    (tmp_path / "people.json").write_text(json.dumps({"format": 1, "names": names, "named": True}))
+    game = start()
+    pasted(CLASS, game)
+    clicks(game, "list.new back group:0")
+    assert {"Mi grupo", "Ana García", "Luis"} <= set(game.texts())
+    exported = [each["names"] for each in stored_things(game.store) if each["type"] == "group"]
+    assert sorted(exported) == [list(THREE), names]
 
 
 def test_d44_removing_a_person_or_a_group_can_be_undone(game):

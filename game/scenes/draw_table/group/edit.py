@@ -6,7 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.controllers.groups import Groups
-from game.logic.draw.names import LONGEST_NAME, ListError, printable
+from game.logic.draw.list_reader import read_list
+from game.logic.draw.names import LONGEST_NAME, ListError, printable, spoken
 from game.scenes.draw_table.group.board import clipped
 from game.scenes.draw_table.group.screen import Choice, GroupScreen, Tag, name_tags, refuse_list
 from game.scenes.kit.stage import Stage
@@ -20,7 +21,7 @@ _SEPARATORS = "\n\r\t,;"
 
 
 class EditPage(GroupScreen):
-    """`show_list` is given text that may hold several people, and `done` is told when it ends."""
+    """`show_list` is given text that may hold several people. `done` and `remove` each end it."""
 
     name = "roll.edit"
 
@@ -31,9 +32,11 @@ class EditPage(GroupScreen):
         group_id: str,
         show_list: Callable[[str], None],
         done: Callable[[], None],
+        remove: Callable[[], None],
     ) -> None:
         super().__init__(stage)
         self._groups, self._id, self._show_list, self._done = groups, group_id, show_list, done
+        self._remove = remove
         self._title = groups[group_id].name
         self._typed = ""
 
@@ -78,7 +81,7 @@ class EditPage(GroupScreen):
         yield from name_tags(self.stage, body, tags, icon="close")
         undo = self.undo_choice(groups, self._id) or [Choice("undo", text("groups.undo"), None)]
         choices = (
-            Choice("groups.remove", text("groups.remove"), self._remove_group, theme.DANGER),
+            Choice("groups.remove", text("groups.remove"), self._remove, theme.DANGER),
             *undo,
             Choice("paste", text("people.paste"), self._paste),
             Choice("done", text("sign.done"), self._finish, theme.PRIMARY),
@@ -102,12 +105,12 @@ class EditPage(GroupScreen):
         """Whether nothing is left to settle. What is typed is a person, whatever it says."""
         name = " ".join(printable(self._typed).split())
         self._go_to_names()
-        if any(mark in name for mark in _SEPARATORS):
+        if any(mark in name for mark in _SEPARATORS) and not _is_one_person(name):
             self._typed = ""
             self._show_list(name)
             return False
         try:
-            self._groups.add(self._id, [name] if name else [])
+            self._groups.add(self._id, [spoken(name)] if name else [])
         except ListError as error:
             refuse_list(self.stage, error)
             return False
@@ -129,6 +132,7 @@ class EditPage(GroupScreen):
         if self._add_typed():
             self._done()
 
-    def _remove_group(self) -> None:
-        self._groups.remove(self._id)
-        self._done()
+
+def _is_one_person(typed: str) -> bool:
+    """As «García, Ana» is. Anything else with a comma is shown as a list first."""
+    return read_list(typed).best.names == [spoken(typed)]

@@ -98,11 +98,14 @@ class GroupFlow:
                 self._stage.stack.close(scene)
         self._push(PastedPage(self._stage, self._groups, pasted, self._show_group))
 
-    def _show_group(self, group_id: str) -> None:
-        """From wherever it was made or changed, with only the shelf behind it."""
+    def _close_screens(self) -> None:
         stack = self._stage.stack
         if screens := [scene for scene in stack.scenes if isinstance(scene, GroupScreen)]:
             stack.close(screens[0])
+
+    def _show_group(self, group_id: str) -> None:
+        """From wherever it was made or changed, with only the shelf behind it."""
+        self._close_screens()
         self.ask_who()
         if group_id in self._groups:
             self._open_group(group_id)
@@ -124,14 +127,22 @@ class GroupFlow:
         self._edit(self._groups.create("", ()))
 
     def _edit(self, group_id: str) -> None:
+        groups = self._groups
+
+        # The screens that show the group are closed before it can go.
         def done() -> None:
-            groups = self._groups
+            self._close_screens()
             groups.forget_if_blank(group_id)
             if group_id in groups and not groups[group_id].name:
                 groups.rename(group_id, free_name(self._stage, groups, group_id))
             self._show_group(group_id)
 
-        self._push(EditPage(self._stage, self._groups, group_id, self._show_list, done))
+        def remove() -> None:
+            self._close_screens()
+            groups.remove(group_id)
+            self.ask_who()
+
+        self._push(EditPage(self._stage, groups, group_id, self._show_list, done, remove))
 
     def _list_past(self, group_id: str) -> None:
         self._push(PastDrawsPage(self._stage, self._groups.past_draws(group_id), self._show_past))

@@ -9,13 +9,13 @@ from pygame import FRect
 
 from game.controllers.groups import Groups
 from game.logic.draw.group import Group
-from game.scenes.draw_table.group.board import clipped
+from game.scenes.draw_table.group.board import centred_rows, clipped
 from game.scenes.draw_table.group.screen import LEAF, Choice, GroupScreen
 from game.scenes.draw_table.group.teams import NUMBERED_COLOURS, patch
 from game.scenes.draw_table.wording import group_name
 from game.scenes.kit.stage import Stage
 from game.ui import theme
-from game.ui.canvas import box_at, columns, rows
+from game.ui.canvas import box_at
 from game.ui.widgets import Button, Icon, Label, Panel, Widget
 
 _ACROSS, _DOWN = 3, 2
@@ -58,9 +58,10 @@ class ShelfPage(GroupScreen):
         if self._pages > 1:
             yield from self._arrows(body)
             body = body.inflate(-96, 0)
-        cells = [cell for row in rows(body, _DOWN, 12) for cell in columns(row, _ACROSS, 12)]
-        for place, cell in zip(range(self._first, len(groups.all)), cells, strict=False):
-            yield from self._notebook(cell, place, groups.all[place])
+        shown = groups.all[self._first : self._first + _A_PAGE]
+        cells = centred_rows(body, len(shown), _ACROSS, body.width / _ACROSS, body.height / _DOWN)
+        for place, (cell, group) in enumerate(zip(cells, shown, strict=True), self._first):
+            yield from self._notebook(cell.inflate(-12, -12), place, group)
         choices = [
             Choice("paste", text("people.paste"), ways.paste),
             Choice("people.names", text("people.names"), ways.type),
