@@ -7,7 +7,9 @@ import pytest
 from game.controllers.prizes import challenge, circuit
 from game.controllers.prizes.challenge import ChallengeAttempt, finished_days
 from game.controllers.prizes.standing import standing
+from game.controllers.prizes.unlocked_looks import locked
 from game.controllers.scorer import Scorer
+from game.logic.coach import review
 from game.logic.prizes.challenge import Challenge, deals_of, of_day
 from game.logic.prizes.circuit import BY_NAME
 from game.play.terms import Occupant
@@ -15,6 +17,7 @@ from game.storage.prizes import Day, Rated
 from tests.prizes import DAY, AtTable, circuit_in, part_way
 from tests.support import (
     FIRST_TRICK,
+    advance,
     after,
     arrastre,
     bots,
@@ -139,3 +142,42 @@ def test_p14_the_rating_is_of_the_partidas_stored(tmp_path):
         store.prizes.rated.add(Rated("a", 0, True, ["normal"] * 3))
         (value, _), partidas = standing(store.prizes)
         assert (round(value), partidas) == (1553, 1)
+
+
+def test_p5_a_tie_is_taken_up_where_it_was_and_the_next_tie_is_a_new_match(tmp_path):
+    with running(tmp_path) as store:
+        bar = circuit_in(store)
+        bar.save(part_way("bar"))
+        advance(first := AtTable(bar.sit_down()), 3)
+        assert bar.sit_down().saved == first.match.saved
+        bar.save(bar.saved._replace(sheet=bar.sheet.scored(0, (1, 0)).scored(1, (0, 1))))
+        final = bar.sit_down().saved
+        assert final.id != first.match.saved.id and final.terms.occupants[1].bot == "vicent"
+
+
+def test_p4_a_final_won_brings_its_prize_to_be_shown_and_unlocks_its_partner(tmp_path):
+    with running(tmp_path) as store:
+        bar = circuit_in(store)
+        bar.save(part_way("bar", (1, 0), (0, 1), (1, 1)))
+        assert ("partner", "samir") in locked(store) and circuit.prize_to_give(store) is None
+        bar.save(part_way("bar", (1, 0), (0, 1), (2, 1)))
+        assert ("partner", "samir") not in locked(store)
+        assert circuit.prize_to_give(store) == BY_NAME["bar"]
+
+
+@pytest.mark.parametrize(("rules", "kind"), [("tute", "match"), ("", "coached")])
+def test_p14_a_win_under_a_house_rule_or_a_coach_earns_nothing(tmp_path, rules, kind):
+    with running(tmp_path) as store:
+        deal = after(standard_deal(carried=(90, 60), rules=rules), FIRST_TRICK)
+        Scorer(store.prizes, bots()).deal_ended(saved_match([deal], kind=kind))
+        assert [*store.prizes.rated, *store.prizes.feats] == []
+
+
+def test_p15_only_finished_deals_are_judged_and_from_the_players_own_seat(tmp_path, monkeypatch):
+    monkeypatch.setattr(review, "chance_given_away", lambda _, deal, seat, stop: 0.25 + seat)
+    with running(tmp_path) as store:
+        scorer, deals = Scorer(store.prizes, bots()), [ended(70, 60), standard_deal()]
+        scorer.count_deals(deals)
+        scorer.judge(deals)
+        scorer.judge(deals)
+        assert [each.cost for each in store.prizes.judged] == [0.25]
