@@ -143,11 +143,13 @@ def test_v16_a_win_opens_the_next_night_and_no_other(game):
     enter(game, passed(new_run(table=8)))
     game.click("arcade.retire")
     game.click("sign.done")
-    game.click("back")
-    assert open_nights() == [True, True, False]
-    game.click("night:1")
-    game.click("play")
+    game.click("arcade.again")
     assert (saved_run(game).night, game.top.place) == (1, "bar")
+    game.store.arcade.clear()
+    assert open_nights() == [True, True, False]
+    game.click("night:0")
+    game.click("play")
+    assert (saved_run(game).night, game.top.place) == (0, "kitchen")
 
 
 def test_v17_a_best_score_is_signed_and_one_more_night_is_one_click(game):

@@ -87,7 +87,7 @@ class BonusStage(BetweenTables):
             said = f"{text(f'draw.{verdict}')} " if verdict else ""
             return f"{said}{text('arcade.bonus.ask')}\n{_ORDER}"
         if verdict is Verdict.MISS:
-            return text("arcade.bonus.lost")
+            return f"{text('arcade.bonus.lost')}\n{_ORDER}"
         key = "arcade.bonus.life" if run.lives > self._lives_before else "arcade.bonus.kept"
         return text(key, amount=amount)
 

@@ -46,14 +46,14 @@ class Entrance(Scene):
         super().__init__(stage)
         self.arcade = arcade
         self._context = ArcadeContext(stage, bots, arcade, self.go_on)
-        self._night = arcade.run.night if arcade.saved else 0
+        self._night = arcade.run.night if arcade.saved else arcade.nights_open - 1
 
     @property
     def home(self) -> str:
         return "play"
 
     def go_on(self) -> None:
-        stack = self.stage.stack
+        stack, self._night = self.stage.stack, self.arcade.run.night
         stack.cut_to(stack.scenes.index(self) + 1)
         stack.push(_SCREENS[self.arcade.run.phase](self._context))
 

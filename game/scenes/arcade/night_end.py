@@ -15,10 +15,14 @@ from game.scenes.kit.overlay import Overlay
 from game.scenes.kit.signature import Signature
 from game.ui import theme
 from game.ui.canvas import box_at, columns
+from game.ui.compositor import Item
+from game.ui.fireworks import Firework
+from game.ui.flourish import Effect, advanced
 from game.ui.text import Face
 from game.ui.widgets import Button, Label, Panel, Widget
 
-_BEFORE_SIGNING = 1.6
+_BEFORE_SIGNING, _BETWEEN_FIREWORKS = 1.6, 0.45
+_FIREWORKS = (0.2, 0.2), (0.8, 0.3), (0.5, 0.12), (0.12, 0.7), (0.88, 0.65), (0.66, 0.2)
 
 
 class NightEnd(Overlay):
@@ -33,8 +37,11 @@ class NightEnd(Overlay):
         self._best = self._arcade.kept.best(self._run.night)
         self.place = NIGHTS[self._run.night][-1] if self._run.won else self._run.place
         self.music_level = 8 if self._run.won else 1
+        self._fireworks: list[Effect] = []
         if not self._over:
             self.timeline.add(self._cheer)
+            for number in range(0 if self.stage.settings.reduced_motion else len(_FIREWORKS)):
+                self.timeline.add(partial(self._let_off, number), _BETWEEN_FIREWORKS)
         elif any(score.id == self._id and not score.initials for score in self._best):
             self.timeline.add(seconds=_BEFORE_SIGNING)
             self.timeline.add(self._ask_for_initials)
@@ -43,9 +50,29 @@ class NightEnd(Overlay):
     def home(self) -> str:
         return "arcade.again" if self._over else "arcade.play_on"
 
+    @property
+    def _next_night(self) -> int:
+        return min(self._run.night + self._run.won, len(NIGHTS) - 1)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._fireworks) or super().busy
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._fireworks = advanced(self._fireworks, seconds)
+
+    def cover(self) -> None:
+        super().cover()
+        self._fireworks = []
+
+    def items(self) -> list[Item]:
+        sparks = (item for each in self._fireworks for item in each.items(self.stage.canvas))
+        return [*super().items(), *sparks]
+
     def listens(self) -> bool:
         """Nobody must leave a record unsigned by being quick."""
-        return super().listens() and not self.timeline.busy
+        return super().listens() and not (self._over and self.timeline.busy)
 
     def back(self) -> None:
         if self._over:
@@ -79,9 +106,11 @@ class NightEnd(Overlay):
         yield Label(row(342, 84), self._note(), 17, theme.SEPIA, Face.BOLD)
         first, second = (box_at(row(y, 0).center, 340, 50) for y in (418, 476))
         if self._over:
+            night = self._next_night
+            again = text("arcade.again" if night == run.night else f"arcade.on_to.{night}")
             yield Button(
                 first,
-                text("arcade.again"),
+                again,
                 theme.PRIMARY,
                 "again",
                 key=self.home,
@@ -107,6 +136,11 @@ class NightEnd(Overlay):
         centre = self.stage.canvas.area.center
         self.celebrate(self.stage.text("arcade.won.shout"), centre, 48, 2.2, 48)
 
+    def _let_off(self, number: int) -> None:
+        (across, down), area = _FIREWORKS[number], self.stage.canvas.area
+        self._fireworks.append(Firework((across * area.width, down * area.height), number))
+        self.stage.sounds.play("pay", rise=number + 2)
+
     def _ask_for_initials(self) -> None:
         stage, kept = self.stage, self._arcade.kept
         place = 1 + [score.id for score in self._best].index(self._id)
@@ -124,5 +158,5 @@ class NightEnd(Overlay):
         self._context.go_on()
 
     def _again(self) -> None:
-        self._arcade.start(self._run.night)
+        self._arcade.start(self._next_night)
         self._context.go_on()

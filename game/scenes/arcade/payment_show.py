@@ -25,7 +25,7 @@ from game.scenes.kit.scene import Scene
 from game.ui import theme
 from game.ui.canvas import Point, box_at
 from game.ui.compositor import Item
-from game.ui.flourish import Burst, Effect, Slide
+from game.ui.flourish import Burst, Effect, Slide, advanced
 from game.ui.motion import Timeline, ease_in_out, ease_out
 from game.ui.sprites import Pose
 from game.ui.text import Face
@@ -78,9 +78,9 @@ class PaymentShow:
 
     def update(self, seconds: float) -> None:
         seconds *= self._pace * self._stage.settings.speed
-        for effect in filter(None, (self._sum, *self._effects)):
-            effect.advance(seconds)
-        self._effects = [effect for effect in self._effects if not effect.over]
+        if self._sum:
+            self._sum.advance(seconds)
+        self._effects = advanced(self._effects, seconds)
         self._timeline.advance(seconds)
 
     def items(self) -> list[Item]:
