@@ -170,6 +170,7 @@ SCREENS = {
     "group_past": past_draws,
     "group_one_by_one": partial(decided, 28, "one_by_one", stop_at=9),
     "group_purposes": then(partial(listed, 54), "next"),
+    "group_purposes_3": then(partial(listed, 3), "next"),
     "group_drawing_2": partial(decided, 2, "starts", stop_at=1),
     "group_drawing_54": partial(decided, 54, "suits", stop_at=45),
     "group_starts_2": partial(decided, 2, "starts"),

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.logic.draw.names import INITIALS, as_initials
+from game.logic.draw.names import INITIALS, as_initials, initials_of
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
 from game.ui import theme
@@ -27,7 +27,7 @@ class Signature(Overlay):
     ) -> None:
         super().__init__(stage, unasked=True)
         self._title, self._sign = title, sign
-        self.initials = as_initials("".join(word[0] for word in name.split())) or last_used
+        self.initials = initials_of(name) or last_used
         self._offered = True  # The first letter chosen replaces them.
         self._cheered = False
 

@@ -51,14 +51,19 @@ class PurposesPage(GroupScreen):
     def content(self, box: FRect) -> Iterable[Widget]:
         text, (hint, body, foot) = self.stage.text, self.parts(box)
         people = text("people.count", count=self._people)
-        yield self.hint(hint, f"{people}  ·  {deck_name(text, self._deck).capitalize()}")
+        few = any(map(self._too_few_for, _EMBLEMS))
+        note = text("purposes.few") if few else deck_name(text, self._deck).capitalize()
+        yield self.hint(hint, f"{people}  ·  {note}")
         cells = (cell for row in rows(body.union(foot), 2, 14) for cell in columns(row, _ACROSS))
         for cell, purpose in zip(cells, _EMBLEMS, strict=True):
             yield from self._choice(cell, purpose)
 
+    def _too_few_for(self, purpose: Purpose) -> bool:
+        return obstacle(purpose, self._deck, self._people) is Obstacle.FEW_PEOPLE
+
     def _choice(self, cell: FRect, purpose: Purpose) -> Iterator[Widget]:
         text = self.stage.text
-        too_few = obstacle(purpose, self._deck, self._people) is Obstacle.FEW_PEOPLE
+        too_few = self._too_few_for(purpose)
         action = None if too_few else partial(self._choose, purpose)
         tip = text("obstacle.few_people" if too_few else f"purposes.{purpose}.about")
         title = FRect(cell.x, cell.bottom - _TITLE, cell.width, _TITLE)
