@@ -137,6 +137,7 @@ def board(canvas: Canvas, box: FRect, entries: Sequence[Entry], pack: str) -> It
         return
     marked = any(entry.mark for entry in entries)
     grid = best_grid(box, [entry.name for entry in entries], len(entries), _SPOT + _MARK * marked)
+    box = box_at(box.center, box.width, math.ceil(len(entries) / grid.columns) * grid.pitch)
     for cell, entry in zip(grid.cells(box, len(entries)), entries, strict=True):
         yield from _row(canvas, cell, entry, grid.size, marked, pack)
 
