@@ -91,14 +91,14 @@ def _page(name: str, path: Path) -> Times:
         if name == "last history":
             app.stage.stack.top.scroll(10**9)
         else:
-            getattr(app.routes, name)()
+            app.routes.notebook("history" if name == "history" else "results")
         app.update(0)
         app.draw()
 
     start_video()
     with closing(_open(path)) as store, closing(App(Options(), store, seed=0)) as app:
         if name == "last history":
-            app.routes.history()
+            app.routes.notebook("history")
         app.draw()
         return _timed(visit)
 

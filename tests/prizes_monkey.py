@@ -2,7 +2,8 @@
 
 from game.logic.prizes.challenge import deals_of
 from game.scenes.guinote.table.table import Table
-from game.scenes.prizes.challenge_page import ChallengePage
+from game.scenes.kit.pane import PanePage
+from game.scenes.prizes.challenge_page import ChallengePane
 from game.scenes.prizes.draw_sheet import DrawSheet
 from game.scenes.prizes.problem_table import ProblemTable
 from tests.support import on_disk
@@ -12,9 +13,11 @@ KEENNESS |= {"day": 0.1, "problem": 0.3, "feat": 0.1, "prize.take": 20}
 KEENNESS |= {"withdraw.yes": 0.2, "forfeit.yes": 0.2, "problem.take_back": 3}
 # The clicks that lead from the menu to each of the three things to play.
 WAYS_IN = [
-    ("prizes", "enter"),
-    ("prizes", "tab:challenge", "today"),
-    ("prizes", "tab:problems", "tricks:3", "problem:30"),
+    ("prizes", "tab:circuit", "enter"),
+    ("prizes", "play"),
+    ("prizes", "others", "today"),
+    ("resume",),
+    ("prizes", "tab:problems", "others", "tricks:3", "problem:30"),
 ]
 
 
@@ -25,8 +28,9 @@ def check_prizes(game):
         board = above.client.view.board if isinstance(above, Table) else None
         if isinstance(scene, DrawSheet):
             check_tournament(scene.circuit, board, on_disk(game.store))
-        elif isinstance(scene, ChallengePage):
-            check_challenge(scene.attempt, board, on_disk(game.store).prizes)
+        elif isinstance(scene, PanePage) and isinstance(scene.pane, ChallengePane):
+            if above is None or board:  # Under the calendar, it is read again on return.
+                check_challenge(scene.pane.attempt, board, on_disk(game.store).prizes)
         elif isinstance(scene, ProblemTable) and above is None:
             puzzle = scene.puzzle
             assert scene.shown == puzzle.deal, "the cards are behind the problem"

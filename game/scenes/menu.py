@@ -1,6 +1,7 @@
 """The first screen: its three games, and the way to everything else."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -10,6 +11,7 @@ from game.scenes.kit.overlay import Dialog, Option
 from game.scenes.kit.page import Tool, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
+from game.storage.unfinished import Unfinished, last_unfinished, todays_challenge
 from game.ui import theme
 from game.ui.canvas import Point, box_at, columns
 from game.ui.card_drawing import Wanted
@@ -26,6 +28,8 @@ _FANS = {
 _ANGLES = (16, 5, -5, -16)
 _CARD_HEIGHTS = {"guinote": 156, "draw": 116}
 _SIDES = {"arcade": -1, "guinote": 0, "draw": 1}
+_DOOR_OF = {"match": "guinote", "run": "arcade", "round": "draw"}
+_LEAF_TOP = theme.flat((*theme.RED, 255), 4)
 
 
 class Menu(Scene):
@@ -36,7 +40,9 @@ class Menu(Scene):
 
     @property
     def home(self) -> str:
-        return "guinote"
+        """The one gold button: «Continuar» to what was last in progress, or else «Jugar»."""
+        last = last_unfinished(self.stage.store.database)
+        return _DOOR_OF.get(last.type, "resume") if last else "guinote"
 
     @property
     def busy(self) -> bool:
@@ -76,16 +82,13 @@ class Menu(Scene):
         self.stage.stack.push(Dialog(self.stage, text("quit.title"), text("quit.body"), options))
 
     def build(self) -> Iterable[Widget]:
-        stage, routes = self.stage, self.stage.routes
-        area, window = self._area, stage.canvas.area
+        area, window = self._area, self.stage.canvas.area
         if self._dealt:  # The first frame does not wait for these.
             reach = min(window.width / 2 - 112, 350)
-            yield Icon(box_at((area.centerx - reach, area.y + 96), 112, 112), "icons/coffee")
-            yield Icon(box_at((area.centerx + reach, area.y + 122), 92, 92), "icons/dish")
+            yield Icon(box_at((area.centerx + reach, area.y + 132), 104, 104), "icons/coffee")
             yield Icon(box_at(self._centre("arcade"), 200, 150), "icons/verbena")
-        yield from self._table("guinote", stage.store.has("match"), routes.sit_down)
-        yield from self._table("arcade", stage.store.has("run"), routes.arcade)
-        yield from self._table("draw", stage.store.has("round"), routes.draw_table)
+        yield from self._doors()
+        yield from self._calendar_leaf(box_at((self._centre("arcade")[0], area.y + 104), 140, 104))
         yield from self._ledge()
         yield from self._screen_switch()
         yield Label(FRect(20, 16, 80, 20), __version__, 13, theme.MUTED, align="left")
@@ -116,7 +119,7 @@ class Menu(Scene):
         yield Panel(ledge, theme.BAR)
         others: Sequence[Tool] = (
             ("rules", "book", partial(routes.rules, "guinote")),
-            ("statistics", "chart", routes.statistics),
+            ("notebook", "chart", routes.notebook),
             ("settings", "gear", routes.settings),
             ("quit", "close", routes.quit),
         )
@@ -138,31 +141,69 @@ class Menu(Scene):
         area, side = self._area, _SIDES[table]
         return area.centerx + side * (area.width / 2 - 130), area.y + 244 + 16 * abs(side)
 
-    def _table(self, table: str, saved: bool, enter: Callable[[], None]) -> Iterator[Widget]:
-        """Guiñote is in the middle, and has the one gold button."""
-        text, main = self.stage.text, table == "guinote"
-        x, y = self._centre(table)
-        picture, top = box_at((x, y), *((270, 180) if main else (200, 148))), self._area.y + 340
-        yield Widget(picture, key=f"{table}:cards", focusable=False, action=enter)
-        title = FRect(x - 116, top - 2, 232, 42)
-        yield Label(title, text(f"menu.{table}"), 30 if main else 23, theme.CREAM, Face.TITLE)
-        about = box_at((x, top + 53), 300 if main else 232, 24)
-        yield Label(about, text(f"menu.{table}.about"), 15, theme.MUTED)
-        words = text("menu.continue" if saved else "menu.play")
-        box = box_at((x, top + 96), 260 if main else 180, 50)
-        finish = theme.PRIMARY if main else theme.BUTTON
-        yield Button(box, words, finish, "play", 22 if main else 20, key=table, action=enter)
-        if main:
-            yield from self._other_ways((x, box.bottom + 30), guided=not saved)
+    def _doors(self) -> Iterator[Widget]:
+        """A tournament or a challenge to go on with takes guiñote's button, which moves down."""
+        text, store, routes = self.stage.text, self.stage.store, self.stage.routes
+        gold, last = self.home, last_unfinished(store.database)
+        others: list[tuple[str, str, Callable[[], None]]] = [
+            ("prizes", text("prizes"), routes.prizes),
+            ("friends", text("friends"), routes.friends),
+        ]
+        for type, enter in (
+            ("match", routes.sit_down),
+            ("run", partial(routes.arcade, gold == "arcade")),
+            ("round", routes.draw_table),
+        ):
+            door = key = _DOOR_OF[type]
+            about, saved = text(f"menu.{door}.about"), store.has(type)
+            if last and gold == "resume" and door == "guinote":
+                others.insert(0, (door, text("menu.own_match" if saved else "menu.play"), enter))
+                key, saved, (about, enter) = gold, True, self._resuming(last)
+            words, main = text("menu.continue" if saved else "menu.play"), door == "guinote"
+            finish = theme.PRIMARY if key == gold else theme.BUTTON
+            box = box_at((self._centre(door)[0], self._area.y + 436), 260 if main else 180, 50)
+            yield from self._sign(door, about, enter)
+            yield Button(box, words, finish, "play", 22 if main else 20, key=key, action=enter)
+        width = 184 * self.stage.canvas.text_scale * len(others)
+        row = box_at((self._area.centerx, self._area.y + 491), min(width, 750), 44)
+        for box, (key, words, action) in zip(columns(row, len(others)), others, strict=True):
+            yield Button(box, words, size=17, key=key, action=action)
 
-    def _other_ways(self, centre: Point, guided: bool) -> Iterator[Widget]:
-        """To play guiñote. A newcomer has one more."""
-        text, routes = self.stage.text, self.stage.routes
-        doors = [("guided", routes.tutorial)] * guided
-        doors += [("prizes", routes.prizes), ("friends", routes.friends)]
-        row = box_at(centre, 148 * self.stage.canvas.text_scale * len(doors), 44)
-        for box, (key, action) in zip(columns(row, len(doors)), doors, strict=True):
-            yield Button(box, text(key), size=17, key=key, action=action)
+    def _sign(self, door: str, about: str, enter: Callable[[], None]) -> Iterator[Widget]:
+        """A door's name, and its picture, which can be pressed too."""
+        main, (x, y), top = door == "guinote", self._centre(door), self._area.y + 340
+        picture = box_at((x, y), *((270, 180) if main else (200, 148)))
+        yield Widget(picture, key=f"{door}:cards", focusable=False, action=enter)
+        title, words = FRect(x - 116, top - 2, 232, 42), self.stage.text(f"menu.{door}")
+        yield Label(title, words, 30 if main else 23, theme.CREAM, Face.TITLE)
+        yield Label(box_at((x, top + 53), 300 if main else 232, 24), about, 15, theme.MUTED)
+
+    def _resuming(self, last: Unfinished) -> tuple[str, Callable[[], None]]:
+        """What a tournament or a challenge is called, and the way back to it."""
+        text, routes, fields = self.stage.text, self.stage.routes, last.fields
+        if last.type != "tournament":
+            name = text("challenge.daily" if fields.get("day") else "challenge.friends")
+            return name, partial(routes.resume_challenge, last.id)
+        keys = f"tournament.{fields.get('tournament')}.short", f"round.{fields['own_round']}"
+        name = " · ".join(text(key) for key in keys if key in text)
+        return text("menu.tournament", name=name), routes.resume_tournament
+
+    def _calendar_leaf(self, leaf: FRect) -> Iterator[Widget]:
+        """Today's challenge. It is the picture of the prizes' door."""
+        text, (deal, lead) = self.stage.text, todays_challenge(self.stage.store.database)
+        state = text("menu.today.begun", number=deal) if deal else text("menu.today.new")
+        if lead is not None:
+            state = text("menu.today.done", lead=f"{lead:+}".replace("-", "−") if lead else 0)
+        enter, tip = self.stage.routes.prizes, text("menu.today.tip")
+        yield Panel(leaf, theme.PAPER, key="prizes:leaf", tip=tip, focusable=False, action=enter)
+        top = FRect(leaf.topleft, (leaf.width, 28))
+        yield Panel(top, _LEAF_TOP)
+        yield Label(top, text("menu.today"), 15, face=Face.BOLD)
+        number = FRect(leaf.x, top.bottom - 4, leaf.width, 58)
+        yield Label(number, str(date.today().day), 32, theme.INK, Face.TITLE)
+        yield Label(
+            FRect(leaf.x, leaf.bottom - 29, leaf.width, 26), state, 15, theme.SEPIA, Face.BOLD
+        )
 
     def _arrange(self, seconds: float) -> None:
         for table in sorted(self._dealt):

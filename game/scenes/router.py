@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.controllers.background_bots import BackgroundBots
     from game.logic.guinote.deal import Deal
     from game.play.terms import Occupant, Terms
+    from game.scenes.prizes.context import PrizesContext
 
 
 class Router:
@@ -100,13 +101,16 @@ class Router:
         self.menu()
         self._push(FriendsMenu(self._stage, self.bots, Shuffled(self.shuffler)))
 
-    def arcade(self) -> None:
+    def arcade(self, go_on: bool = False) -> None:
+        """With `go_on`, past the entrance to where the saved run was left."""
         from game.controllers.arcade import Arcade
         from game.scenes.arcade.entrance import Entrance
 
         self.menu()
         arcade = Arcade(self._stage.store, self.bots, self.shuffler, self.bots.lots)
-        self._push(Entrance(self._stage, self.bots, arcade))
+        self._push(entrance := Entrance(self._stage, self.bots, arcade))
+        if go_on and arcade.saved:
+            entrance.go_on()
 
     def draw_table(self) -> None:
         from game.controllers.draw import DrawGame
@@ -136,20 +140,34 @@ class Router:
 
         self._push(practice_table(self._stage, self.bots, deal, seat, original))
 
-    def prizes(self) -> None:
+    def prizes(self, tab: str = "challenge") -> None:
         from game.scenes.prizes.prizes_page import PrizesPage
 
-        self._push(PrizesPage(self._stage, self.bots, self.shuffler))
+        self._push(PrizesPage(self._prizes_context(), tab))
 
-    def statistics(self) -> None:
-        from game.scenes.statistics import StatisticsPage
+    def resume_tournament(self) -> None:
+        from game.scenes.prizes.circuit_tab import CircuitTab
+        from game.scenes.prizes.prizes_page import PrizesPage
 
-        self._push(StatisticsPage(self._stage))
+        self._push(page := PrizesPage(self._prizes_context(), "circuit"))
+        assert isinstance(page.pane, CircuitTab)
+        page.pane.resume()
 
-    def history(self) -> None:
-        from game.scenes.history import HistoryPage
+    def resume_challenge(self, code: str) -> None:
+        from game.logic.prizes.challenge import CodeError, challenge_in
+        from game.scenes.prizes.challenge_page import open_challenge
 
-        self._push(HistoryPage(self._stage))
+        try:
+            challenge = challenge_in(code)
+        except CodeError:
+            self.prizes()
+        else:
+            open_challenge(self._prizes_context(), challenge, play=True)
+
+    def notebook(self, tab: str = "results") -> None:
+        from game.scenes.notebook import NotebookPage
+
+        self._push(NotebookPage(self._stage, self._prizes_context, tab))
 
     def review(
         self,
@@ -192,6 +210,11 @@ class Router:
         # Closing a window sends two events.
         if not (isinstance(top, Dialog) and top.title == stage.text(f"{subject}.title")):
             confirm(stage, subject, self._quit)
+
+    def _prizes_context(self) -> "PrizesContext":
+        from game.scenes.prizes.context import PrizesContext
+
+        return PrizesContext(self._stage, self.bots, self.shuffler)
 
     def _resume(self, type: str, table: Callable[[], Scene]) -> None:
         self.menu()

@@ -1,4 +1,4 @@
-"""The statistics page: results, luck and the draw table's best streaks."""
+"""The notebook's figures: results and luck."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -7,9 +7,8 @@ from pygame import FRect
 from game.logic.bots.levels import Level
 from game.scenes.guinote.wording import pair_names
 from game.scenes.kit.dates import date
-from game.scenes.kit.page import TOOL, Page
+from game.scenes.kit.pane import Pane
 from game.scenes.kit.stage import Stage
-from game.scenes.streak_tables import StreakTables
 from game.storage import totals
 from game.storage.matches import COACHED
 from game.storage.totals import Category, Counts, Luck, Totals
@@ -17,40 +16,32 @@ from game.ui import theme
 from game.ui.canvas import box_at, columns, rows
 from game.ui.controls import choices
 from game.ui.text import Face
-from game.ui.widgets import Button, Label, Panel, Plot, Widget
+from game.ui.widgets import Label, Panel, Plot, Widget
 
 _MOST_POINTS = 300
 _BAND = theme.flat((255, 255, 255, 46), 5)
 
 
-class StatisticsPage(Page):
-    name = "statistics"
-    tabs = ("results", "luck", "streaks")
+class _ByCategory(Pane):
+    """The figures of one sort of company at a time."""
 
     def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+        self.stage = stage
         self._counts: dict[Category, dict[str, Counts]] = {}
         self._totals: Totals
         self._category: Category
         self._when_empty = "history.empty"
         self._choose(None)
-        self._streak_tables = StreakTables(stage)
 
-    def build(self) -> Iterable[Widget]:
-        yield from super().build()
-        box, words = self.content_box, self.stage.text("history")
-        door = FRect(box.right - TOOL - 166, self._page_box.y + 17, 160, TOOL)
-        yield Button(door, words, icon="history", key="history", action=self.stage.routes.history)
-
-    def content(self, box: FRect) -> Iterable[Widget]:
-        if self.tab == "streaks":
-            yield from self._streak_tables.widgets(box)
-        elif not self._counts:
-            yield Label(box.inflate(-120, -200), self.stage.text(self._when_empty), 19, theme.MUTED)
-        else:
+    def widgets(self, box: FRect) -> Iterable[Widget]:
+        if self._counts:
             yield from self._categories(FRect(box.topleft, (box.width, 36)))
-            rest = FRect(box.x, box.y + 44, box.width, box.height - 44)
-            yield from (self._result_panels if self.tab == "results" else self._luck_panels)(rest)
+            yield from self._panels(FRect(box.x, box.y + 44, box.width, box.height - 44))
+        else:
+            yield Label(box.inflate(-120, -200), self.stage.text(self._when_empty), 19, theme.MUTED)
+
+    def _panels(self, box: FRect) -> Iterator[Widget]:
+        raise NotImplementedError
 
     @property
     def _names(self) -> tuple[str, str]:
@@ -80,7 +71,9 @@ class StatisticsPage(Page):
         except OSError:
             self._counts, self._when_empty = {}, "results.unreadable"
 
-    def _result_panels(self, box: FRect) -> Iterator[Widget]:
+
+class ResultsTab(_ByCategory):
+    def _panels(self, box: FRect) -> Iterator[Widget]:
         text, found = self.stage.text, self._totals
         left = FRect(box.x, box.y, box.width * 0.51, 216)
         right = FRect(left.right + 10, box.y, box.width - left.width - 10, left.height)
@@ -136,7 +129,9 @@ class StatisticsPage(Page):
         yield Label(dates[0], date(self._totals.since), 14, theme.MUTED, align="left")
         yield Label(dates[1], date(self._totals.until), 14, theme.MUTED, align="right")
 
-    def _luck_panels(self, box: FRect) -> Iterator[Widget]:
+
+class LuckTab(_ByCategory):
+    def _panels(self, box: FRect) -> Iterator[Widget]:
         found = self._totals.luck
         key = "luck.about.solo" if self._category.seats == 2 else "luck.about"
         about = self.stage.text(key, deals=self._totals.deals)

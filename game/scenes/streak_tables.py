@@ -1,4 +1,4 @@
-"""The statistics page's tab for the draw table: the best streaks, a deck at a time."""
+"""The notebook's tab for the draw table: the best streaks, a deck at a time."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.logic.draw.cards import PACKS
 from game.scenes.kit.dates import date
+from game.scenes.kit.pane import Pane
 from game.scenes.kit.stage import Stage
 from game.storage.streaks import PLACES
 from game.ui import theme
@@ -15,7 +16,7 @@ from game.ui.text import Face
 from game.ui.widgets import Button, Icon, Label, Panel, Widget
 
 
-class StreakTables:
+class StreakTables(Pane):
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._deck = 0

@@ -43,9 +43,11 @@ def run_prizes_demo(app: App) -> None:
         confirm_card=False, reduced_motion=True, trick_pause=1, process_speed=200
     )
     entrant = PrizesAutopilot(app)
-    entrant.visit(("tournament:kitchen", "enter", "play"), lambda top: isinstance(top, Count))
-    entrant.visit(("tab:challenge", "friend", "play"), lambda top: isinstance(top, ChallengePage))
     entrant.visit(
-        ("tab:problems", "tricks:2", "problem:1"),
+        ("tab:circuit", "tournament:kitchen", "enter", "play"), lambda top: isinstance(top, Count)
+    )
+    entrant.visit(("others", "friend", "play"), lambda top: isinstance(top, ChallengePage))
+    entrant.visit(
+        ("tab:problems", "others", "tricks:2", "problem:1"),
         lambda top: isinstance(top, ProblemTable) and top.puzzle.status is ProblemStatus.SOLVED,
     )

@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.record import from_record, positions, to_record
-from game.logic.prizes.challenge import Challenge, CodeError, challenge_in, deals_of, margin
+from game.logic.prizes.challenge import DEALS, Challenge, CodeError, challenge_in, deals_of, margin
 from game.storage.collection import encoded
 from game.storage.database import Database
+from game.storage.unfinished import OPEN_CHALLENGE
 
 
 class Try(NamedTuple):
@@ -53,7 +54,16 @@ class Challenges:
 
     def save(self, challenge: Challenge, attempt: Try, time: int | None = None) -> None:
         fields = TryFields(*([to_record(deal) for deal in deals] for deals in attempt))
-        self._database.archive("challenge", challenge.code, encoded(fields), time)
+        database, day = self._database, challenge.day
+        with database.transaction():
+            database.archive("challenge", challenge.code, encoded(fields), time)
+            if len(attempt.experts) < DEALS:
+                deal = min(DEALS, 1 + sum(each.board.over for each in attempt.deals))
+                database.put(
+                    OPEN_CHALLENGE, challenge.code, encoded({"day": day, "deal": deal}), time
+                )
+            else:
+                database.delete(OPEN_CHALLENGE, challenge.code)
         if self._begun is not None:
             self._begun = list(dict.fromkeys([challenge, *self._begun]))
 

@@ -37,6 +37,7 @@ class Database:
         self.folder = folder
         self.path = folder.path / FILE
         self.current: defaultdict[str, dict[str, Row]] = defaultdict(dict)  # Last written last.
+        self._types: dict[str, None] = {}  # Likewise.
         self.problem: OSError | None = None  # Why the file was not read at the start.
         self._in_memory = blank
         self._unwritten: dict[Key, Change] = {}
@@ -50,6 +51,11 @@ class Database:
     @property
     def all_written(self) -> bool:
         return not self._unwritten
+
+    @property
+    def types(self) -> list[str]:
+        """Those of table `current`, the last written last."""
+        return list(self._types)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -75,8 +81,7 @@ class Database:
     def put(self, type: str, id: str, body: str, time: int | None = None) -> None:
         row = Row(now() if time is None else time, body)
         with self.transaction():
-            self.current[type].pop(id, None)
-            self.current[type][id] = row
+            self._hold(type, id, row)
             self.change(("current", type, id), _replacing("current", type, id, row))
 
     def delete(self, type: str, id: str) -> None:
@@ -151,6 +156,11 @@ class Database:
     def _size(self) -> int:
         return self.path.stat().st_size if self.path.exists() else 0
 
+    def _hold(self, type: str, id: str, row: Row) -> None:
+        self.current[type].pop(id, None)
+        self._types.pop(type, None)
+        self.current[type][id], self._types[type] = row, None
+
     def _open(self) -> None:
         try:
             try:
@@ -175,7 +185,7 @@ class Database:
             for type, id, time, body in rows:
                 if not (isinstance(time, int) and is_time(time) and isinstance(body, str)):
                     raise schema.Damaged("a row is not as it was written")
-                self.current[type][id] = Row(time, body)
+                self._hold(type, id, Row(time, body))
 
     @contextmanager
     def _connect(self) -> Iterator[sqlite3.Connection]:

@@ -31,6 +31,8 @@ class SavedMatch(NamedTuple):
     kind: str = ORDINARY
     aided: bool = False  # Whether a hint or a coach has helped in this partida.
     hand_order: tuple[Card, ...] = ()  # Empty unless the viewer has arranged the hand.
+    tournament: str = ""  # This and the next are for its results. The draw sheet stores them.
+    round: int = 0
 
     @property
     def level(self) -> Level:

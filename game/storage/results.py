@@ -1,6 +1,6 @@
 """Every partida finished: its result, its deals for review, and the queries on them."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -38,16 +38,30 @@ _INSERT = """
         :won, :aided, :deals, :c0, :c1, :c2, :c3, :c4, :c5, :c6, :c7, :c8, :c9
     )
 """
+# A challenge stands just after the partida that was stored last before it.
 _PAGE = """
     WITH matches AS (SELECT match, rematch, max(number) AS last FROM results GROUP BY 1, 2),
-    page AS (SELECT number, last FROM matches JOIN results USING (match, rematch)
-             ORDER BY last DESC, number DESC LIMIT ? OFFSET ?)
-    SELECT own.body, latest.body FROM page
-    JOIN results AS r ON r.number = page.number JOIN results AS l ON l.number = page.last
-    JOIN archive AS own ON own.type = 'result' AND own.id = r.id
-    JOIN archive AS latest ON latest.type = 'result' AND latest.id = l.id
+    page AS (
+        SELECT number, last, NULL AS code FROM matches JOIN results USING (match, rematch)
+        UNION ALL
+        SELECT c.time, 0.5 + ifnull((
+            SELECT number FROM archive AS a CROSS JOIN results USING (id)
+            WHERE a.rowid < c.rowid AND a.time <= c.time AND +a.type = 'result'
+            ORDER BY a.rowid DESC LIMIT 1), -1), c.id
+        FROM archive AS c WHERE c.type = 'challenge'
+        ORDER BY last DESC, number DESC LIMIT ? OFFSET ?)
+    SELECT page.code, page.number, own.body, latest.body FROM page
+    LEFT JOIN results AS r ON r.number = page.number
+    LEFT JOIN results AS l ON l.number = page.last
+    LEFT JOIN archive AS own ON own.type = 'result' AND own.id = r.id
+    LEFT JOIN archive AS latest ON latest.type = 'result' AND latest.id = l.id
     ORDER BY page.last DESC, page.number DESC
 """
+
+
+class PlayedChallenge(NamedTuple):
+    code: str
+    time: int
 
 
 class Result(Struct, frozen=True):
@@ -73,6 +87,8 @@ class Result(Struct, frozen=True):
     partidas: tuple[Count, Count] = (0, 0)  # Ours and theirs, counting this one.
     cotos: tuple[Count, Count] = (0, 0)
     players: tuple[tuple[str, str, str], ...] = ()  # The first release kept none.
+    tournament: str = ""
+    round: Literal[0, 1, 2] = 0  # How many come after it.
 
     def __post_init__(self) -> None:
         if self.viewer >= self.seats or len(self.players) not in (0, self.seats):
@@ -119,6 +135,8 @@ def result_of(match: SavedMatch) -> Result:
         "partidas": tally.partidas,
         "cotos": tally.cotos,
         "players": [(each.name, each.face, each.bot) for each in match.terms.occupants],
+        "tournament": match.tournament,
+        "round": match.round,
     }
     return msgspec.convert(fields, Result)
 
@@ -159,12 +177,16 @@ class Results:
     def total(self) -> int:
         return int(self._database.query("SELECT count(*) FROM results")[0][0])
 
-    def page(self, first: int, length: int) -> list[tuple[Result, Result]]:
-        """Each with the last of its match. The match last played comes first, latest first."""
-        found, decode = [], msgspec.json.Decoder(Result).decode
-        for own, last in self._database.query(_PAGE, length, first):
+    def page(self, first: int, length: int) -> list[tuple[Result, Result] | PlayedChallenge]:
+        """Each result with the last of its match. What was last played comes first."""
+        found: list[tuple[Result, Result] | PlayedChallenge] = []
+        decode = msgspec.json.Decoder(Result).decode
+        for code, time, own, last in self._database.query(_PAGE, length, first):
             try:
-                found.append((decode(own), decode(last)))
+                if code:
+                    found.append(PlayedChallenge(code, msgspec.convert(time, Time)))
+                else:
+                    found.append((decode(own or ""), decode(last or "")))
             except ValueError:
                 self._database.folder.tell("set_aside")
         return found

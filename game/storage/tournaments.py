@@ -28,6 +28,7 @@ class TournamentFields(Struct):
     scores: tuple[tuple[Count, Count], ...]
     tie: Count
     match: MatchFields | None
+    own_round: int | None = None  # For the menu: how many follow the person's next, if any is left.
 
 
 class Tournaments(Collection[SavedTournament]):
@@ -36,9 +37,10 @@ class Tournaments(Collection[SavedTournament]):
 
     def encode(self, thing: SavedTournament) -> str:
         sheet, match = thing.sheet, thing.match and matches.to_fields(thing.match)
-        name = sheet.tournament.name
+        name, own = sheet.tournament.name, sheet.own_tie
+        own_round = None if own is None else sheet.rounds_after(own)
         return encoded(
-            TournamentFields(thing.id, name, sheet.pairs, sheet.scores, thing.tie, match)
+            TournamentFields(thing.id, name, sheet.pairs, sheet.scores, thing.tie, match, own_round)
         )
 
     def decode(self, body: str) -> SavedTournament:

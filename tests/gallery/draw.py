@@ -154,7 +154,7 @@ SCREENS = {
     "draw_standings": partial(in_turns, 8, 52),
     "deck_settings": then(partial(drawn, 0), "deck"),
     "deck_settings_spanish": then(ending, "deck"),
-    "streaks": then(record, "letter:W", "sign.done", "back", "statistics", "tab:streaks"),
+    "streaks": then(record, "letter:W", "sign.done", "back", "notebook", "tab:streaks"),
     "group_none": then(partial(drawn, 0), "group"),
     "group_shelf": shelf,
     "group_number": then(partial(drawn, 0), "group", "people.number", "plus"),

@@ -12,7 +12,7 @@ from game.logic.prizes.problems import Analysis, choices
 from game.storage.challenges import Try
 from game.storage.prizes import Day, Judged, Mark, Rated
 from game.storage.problems import listings
-from tests.gallery.menus import then
+from tests.gallery.menus import menu, then
 from tests.gallery.table import position
 from tests.prizes import part_way
 from tests.support import playout
@@ -21,7 +21,7 @@ NOON = 1_773_489_600
 
 
 def door(game):
-    game.routes.prizes()
+    game.routes.prizes("circuit")
     game.settle()
 
 
@@ -53,7 +53,7 @@ def with_days(game):
         prizes.days.add(Day((today - timedelta(back)).isoformat(), NOON, back % 3 - 1))
     for challenge in (of_day(today), *map(Challenge, range(5_000_000, 5_000_005))):
         prizes.challenges.save(challenge, Try())
-    then(door, "tab:challenge")(game)
+    then(door, "tab:challenge", "others")(game)
 
 
 def challenge_after(deals, game):
@@ -62,7 +62,7 @@ def challenge_after(deals, game):
     for name in FEATS:
         game.store.prizes.feats.add(Mark(name, NOON))
     game.store.prizes.challenges.save(today, Try(*played))
-    then(door, "tab:challenge", "today")(game)
+    then(door, "tab:challenge")(game)
 
 
 def with_history(game):
@@ -79,7 +79,7 @@ def with_history(game):
 
 def problem(number, game):
     tricks = listings()[number - 1].tricks
-    then(door, "tab:problems", f"tricks:{tricks}", f"problem:{number}")(game)
+    then(door, "tab:problems", "others", f"tricks:{tricks}", f"problem:{number}")(game)
     return game.top.puzzle
 
 
@@ -106,6 +106,13 @@ def forfeit(game):
     then(door, "tournament:kitchen", "enter")(game)
 
 
+def left_in_a_tournament(game):
+    game.sit_at(position("following"))
+    in_tournament("final", (), game)
+    game.routes.menu()
+    game.settle()
+
+
 def beside_the_original(game):
     original = position("to_vueltas")[-1]
     game.routes.practice(positions(original)[-17], 0, original)
@@ -127,17 +134,21 @@ SCREENS = {
     "forfeit": forfeit,
     "calendar": with_days,
     "code_entry": then(with_days, "enter", "digit:1", "code.open"),
-    "challenge_new": then(door, "tab:challenge", "friend"),
+    "challenge_new": then(door, "tab:challenge", "others", "friend"),
     "challenge_midway": partial(challenge_after, 3),
     "challenge_table": then(partial(challenge_after, 4), "play"),
     "challenge_done": partial(challenge_after, 5),
-    "problem_list": then(with_history, "tab:problems"),
+    "problem_list": then(with_history, "tab:problems", "others"),
+    "next_problem": then(with_history, "tab:problems"),
+    "challenge_today": then(door, "tab:challenge"),
+    "menu_in_a_tournament": left_in_a_tournament,
+    "menu_in_a_challenge": then(partial(challenge_after, 3), "back"),
     "problem_of_six": partial(problem, 120),
     "problem_refuted": refuted,
     "problem_copied": copied,
     "problem_list_shown": then(copied, "back"),
-    "standing": then(with_history, "tab:standing"),
-    "standing_new": then(door, "tab:standing"),
-    "feats": then(with_history, "tab:feats", "feat:without_trumps"),
+    "standing": then(with_history, "back", "notebook", "tab:standing"),
+    "standing_new": then(menu, "notebook", "tab:standing"),
+    "feats": then(with_history, "back", "notebook", "tab:feats", "feat:without_trumps"),
     "beside": beside_the_original,
 }

@@ -48,8 +48,8 @@ def test_the_guide_nudges_a_pupil_who_clicks_another_card(game):
 
 def test_a_past_partida_opens_with_all_forty_cards_face_up_and_steps_both_ways(game):
     with_results(game, 1)
-    game.click("statistics")
-    game.click("history")
+    game.click("notebook")
+    game.click("tab:history")
     game.click("row:0")
     assert len(pictures(game)) == 40
     for _ in range(5):

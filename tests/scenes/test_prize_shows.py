@@ -29,8 +29,7 @@ def before_experts_last_deal(game, monkeypatch, played):
     monkeypatch.setattr("game.controllers.prizes.challenge.played_out", lambda *_: deals[-1])
     game.store.prizes.challenges.save(today, Try(deals, deals[:-1]))
     gallery.door(game)
-    game.click("tab:challenge")
-    game.click("today", settle=False)
+    game.click("tab:challenge", settle=False)
 
 
 def counts_seen(game):

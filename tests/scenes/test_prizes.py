@@ -131,7 +131,7 @@ def test_what_is_copied_has_the_code_and_no_card(game):
     copied = []
     game.stage.window.copy = lambda text: copied.append(text) or True
     gallery.challenge_after(5, game)
-    attempt = game.top.attempt
+    attempt = game.top.pane.attempt
     game.click("copy")
     title, result, code = copied[0].splitlines()
     assert title == f"Tapete · Reto del {date.today():%d/%m/%Y}"
@@ -144,19 +144,21 @@ def test_what_is_copied_has_the_code_and_no_card(game):
 def test_a_code_is_clicked_in_or_pasted_and_a_slip_is_named(game):
     friends = of_day(date(2026, 1, 5))
     digits = [f"digit:{digit}" for digit in friends.code.replace("-", "")]
-    then(gallery.door, "tab:challenge", "enter", *digits[:-1], "digit:0", "code.open")(game)
+    then(gallery.door, "tab:challenge", "others", "enter", *digits[:-1], "digit:0", "code.open")(
+        game
+    )
     assert game.says("Alguna cifra está mal")
     then(lambda game: None, "rub", digits[-1], "code.open")(game)
-    assert game.top.attempt.challenge == friends
+    assert game.top.pane.attempt.challenge == friends
     game.stage.window.clipboard = lambda: f"hola\n{friends.code}"
     then(lambda game: None, "back", "enter", "paste")(game)
-    assert game.top.attempt.challenge == friends
+    assert game.top.pane.attempt.challenge == friends
 
 
 def test_midnight_and_a_clock_put_back_lose_no_challenge(game, clock):
     begun = clock.now
     game.store.prizes.challenges.save(of_day(begun), Try())
-    then(gallery.door, "tab:challenge")(game)
+    then(gallery.door, "tab:challenge", "others")(game)
     assert game.top.form.find("day:15").action is None
     game.app.take_input()
     assert game.says("Seguir el de hoy") and not game.app.take_input()
@@ -164,18 +166,18 @@ def test_midnight_and_a_clock_put_back_lose_no_challenge(game, clock):
     assert game.app.take_input(), "the loop would not paint the new day"
     assert game.top.form.find("day:15").action and game.says("Jugar el de hoy")
     game.click("today")
-    assert game.top.attempt.challenge.day == clock.now
+    assert game.top.pane.attempt.challenge.day == clock.now
     clock.now = date(2026, 1, 1)
     game.click("back")
     while not game.says("Marzo de 2026"):
         game.click("right")
     game.click("day:14")
-    assert game.top.attempt.challenge.day == begun
+    assert game.top.pane.attempt.challenge.day == begun
 
 
 def test_the_calendar_turns_its_page_at_the_months_last_midnight(game, clock):
     clock.now = date(2026, 3, 31)
-    then(gallery.door, "tab:challenge", "left", "right")(game)
+    then(gallery.door, "tab:challenge", "others", "left", "right")(game)
     clock.now = date(2026, 4, 1)
     game.app.take_input()
     assert game.says("Abril de 2026") and game.top.form.find("day:1").action

@@ -161,7 +161,7 @@ def test_tab_reaches_everything_that_has_an_action(game, screen):
 
 
 def test_escape_goes_back_and_the_menu_asks_before_quitting(game):
-    game.click("statistics")
+    game.click("notebook")
     game.key(pygame.K_ESCAPE)
     assert game.scene == "Menu"
     game.key(pygame.K_ESCAPE)

@@ -170,16 +170,11 @@ def test_every_page_opens_on_files_whose_numbers_have_been_changed(start, tmp_pa
         ("guinote", "Table SittingDown"),
         ("draw", "DrawTable"),
         ("arcade", "Entrance"),
-        ("history", "HistoryPage"),
-        ("statistics", "StatisticsPage"),
+        ("notebook", "NotebookPage"),
         ("settings", "SettingsPage"),
     ):
         game.routes.menu()
-        if route == "history":
-            game.routes.history()
-            game.settle()
-        else:
-            game.click(route)
+        game.click(route)
         while game.scene == "Dialog":
             game.click("ok")
         assert type(game.stage.stack.scenes[1]).__name__ in scene.split()

@@ -77,6 +77,7 @@ class Circuit:
             )
             tally = Tally(sheet.length(tie), sheet.scores[tie])
             match = match._replace(progress=match.progress._replace(tally=tally))
+        match = match._replace(tournament=sheet.tournament.name, round=sheet.rounds_after(tie))
 
         def keep(later: SavedMatch) -> None:
             assert self.saved

@@ -64,6 +64,9 @@ class Bracket(NamedTuple):
                 return tie
         return None
 
+    def rounds_after(self, tie: int) -> int:
+        return self.ties[-1].round - self.ties[tie].round
+
     def length(self, tie: int) -> int:
         """The partidas that win it."""
         return self.tournament.coto_length if tie == len(self.ties) - 1 else 1

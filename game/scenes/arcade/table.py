@@ -32,7 +32,10 @@ def run_table(context: ArcadeContext) -> Table:
 
     mode = Mode(
         lambda: stage.text("menu.arcade"),
-        lambda table: [Option("to_menu", stage.routes.menu, icon="back")],
+        lambda table: [
+            Option("menu.arcade", stage.routes.arcade, icon="eye"),
+            Option("to_menu", stage.routes.menu, icon="back"),
+        ],
         ending,
         alone.pass_time,
         alone.host.close,

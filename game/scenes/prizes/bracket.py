@@ -24,7 +24,7 @@ _INKED = theme.flat((*theme.SEPIA, 255), 0)
 
 
 def round_name(stage: Stage, sheet: Bracket, tie: int) -> str:
-    return stage.text(f"round.{sheet.ties[-1].round - sheet.ties[tie].round}")
+    return stage.text(f"round.{sheet.rounds_after(tie)}")
 
 
 def pair_name(stage: Stage, pair: Duo) -> str:

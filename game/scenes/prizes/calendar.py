@@ -1,4 +1,4 @@
-"""The daily challenge's calendar, and the way to a friend's challenge."""
+"""The daily challenge's calendar, with each day's score, and the way to a friend's challenge."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -8,9 +8,11 @@ from pygame import FRect
 
 from game.controllers.prizes.challenge import finished_days
 from game.logic.prizes.challenge import Challenge, for_friends, longest_run, of_day, run_to
+from game.scenes.kit.pane import Pane
 from game.scenes.prizes.challenge_page import open_challenge
 from game.scenes.prizes.code_entry import CodeEntry
-from game.scenes.prizes.context import PrizesContext
+from game.scenes.prizes.context import PrizesContext, signed
+from game.scenes.prizes.duel import INKS, sign
 from game.ui import theme
 from game.ui.canvas import box_at, columns, rows
 from game.ui.text import Face
@@ -20,7 +22,7 @@ _FIRST_MONTH = date(2026, 1, 1)
 _TODAY = theme.outline((*theme.CHALK_BLUE, 255), 3, 10)
 
 
-class Calendar:
+class Calendar(Pane):
     """The date is read afresh each time, as midnight may pass while it is open."""
 
     def __init__(self, context: PrizesContext) -> None:
@@ -77,11 +79,16 @@ class Calendar:
                 yield Panel(cell.inflate(8, 8), _TODAY)
             action = partial(self._open, of_day(day)) if day <= today or day in begun else None
             finish = theme.PAPER if day in done else theme.PRIMARY if day == today else theme.BUTTON
-            yield Button(cell, str(day.day), finish, key=f"day:{day.day}", action=action)
-            if day in begun:
-                mark = "pause" if day not in done else "star" if done[day] > 0 else "check"
-                corner = box_at((cell.right - 10, cell.y + 10), 13, 13)
-                yield Icon(corner, f"icons/{mark}", finish.text)
+            words, key = "" if day in done else str(day.day), f"day:{day.day}"
+            yield Button(cell, words, finish, key=key, action=action)
+            if day in done:
+                number, score = rows(cell.inflate(-2, -6), 2, 0)
+                yield Label(number, str(day.day), 14, theme.SEPIA)
+                yield Label(score, signed(done[day]), 16, INKS[sign(done[day])], Face.BOLD)
+            elif day in begun:
+                yield Icon(
+                    box_at((cell.right - 10, cell.y + 10), 13, 13), "icons/pause", finish.text
+                )
 
     def _side(
         self, box: FRect, today: date, begun: bool, done: dict[date, int]

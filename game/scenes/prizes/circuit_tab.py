@@ -9,9 +9,11 @@ from game.controllers.prizes.circuit import Circuit
 from game.logic.prizes.circuit import Tournament, open_to, partners
 from game.logic.talk.faces import portrait
 from game.scenes.kit.overlay import confirm
+from game.scenes.kit.pane import Pane
 from game.scenes.prizes.context import PrizesContext, name_of, winnings
 from game.scenes.prizes.draw_sheet import DrawSheet
 from game.scenes.prizes.road import LANDSCAPE, road
+from game.scenes.prizes.tables import play_tie
 from game.ui import theme
 from game.ui.canvas import box_at
 from game.ui.text import Face
@@ -20,7 +22,7 @@ from game.ui.widgets import Button, Icon, Label, Panel, Widget
 _PRIZE = 96
 
 
-class CircuitTab:
+class CircuitTab(Pane):
     def __init__(self, context: PrizesContext) -> None:
         self._context, self._stage = context, context.stage
         self._circuit = circuit = Circuit(context.stage.store, context.bots, context.shuffler)
@@ -49,6 +51,14 @@ class CircuitTab:
     @property
     def _chosen(self) -> Tournament:
         return self._picked or self._under_way or open_to(self._won)[-1]
+
+    def resume(self) -> None:
+        """To the table of the tournament under way, or to its sheet while rivals are awaited."""
+        sheet = self._circuit.sheet
+        if sheet and self._under_way:
+            self._go_in()
+            if sheet.other_table is None:
+                play_tie(self._context, self._circuit)
 
     def _about(self, box: FRect) -> Iterator[Widget]:
         text, tournament = self._stage.text, self._chosen

@@ -1,28 +1,18 @@
 """What the screens behind the door share."""
 
-from collections.abc import Iterable
 from datetime import date
 from random import Random
-from typing import NamedTuple, Protocol
-
-from pygame import FRect
+from typing import NamedTuple
 
 from game.controllers.background_bots import BackgroundBots
 from game.logic.prizes.circuit import Tournament
 from game.scenes.kit.stage import Stage
-from game.ui.widgets import Widget
 
 
 class PrizesContext(NamedTuple):
     stage: Stage
     bots: BackgroundBots
     shuffler: Random
-
-
-class PrizesTab(Protocol):
-    """What is under one of the door's tabs."""
-
-    def widgets(self, box: FRect) -> Iterable[Widget]: ...
 
 
 def name_of(stage: Stage, regular: str) -> str:

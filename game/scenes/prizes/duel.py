@@ -24,7 +24,7 @@ from game.ui.widgets import Button, CardPicture, Icon, Label, Panel, Widget
 _EXPERT = "icons/expert"
 _FACE = 88
 _HALF_WAY = 60  # The lead that pulls the knot half way. No lead pulls it off the rope.
-_INKS = {1: (22, 104, 52), 0: theme.SEPIA, -1: theme.RED}
+INKS = {1: (22, 104, 52), 0: theme.SEPIA, -1: theme.RED}
 _MOODS = {1: Mood.PLEASED, 0: Mood.CALM, -1: Mood.DISMAYED}
 
 
@@ -101,7 +101,7 @@ class Duel:
         words = stage.text("challenge.deal", number=index + 1)
         yield Label(_heading(box), words, 17, theme.INK, Face.BOLD)
         figure = FRect(box.x, box.y + 30, box.width, box.height - 118)
-        yield Label(figure, signed(lead), 36, _INKS[sign(lead)], Face.TITLE)
+        yield Label(figure, signed(lead), 36, INKS[sign(lead)], Face.TITLE)
         expert = Occupant(stage.text("level.expert"))
         for up, key, face, deal, seated in (
             (

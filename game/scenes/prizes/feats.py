@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.logic.prizes.feats import FEATS
 from game.scenes.kit.dates import date
+from game.scenes.kit.pane import Pane
 from game.scenes.prizes.context import PrizesContext
 from game.ui import theme
 from game.ui.canvas import box_at, columns, rows
@@ -17,7 +18,7 @@ _ACROSS = 8
 _UNLIT = (104, 116, 128)
 
 
-class Feats:
+class Feats(Pane):
     def __init__(self, context: PrizesContext) -> None:
         self._stage = context.stage
         self._done = context.stage.store.prizes.feats

@@ -8,6 +8,7 @@ from game.controllers.prizes.standing import standing
 from game.logic.bots.regulars import REGULARS, rating_of
 from game.logic.prizes.rating import given_away, trend
 from game.logic.talk.faces import portrait
+from game.scenes.kit.pane import Pane
 from game.scenes.prizes.context import PrizesContext, name_of
 from game.ui import theme
 from game.ui.canvas import box_at
@@ -21,7 +22,7 @@ _BAND = theme.flat((*theme.GOLD, 90), 6)
 _PIN = theme.flat((*theme.GOLD, 255), 99)
 
 
-class LevelTab:
+class LevelTab(Pane):
     def __init__(self, context: PrizesContext) -> None:
         self._stage = context.stage
         prizes = context.stage.store.prizes

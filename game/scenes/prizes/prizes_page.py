@@ -1,53 +1,60 @@
-"""The menu's one door to all that there is to win."""
+"""The menu's one door to the challenges, the circuit and the problems."""
 
-from collections.abc import Callable, Iterable
-from random import Random
+from datetime import date
 
-from pygame import FRect
-
-from game.controllers.background_bots import BackgroundBots
+from game.controllers.prizes.challenge import ChallengeAttempt
 from game.controllers.prizes.circuit import prize_to_give
-from game.scenes.kit.page import Page
-from game.scenes.kit.stage import Stage
+from game.logic.prizes.challenge import of_day
+from game.scenes.kit.pane import Pane, PanePage, SinglePane
 from game.scenes.prizes.calendar import Calendar
+from game.scenes.prizes.challenge_page import ChallengePane
 from game.scenes.prizes.circuit_tab import CircuitTab
-from game.scenes.prizes.context import PrizesContext, PrizesTab
-from game.scenes.prizes.feats import Feats
-from game.scenes.prizes.level_tab import LevelTab
+from game.scenes.prizes.context import PrizesContext
+from game.scenes.prizes.next_problem import NextProblem
 from game.scenes.prizes.prize_giving import PrizeGiving
-from game.scenes.prizes.problem_list import ProblemList
-from game.ui.widgets import Widget
-
-_PANES: dict[str, Callable[[PrizesContext], PrizesTab]] = {
-    "circuit": CircuitTab,
-    "challenge": Calendar,
-    "problems": ProblemList,
-    "standing": LevelTab,
-    "feats": Feats,
-}
 
 
-class PrizesPage(Page):
+class PrizesPage(PanePage):
     name = "prizes"
-    tabs = tuple(_PANES)
+    tabs = "challenge", "circuit", "problems"
 
-    def __init__(self, stage: Stage, bots: BackgroundBots, shuffler: Random) -> None:
-        super().__init__(stage)
-        self._context = PrizesContext(stage, bots, shuffler)
-        self.open_tab(self.tab)
+    def __init__(self, context: PrizesContext, tab: str) -> None:
+        super().__init__(context.stage)
+        self._context = context
+        self._read_on: date | None = None  # The day whose challenge the first tab has read.
+        self.open_tab(tab)
 
     @property
     def busy(self) -> bool:
-        return bool(prize_to_give(self.stage.store)) or super().busy
+        return bool(prize_to_give(self.stage.store)) or self._out_of_date or super().busy
 
     def update(self, seconds: float) -> None:
+        if self._out_of_date:
+            self.open_tab(self.tab)
         super().update(seconds)
         if tournament := prize_to_give(self.stage.store):  # The player left at the final's count.
             self.stage.stack.push(PrizeGiving(self.stage, tournament))
 
-    def open_tab(self, tab: str) -> None:
-        super().open_tab(tab)
-        self.pane = _PANES[tab](self._context)
+    def restyle(self) -> None:
+        if self._out_of_date:
+            self.open_tab(self.tab)
+        super().restyle()
 
-    def content(self, box: FRect) -> Iterable[Widget]:
-        return self.pane.widgets(box)
+    def pane_for(self, tab: str) -> Pane:
+        context = self._context
+        if tab != "challenge":
+            return CircuitTab(context) if tab == "circuit" else NextProblem(context)
+        self._read_on = date.today()
+        try:
+            attempt = ChallengeAttempt(of_day(self._read_on), self.stage.store.prizes, context.bots)
+        except OSError:  # The other days may be sound, and today's says what is wrong if pressed.
+            return Calendar(context)
+        return ChallengePane(self, context, attempt, self._open_calendar)
+
+    @property
+    def _out_of_date(self) -> bool:
+        return self.tab == "challenge" and self._read_on != date.today()
+
+    def _open_calendar(self) -> None:
+        self.stage.stack.push(SinglePane(self.stage, "prizes.challenge", Calendar(self._context)))
+        self._read_on = None  # Today's can be played from there too.

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.controllers.prizes.problem import can_be_earned, shown_today
 from game.logic.prizes.problems import GRADES
+from game.scenes.kit.pane import Pane
 from game.scenes.prizes.context import PrizesContext
 from game.scenes.prizes.problem_table import ProblemTable
 from game.storage.problems import Listing, listings
@@ -18,7 +19,7 @@ from game.ui.widgets import Button, Label, Widget
 _ACROSS, _DOWN = 6, 5
 
 
-class ProblemList:
+class ProblemList(Pane):
     def __init__(self, context: PrizesContext) -> None:
         self._context, self._stage = context, context.stage
         self._prizes = context.stage.store.prizes
