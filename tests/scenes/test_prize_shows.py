@@ -70,7 +70,7 @@ def test_a_click_ends_the_duels_suspense_and_opens_nothing_that_it_uncovers(game
     game.wait(0.3)
     game.click(under_the_pointer, settle=False)
     game.wait(0.1)
-    assert game.scene == "ChallengePage" and face_up(game) == 5 and "0" in game.texts()
+    assert game.scene == "PrizesPage" and face_up(game) == 5 and "0" in game.texts()
 
 
 @pytest.mark.parametrize(("reduced", "effects"), [(False, {"Cascade", "Firework"}), (True, set())])

@@ -96,7 +96,7 @@ class ChallengePane(Pane):
 
     def _buttons(self, row: FRect) -> Iterable[Widget]:
         text, attempt = self.stage.text, self.attempt
-        count = 1 + bool(self._others) + bool(attempt.to_play)
+        count = 2 + bool(self._others)
         cells = iter(columns(box_at(row.center, min(row.width, 320 * count), row.height), count))
         if self._others:
             yield Button(next(cells), text("challenge.others"), key="others", action=self._others)
@@ -110,6 +110,8 @@ class ChallengePane(Pane):
             words = text(key, number=len(attempt.finished) + 1)
             start = partial(tables.play_challenge, self._context, attempt)
             yield Button(next(cells), words, theme.PRIMARY, "play", key="play", action=start)
+        else:
+            yield Button(next(cells), text("challenge.played"), icon="check", key="play")
 
     @property
     def _duel(self) -> Duel:
