@@ -202,8 +202,9 @@ def _not_people(reading: Reading) -> frozenset[int]:
         lambda place: place > heading - 1 or _filled(rows[place])[1:],
     ]
     usual = [sign for sign in signs_of_people if sum(bool(sign(p)) for p in rest) > len(rest) / 2]
-    if rest[3:] and all(" " in names[place] for place in rest[1:]):
-        usual.append(lambda place: " " in names[place])  # One word, over a list of full names.
+    if rest[3:] and rest[0] == 0 and all(" " in names[place] for place in rest[1:]):
+        # One word over full names heads them, unless it is in a script that has no capitals.
+        usual.append(lambda place: " " in names[place] or not names[place][0].isupper())
 
     def doubtful(place: int) -> bool:
         return not (_starts_as_given(names[place]) or all(sign(place) for sign in usual))

@@ -178,6 +178,8 @@ def test_nobody_is_struck_for_an_unusual_name(people):
 
 def test_one_word_over_full_names_is_a_heading_whatever_it_says():
     assert names_in("Remeros\nAna García\nLuis Pérez\nWei Chen") == [*TWO, "Wei Chen"]
+    assert names_in("Nombre\nAwa\nAna García\nLuis Pérez\nWei Chen")[0] == "Awa"
+    assert names_in("李明\nAna García\nLuis Pérez\nWei Chen")[0] == "李明"
 
 
 @pytest.mark.parametrize("text", ["Fatou, Wei, Ion\nRadu, Awa", "Ana\tLuis\nEva\tPau\nIon\t"])
