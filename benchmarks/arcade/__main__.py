@@ -34,8 +34,8 @@ def share_passing(outcomes: list[Outcome], tables: int) -> float:
 
 
 def amulet_figures(outcomes: list[Outcome]) -> dict[str, dict[str, float]]:
-    """Picks by lot are an experiment: a run that drew an amulet for an empty slot is compared with
-    all that drew at the same table with as many lives."""
+    """A run that took an amulet for an empty slot is compared with all that took one at the same
+    table with as many lives."""
     won_from, draws, fired = defaultdict(list), defaultdict(list), defaultdict(list)
     for outcome in outcomes:
         won = outcome.passed >= TABLES
@@ -74,8 +74,8 @@ def main() -> None:
         first_place, won = (share_passing(outcomes, n) for n in (TABLES_A_PLACE, TABLES))
         figures |= {player: won, f"{player}_first_place": first_place}
         print(f"{player:20} first place {first_place:6.1%}   the night {won:6.1%}", flush=True)
-        if player == "strong_random_picks":
-            figures["amulets"] = amulets = amulet_figures(outcomes)
+        if player in ("strong", "strong_random_picks"):
+            figures[f"{player}_amulets"] = amulets = amulet_figures(outcomes)
             for name, each in sorted(amulets.items(), key=lambda item: -item[1]["adds"]):
                 draws, fired, adds = each.values()
                 print(f"  {name:12}{draws:5} draws  fired {fired:4.0%}  adds {adds:+4.0%}")

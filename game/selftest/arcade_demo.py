@@ -14,6 +14,8 @@ from game.scenes.arcade.entrance import Entrance
 from game.scenes.guinote.table.table import Table
 from game.selftest.autopilot import Autopilot
 
+_HELD = "duro", "boina", "alpargatas", "naranja", "tambor"
+
 
 class ArcadeAutopilot(Autopilot):
     def act(self) -> bool:
@@ -21,7 +23,7 @@ class ArcadeAutopilot(Autopilot):
         top = self._app.stage.stack.top
         if isinstance(top, Table):
             return not top.flying_points.busy and super().act()
-        return not top.busy and self.click(top.home)
+        return not top.busy and (self.click(f"give_up:{_HELD[0]}") or self.click(top.home))
 
 
 def run_arcade_demo(app: App) -> None:
@@ -51,6 +53,6 @@ def _run_with_the_best_oros(table: int) -> Run:
     pinta = Card(2, Suit.OROS)
     rest = list(shuffled([card for card in DECK if card not in (*best, pinta)], Random(0)))
     dealt = [(rest if seat else best).pop() for seat in dealing_order(1, 2)]
-    held = tuple(map(Held, ("duro", "boina", "alpargatas", "naranja", "tambor")))
+    held = tuple(map(Held, _HELD))
     run = Run(0, 0, new_deal((*dealt, pinta, *rest), 1, rules=RULES), table=table, held=held)
     return sit_down(run, run.rivals[0])

@@ -10,7 +10,7 @@ from game.logic.arcade.run import Phase
 from game.logic.arcade.twists import TWISTS
 from game.scenes.arcade.offers import amulet_card
 from game.scenes.arcade.table_marks import rule_tag
-from game.selftest.arcade_demo import open_busiest_table
+from game.selftest.arcade_demo import open_busiest_table, run_arcade_demo
 from game.ui import theme
 from game.ui.widgets import Button, Label
 from tests.runs import FIVE, at_bonus, at_table, enter, following, last_card, new_run, passed
@@ -177,3 +177,10 @@ def test_every_amulets_line_and_every_twist_fits_in_large_letters(game, language
     labels = [each for each in widgets if isinstance(each, Label)]
     fitted = {w.text: (stage.canvas.fitted(w.text, w.box, w.size, w.face), w.size) for w in labels}
     assert [text for text, (f, size) in fitted.items() if f.cut or f.pixels < 1.3 * size] == []
+
+
+def test_the_demo_plays_a_hosts_table_takes_an_amulet_and_reaches_the_next_place(game):
+    game.store.settings.override(reduced_motion=True, trick_pause=1, process_speed=200)
+    run_arcade_demo(game.app)
+    run = saved_run(game)
+    assert (run.table, run.phase, run.lives) == (3, Phase.RIVAL, 3) and run.held[0].name != "duro"
