@@ -1,18 +1,13 @@
 """`--demo` at «La verbena», and the run's busiest tricks for the probe."""
 
-from random import Random
-
 from game.app import App
 from game.logic.arcade.amulets import Held
 from game.logic.arcade.night import TABLES_A_PLACE
 from game.logic.arcade.run import RULES, Phase, Run, sit_down
-from game.logic.guinote.board import HAND_SIZE
-from game.logic.guinote.cards import DECK, WEAKEST_FIRST, Card, Suit
-from game.logic.guinote.deal import dealing_order, new_deal
-from game.logic.shuffle import shuffled
 from game.scenes.arcade.entrance import Entrance
 from game.scenes.guinote.table.table import Table
 from game.selftest.autopilot import Autopilot
+from game.selftest.deal_of_trumps import deal_of_trumps
 
 _HELD = "duro", "boina", "alpargatas", "naranja", "tambor"
 
@@ -28,31 +23,23 @@ class ArcadeAutopilot(Autopilot):
 
 def run_arcade_demo(app: App) -> None:
     """From the first host's table, through an amulet and the bonus stage, to the next place."""
-    app.stage.store.arcade.begin(_run_with_the_best_oros(TABLES_A_PLACE - 1))
-    app.routes.arcade()
-    entrance = app.stage.stack.top
-    assert isinstance(entrance, Entrance)
-    ArcadeAutopilot(app).race(lambda: entrance.arcade.run.phase is Phase.RIVAL)
+    arcade = _sit_down(app, TABLES_A_PLACE - 1).arcade
+    ArcadeAutopilot(app).race(lambda: arcade.run.phase is Phase.RIVAL)
 
 
 def open_busiest_table(app: App) -> Table:
     """Las cuarenta, and tricks that set off all five amulets and shake the table."""
-    app.stage.store.arcade.begin(_run_with_the_best_oros(TABLES_A_PLACE))
-    app.routes.arcade()
-    entrance = app.stage.stack.top
-    assert isinstance(entrance, Entrance)
-    entrance.go_on()
+    _sit_down(app, TABLES_A_PLACE)
     table = app.stage.stack.top
     assert isinstance(table, Table)
     return table
 
 
-def _run_with_the_best_oros(table: int) -> Run:
-    """The player leads, and oros are trumps, as the pinta is their two."""
-    best = [Card(number, Suit.OROS) for number in WEAKEST_FIRST[-HAND_SIZE:]]
-    pinta = Card(2, Suit.OROS)
-    rest = list(shuffled([card for card in DECK if card not in (*best, pinta)], Random(0)))
-    dealt = [(rest if seat else best).pop() for seat in dealing_order(1, 2)]
-    held = tuple(map(Held, _HELD))
-    run = Run(0, 0, new_deal((*dealt, pinta, *rest), 1, rules=RULES), table=table, held=held)
-    return sit_down(run, run.rivals[0])
+def _sit_down(app: App, table: int) -> Entrance:
+    run = Run(0, 0, deal_of_trumps(RULES), table=table, held=tuple(map(Held, _HELD)))
+    app.stage.store.arcade.begin(sit_down(run, run.rivals[0]))
+    app.routes.arcade()
+    entrance = app.stage.stack.top
+    assert isinstance(entrance, Entrance)
+    entrance.go_on()
+    return entrance

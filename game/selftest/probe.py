@@ -8,16 +8,12 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from random import Random
 
 from game.app import App
 from game.logic.bots.levels import Level
 from game.logic.draw.round import ENDLESS_DRAWS
-from game.logic.guinote.board import HAND_SIZE
-from game.logic.guinote.cards import DECK, WEAKEST_FIRST, Card, Suit
-from game.logic.guinote.deal import Deal, dealing_order, new_deal
+from game.logic.guinote.cards import DECK
 from game.logic.guinote.match import Tally
-from game.logic.shuffle import shuffled
 from game.scenes.draw_table.table import DrawTable
 from game.scenes.guinote.endings.match_end import MatchEnd
 from game.scenes.guinote.table.table import Table
@@ -25,6 +21,7 @@ from game.scenes.guinote.wording import picture_of
 from game.scenes.kit.overlay import Option
 from game.selftest.arcade_demo import ArcadeAutopilot, open_busiest_table
 from game.selftest.autopilot import Autopilot
+from game.selftest.deal_of_trumps import deal_of_trumps
 from game.shell import loop
 from game.ui.card_drawing import Wanted, draw_card
 
@@ -130,7 +127,7 @@ def _thinking(app: App) -> Figures:
 def _celebrations(app: App) -> Figures:
     """A deal with las cuarenta in it, its count, a match won, and the run's busiest tricks."""
     stack, pilot = app.stage.stack, Autopilot(app)
-    app.routes.practice(_deal_of_trumps(), 0)
+    app.routes.practice(deal_of_trumps(), 0)
     table = stack.top
     assert isinstance(table, Table)
 
@@ -154,15 +151,6 @@ def _busiest_tricks(app: App) -> list[float]:
         return len(table.shown.board.tricks) >= _BUSY_TRICKS and not app.busy
 
     return TimedGame(app, lambda: app.busy or pilot.act(), all_paid).gaps
-
-
-def _deal_of_trumps() -> Deal:
-    """Seat 0 leads, with the six best oros. Oros are trumps, as the pinta is their two."""
-    best = [Card(number, Suit.OROS) for number in WEAKEST_FIRST[-HAND_SIZE:]]
-    pinta = Card(2, Suit.OROS)
-    rest = list(shuffled([card for card in DECK if card not in (*best, pinta)], Random(0)))
-    dealt = [(rest if seat else best).pop() for seat in dealing_order(3, 4)]
-    return new_deal((*dealt, pinta, *rest), 3)
 
 
 def _draws(app: App) -> Figures:
