@@ -22,7 +22,7 @@ from game.logic.guinote.board import Board, HouseRule, Trick
 from game.logic.guinote.cards import CARDS_BY_NAME, DECK, Suit
 from game.logic.guinote.deal import Deal, apply, legal_moves, new_deal
 from game.logic.guinote.match import Tally
-from game.logic.guinote.moves import IllegalMove, Play, Sing, Swap, Tute
+from game.logic.guinote.moves import Call, IllegalMove, Play, Sing, Swap, Tute
 from game.logic.guinote.record import to_record
 from game.play.messages import Signal
 from game.play.progress import Progress
@@ -35,7 +35,17 @@ from game.storage.store import Store
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "storage" / "samples" / "format-1"
-RULE_SETS = [frozenset(rules) for size in range(5) for rules in combinations(HouseRule, size)]
+_ENDINGS = HouseRule.CALL, HouseRule.THIRTY
+_OF_PLAY = [rule for rule in HouseRule if rule not in _ENDINGS]
+# Every mix of the rules of play, and then the two that change how a partida ends.
+RULE_SETS = [frozenset(rules) for size in range(5) for rules in combinations(_OF_PLAY, size)]
+CALLING_SETS = [
+    frozenset({HouseRule.CALL}),
+    frozenset(_ENDINGS),
+    frozenset(HouseRule) - {HouseRule.TWO_PLAYERS},
+    frozenset(HouseRule),
+]
+RULE_SETS += [frozenset({HouseRule.THIRTY}), *CALLING_SETS]
 
 
 def cards(text):
@@ -49,7 +59,7 @@ def names(items):
 def move(name):
     if name.startswith("sing:"):
         return Sing(Suit(name[-1]))
-    return {"swap": Swap(), "tute": Tute()}.get(name) or Play(CARDS_BY_NAME[name])
+    return {"swap": Swap(), "tute": Tute(), "call": Call()}.get(name) or Play(CARDS_BY_NAME[name])
 
 
 def dealt(*hands, pinta, stock="", carried=(0, 0), rules=""):
@@ -94,11 +104,19 @@ def refused(deal, name):
     return None
 
 
+def moves_to_try(deal, rng):
+    """Every seat's legal moves, but seldom the call, which would end most vueltas at once."""
+    moves = [(seat, m) for seat in range(deal.board.seats) for m in legal_moves(deal, seat)]
+    if deal.board.calling and rng.random() > 0.03:
+        return [each for each in moves if each[1] != Call()]
+    return moves
+
+
 def playout(deal, rng):
     """Each position of a random playout, from `deal` to its end."""
     history = [deal]
     while not deal.board.over:
-        moves = [(seat, m) for seat in range(deal.board.seats) for m in legal_moves(deal, seat)]
+        moves = moves_to_try(deal, rng)
         declarations = [each for each in moves if not isinstance(each[1], Play)]
         eager = declarations and rng.random() < 0.5
         deal = apply(deal, *rng.choice(declarations if eager else moves))
@@ -139,7 +157,7 @@ class PlainEngine:
     """Stands in for the computer players: declares all it can, and plays its first legal card."""
 
     def declaration(self, level, view):
-        return next((each for each in view.legal_moves() if not isinstance(each, Play)), None)
+        return next((each for each in view.legal_moves() if not isinstance(each, Play | Call)), None)
 
     def choose(self, level, view, rng, stop=None):
         return view.legal_moves()[0]

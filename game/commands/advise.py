@@ -6,6 +6,7 @@ from random import Random
 
 from game.commands import flags
 from game.commands.answer import Answer, answer_records
+from game.logic.bots.calling import call_by
 from game.logic.bots.regulars import BOT_NAMES
 from game.logic.coach.hint import reason_for
 from game.logic.guinote.deal import Deal
@@ -39,6 +40,6 @@ def advise(deal: Deal, bot: str, seed: int) -> Answer:
     if seat is None:
         raise RecordError("finished", "the deal is finished, so there is no move to advise")
     view = view_of(deal, seat)
-    move = _engine().choose(bot, view, Random(seed))
+    move = call_by(bot, deal.board, seat) or _engine().choose(bot, view, Random(seed))
     name = move_name(seat, move)
     return Answer({"move": name, "reason": reason_for(view, move)}, name)

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.commands import flags
 from game.commands.answer import Answer, answer_records
+from game.logic.guinote.board import THIRTY
 from game.logic.guinote.deal import Deal, legal_moves
 from game.logic.guinote.record import move_name
 
@@ -39,6 +40,11 @@ def replay(deal: Deal) -> Answer:
         score = board.score(pair)
         parts = ", ".join(f"{name} {points}" for name, points in score._asdict().items())
         lines.append(f"  Pair {pair}: {score.total} points ({parts})")
+    if board.caller is not None:
+        fields["caller"] = board.caller
+        lines.append(f"  Seat {board.caller} called.")
+    if (short := board.short_of_thirty) is not None:
+        lines.append(f"  Pair {short} has fewer than {THIRTY} from cards and últimas.")
     if board.over:
         fields["next_dealer"] = board.next_dealer
         end = "Vueltas follow" if board.winner is None else f"Pair {board.winner} wins the partida"

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from game.commands import flags
 from game.commands.answer import Answer, answer_records
 from game.logic.bots.engine import BotEngine
-from game.logic.coach.review import analyse, mistakes_among
+from game.logic.coach.review import analyse, first_chance_to_call, mistakes_among
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Seat
 from game.logic.guinote.record import RecordError, move_name
@@ -42,4 +42,12 @@ def review(engine: BotEngine, deal: Deal, seat: Seat) -> Answer:
             f"Move {found.index + 1}: {better} {'instead of' if found.played else 'before'} {made} "
             f"would have added {100 * found.cost:.0f} in 100 to the chance of winning."
         )
-    return Answer({"mistakes": mistakes}, "\n".join(lines) or f"Seat {seat} made no clear mistake.")
+    fields: dict[str, object] = {"mistakes": mistakes}
+    if deal.board.calling:
+        fields["first_call"] = first = first_chance_to_call(deal, seat)
+        lines.append(
+            f"Seat {seat} could at no point have won by calling."
+            if first is None
+            else f"Seat {seat} could first have won by calling after move {first}."
+        )
+    return Answer(fields, "\n".join(lines) or f"Seat {seat} made no clear mistake.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.basics.worker import Job, Stop
 from game.controllers.background_bots import BackgroundBots
 from game.logic.coach.judge import Appraisal
-from game.logic.coach.review import Explanation, analyse, costliest, explanation
+from game.logic.coach.review import Explanation, analyse, costliest, explanation, first_chance_to_call
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal, steps
 from game.logic.guinote.moves import Play, Seat
@@ -29,6 +29,7 @@ class Review:
             # A trick's last card gets a frame of its own, or the full trick would never be seen.
             first, *rest = steps(self._positions[made - 1], seat, move)
             self.frames += [Frame(step.deal, made) for step in (first, *rest[-1:])]
+        self.first_call = first_chance_to_call(deal, self.viewer) if deal.board.calling else None
         self.at = 0
         self.appraisals: list[Appraisal] = []
         self._job: Job[None] | None = None

@@ -99,7 +99,8 @@ class NewMove(Struct):
         mover, _, name = "".join(self.move.lower().split()).partition(":")
         if mover not in _SEATS or name not in _INTENTS:
             raise malformed(
-                '"move" must be SEAT:CARD, SEAT:sing:SUIT, SEAT:swap, SEAT:tute or SEAT:ready'
+                '"move" must be SEAT:CARD, SEAT:sing:SUIT, SEAT:swap, SEAT:tute, SEAT:call '
+                "or SEAT:ready"
             )
         deal, _, moves = self.at.partition(".")
         if not (len(self.at) < 20 and deal.isdecimal() and moves.isdecimal()):

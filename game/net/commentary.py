@@ -54,5 +54,5 @@ def _plain(reaction: Reaction) -> dict[str, Any]:
 def _score(event: Event, board: Board) -> dict[str, Any]:
     if not isinstance(event, TrickWon | Sang):
         return {}
-    points = board.points
+    points = board.shown_points
     return {"points": points, "halves": [malas_and_buenas(total) for total in points]}

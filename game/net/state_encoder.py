@@ -5,9 +5,10 @@ It spells out whatever follows from the rules, so that the guests' page need kno
 
 from typing import Any
 
-from game.logic.guinote.board import TARGET, Played, malas_and_buenas, pair_of
+from game.logic.guinote.board import TARGET, Board, Played, malas_and_buenas, pair_of
 from game.logic.guinote.cards import sorted_hand
 from game.logic.guinote.events import (
+    Called,
     CardPlayed,
     Drew,
     Event,
@@ -96,7 +97,8 @@ def _moment(state: State) -> Plain:
 def _derived(state: State) -> Plain:
     """What is public, and stays as it is while cards are played to a trick."""
     board, tally = state.view.board, state.tally_now
-    points, last = board.points, board.tricks[-1] if board.tricks else None
+    points = board.points if state.finished else board.shown_points
+    last = board.tricks[-1] if board.tricks else None
     winners = [pair_of(trick.winner) for trick in board.tricks]
     exchange, last_draw = board.exchange, board.last_draw
     return {
@@ -112,6 +114,7 @@ def _derived(state: State) -> Plain:
         "exchange": exchange and (exchange.seat, CARD_NAMES[exchange.taken]),
         "last_draw": last_draw and _plays((last_draw,))[0],
         "vueltas": board.vueltas,
+        "calling": board.calling,
         "halves": [malas_and_buenas(total) for total in points],
         "target": TARGET,
         "partidas": tally.partidas,
@@ -121,7 +124,6 @@ def _derived(state: State) -> Plain:
 
 def _count(state: State) -> Plain:
     board, tally = state.view.board, state.tally_now
-    both_reached = min(board.points) >= TARGET
     return {
         "scores": [board.score(pair)._asdict() for pair in (0, 1)],
         "payments": [
@@ -129,12 +131,23 @@ def _count(state: State) -> Plain:
             for paid in payments(board, (0, 1))
         ],
         "winner": state.winner,
-        "won_by": "tute" if board.tute is not None else "ultimas" if both_reached else "points",
+        "won_by": _won_by(board),
+        "caller": board.caller,
         "needed": [max(0, TARGET - total) for total in board.points],
         "ends_coto": tally.coto_winner is not None,
         "ends_match": state.match_over,
         "awaited": sorted(state.awaited),
     }
+
+
+def _won_by(board: Board) -> str:
+    if board.tute is not None:
+        return "tute"
+    if board.caller is not None:
+        return "call" if board.winner == pair_of(board.caller) else "wrong_call"
+    if board.short_of_thirty is not None:
+        return "thirty"
+    return "ultimas" if min(board.points) >= TARGET else "points"
 
 
 def _plays(plays: tuple[Played, ...]) -> list[tuple[Seat, str]]:
@@ -155,3 +168,5 @@ def _event(event: Event) -> tuple[object, ...]:
             return "exchanged", exchange.seat, "automatic" if exchange.automatic else "asked"
         case TuteDeclared(seat):
             return "tute", seat
+        case Called(seat):
+            return "called", seat

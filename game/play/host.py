@@ -1,11 +1,12 @@
 """The referee of a match: the deal, the tally, who waits for whom, and the pace."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from game.logic.guinote.board import Pair
+from game.logic.bots.calling import call_by
+from game.logic.guinote.board import Pair, pair_of
 from game.logic.guinote.deal import Deal, Step, steps
-from game.logic.guinote.moves import Move, Play, Refusal, Seat, Swap
+from game.logic.guinote.moves import Call, Move, Play, Refusal, Seat, Swap
 from game.logic.guinote.view import View, view_of
 from game.play import pace
 from game.play.declarations import expiring
@@ -32,6 +33,19 @@ class PendingMove(Protocol):
     def done(self) -> bool: ...
     def result(self) -> Move: ...
     def cancel(self) -> None: ...
+
+
+class _Decided(NamedTuple):
+    """A move that took no thought."""
+
+    move: Move
+    done: bool = True
+
+    def result(self) -> Move:
+        return self.move
+
+    def cancel(self) -> None:
+        """There is no work to stop."""
 
 
 class Computers(Protocol):
@@ -160,11 +174,12 @@ class Host:
             return Objection.STALE
         since = deal.board.moves[at.moves :]
         cards = [place for place, (_, made) in enumerate(since) if isinstance(made, Play)]
-        # Declarations overtake nothing, and nothing overtakes the exchange, which needs no turn.
-        in_time = since if move == Swap() or not cards else since[: cards[0] + 1]
+        # Declarations overtake nothing, and nothing overtakes the exchange or the call.
+        any_moment = isinstance(move, Swap | Call)
+        in_time = since if any_moment or not cards else since[: cards[0] + 1]
         if (seat, move) in in_time:
             return None
-        if at.deal != now.deal or (cards and move != Swap()):
+        if at.deal != now.deal or (cards and not any_moment):
             return Objection.STALE
         if self.progress.conceded is not None:
             return Refusal.DEAL_OVER
@@ -209,7 +224,13 @@ class Host:
             self._pause_left += pace.to_show(events) if board.moves else pace.TO_SHOW_A_DEAL
         self._forget_thought()
         turn = None if self._derived.between_deals else self._derived.turn
-        if turn is not None and (bot := self.terms.occupants[turn].bot):
+        if turn is None or not (bot := self.terms.occupants[turn].bot):
+            return
+        left_to_a_person = pair_of(turn) in map(pair_of, self._derived.people)
+        if not left_to_a_person and (call := call_by(bot, board, turn)):
+            self._thought = _Decided(call)
+            self._pause_left += pace.BEFORE_A_COMPUTER_CALLS - pace.BEFORE_A_COMPUTER_MOVE
+        else:
             self._thought = self._computers.think(bot, self._view(turn))
 
     def _forget_thought(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.logic.guinote.events import Event, Exchanged, Sang, TrickWon
 
 BEFORE_A_COMPUTER_MOVE = 0.5
+BEFORE_A_COMPUTER_CALLS = 2.0  # As long as a person takes to add it up once more.
 TO_DECLARE = 8.0  # G24.
 
 # In company nobody's screen is waited for, so each thing gets about the time that it takes to show.

@@ -61,7 +61,7 @@ class Progress(NamedTuple):
         if self.winner is None:
             deals = *self.deals, decks.vueltas_after(board)
             return self._replace(deals=deals, ready=frozenset())
-        deal = decks.first_deal(terms.rules, board.next_dealer if board.tricks else board.dealer)
+        deal = decks.first_deal(terms.rules, board.next_dealer)
         tally = self.tally_now.for_next_partida(terms.coto_length)
         return Progress(tally, (deal,), played=self.played + 1)
 

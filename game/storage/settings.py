@@ -33,6 +33,8 @@ class Settings(NamedTuple):
     tute: bool = False
     one_cante: bool = False
     strict_seven: bool = False
+    call: bool = False
+    thirty: bool = False
     two_players: bool = False
     sort_hand: bool = True
     show_score: bool = True

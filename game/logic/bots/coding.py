@@ -38,6 +38,8 @@ def opening_position(board: Board) -> kernel.Position:
         HouseRule.ONE_CANTE in board.rules,
         HouseRule.STRICT_SEVEN in board.rules,
     )
+    if board.rules & {HouseRule.CALL, HouseRule.THIRTY}:
+        position.set_endings(HouseRule.CALL in board.rules, HouseRule.THIRTY in board.rules)
     pinta = coding_for(board.trump).codes[board.turned_up]
     position.start((board.dealer + 1) % board.seats, pinta, *board.carried)
     return position

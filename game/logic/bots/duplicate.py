@@ -6,11 +6,12 @@ from random import Random
 from statistics import fmean, pvariance
 from typing import NamedTuple, Protocol
 
+from game.logic.bots.calling import call_by
 from game.logic.bots.engine import BotEngine, declarations
 from game.logic.guinote.board import STANDARD, Pair, Rules, pair_of
 from game.logic.guinote.deal import Deal, apply
 from game.logic.guinote.match import first_deal, vueltas_after
-from game.logic.guinote.moves import Move, Seat
+from game.logic.guinote.moves import Call, Move, Seat
 from game.logic.guinote.view import View, view_of
 
 Z_95 = 1.96
@@ -31,7 +32,7 @@ class Computer(NamedTuple):
         return self.engine.declaration(self.bot, view)
 
     def choose(self, view: View, rng: Random) -> Move:
-        return self.engine.choose(self.bot, view, rng)
+        return call_by(self.bot, view.board, view.seat) or self.engine.choose(self.bot, view, rng)
 
 
 def any_declaration(view: View) -> Move | None:
@@ -39,13 +40,15 @@ def any_declaration(view: View) -> Move | None:
 
 
 class RandomPlayer:
-    """Plays any legal card, but does sing and exchange whenever it can."""
+    """Plays any legal card, but does sing, exchange and call whenever it should."""
 
     def declaration(self, view: View) -> Move | None:
         return any_declaration(view)
 
     def choose(self, view: View, rng: Random) -> Move:
-        return rng.choice(view.legal_moves())
+        if view.board.could_call(pair_of(view.seat)):
+            return Call()
+        return rng.choice([move for move in view.legal_moves() if move != Call()])
 
 
 def play_deal(

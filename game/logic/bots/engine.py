@@ -18,7 +18,7 @@ from game.logic.bots.regulars import REGULARS, level_of
 from game.logic.guinote.board import HouseRule
 from game.logic.guinote.cards import REY, SOTA, Card
 from game.logic.guinote.legality import playable, seven_refusal
-from game.logic.guinote.moves import Move, Play, Sing, Swap, Tute
+from game.logic.guinote.moves import Call, Move, Play, Sing, Swap, Tute
 from game.logic.guinote.view import View
 
 _NORMAL_PLAYOUTS = 36
@@ -34,7 +34,7 @@ def declarations(view: View) -> list[Move]:
     """Every seat is asked before every card, so the usual answer must come quickly."""
     if not view.board.window_open(view.seat) and seven_refusal(view.board, view.hand):
         return []
-    return [move for move in view.legal_moves() if not isinstance(move, Play)]
+    return [move for move in view.legal_moves() if not isinstance(move, Play | Call)]
 
 
 class BotEngine:
@@ -66,6 +66,7 @@ class BotEngine:
     def choose(self, bot: str, view: View, rng: Random, stop: Stop | None = None) -> Move:
         """The move of the seat whose turn it is: a card, or a declaration to make first.
 
+        It is never the call: see calling.py.
         With no `stop` the work is fixed. Otherwise, once `stop()` is true, it is the best so far.
         """
         if declaration := self.declaration(bot, view):

@@ -65,6 +65,8 @@ class Knowledge:
                 case Swap():
                     self._replay_exchange(seat)
         self.position.set_hand(view.seat, self.coding.mask(view.hand))
+        if view.board.calling:
+            self.position.expect_calls()
 
     def _replay_card(self, seat: Seat, card: int) -> None:
         self._history.append(_Played(seat, card, self.position.copy()))

@@ -13,6 +13,7 @@ from game.logic.bots.knowledge import Knowledge, Stop
 from game.logic.bots.loaded_kernel import COMPILED, kernel
 from game.logic.bots.networks import Networks
 from game.logic.bots.trial import Effort, Trial
+from game.logic.guinote.board import TARGET, THIRTY, Board, HouseRule
 
 # Every amount here is a chance of winning the partida.
 _BY_HABIT = Uncertainty(
@@ -81,6 +82,8 @@ def best_option(
     effort = (_ARRASTRE_EFFORT if board.arrastre else _STOCK_EFFORT)._replace(work=work)
     if any(option.needs_proof for option in options.values()):
         effort = effort._replace(horizon=None)  # The critic may share the policy's error.
+    if _ends_unlike_training(board):
+        effort = effort._replace(horizon=None)
     if not work:
         effort = Effort(0, 0)
     elif board.arrastre and board.seats == 2:
@@ -89,6 +92,16 @@ def best_option(
         few = len(knowledge.view.hand) <= _UNCOMPILED_CARDS
         effort = _UNCOMPILED_EFFORT if few else Effort(0, 0)
     return _best(knowledge, options, networks, _uncertainty_of(knowledge), effort, rng, stop)
+
+
+def _ends_unlike_training(board: Board) -> bool:
+    """Whether H5 or H6 may settle the deal in a way that the critic has never seen."""
+    if board.calling:
+        return max(board.points) >= TARGET
+    if HouseRule.THIRTY not in board.rules or board.vueltas:
+        return False
+    scores = map(board.score, (0, 1))
+    return any(score.cantes > TARGET - THIRTY and score.cards < THIRTY for score in scores)
 
 
 def distinct_cards(knowledge: Knowledge, position: kernel.Position) -> dict[int, list[int]]:

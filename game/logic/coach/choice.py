@@ -95,13 +95,14 @@ class Choice(Candidate):
 
     @property
     def reaches_101(self) -> bool:
-        ours = self.board.points[pair_of(self.seat)] + self.stake + self.points
-        return self.board.vueltas and self.secure and ours + self.cantes >= TARGET
+        ours, gain = self.board.points[pair_of(self.seat)], self.stake + self.points + self.cantes
+        return self.board.vueltas and self.secure and ours < TARGET <= ours + gain
 
     @property
     def stops_101(self) -> bool:
-        theirs = self.board.points[1 - pair_of(self.seat)] + self.stake
-        return self.board.vueltas and self.rivals_winning and self.on_top and theirs >= TARGET
+        theirs = self.board.points[1 - pair_of(self.seat)]
+        would_reach = self.board.vueltas and theirs < TARGET <= theirs + self.stake
+        return would_reach and self.rivals_winning and self.on_top
 
     @property
     def earns_exchange(self) -> bool:

@@ -10,13 +10,13 @@ from game.logic.bots.loaded_kernel import COMPILED, kernel
 from game.logic.coach.choice import Choice, choice_of
 from game.logic.coach.reasons import WITH_ODDS, Reason, needs_short_words, reason_of
 from game.logic.guinote.board import pair_of
-from game.logic.guinote.moves import Move, Play, Sing, Swap, Tute
+from game.logic.guinote.moves import Call, Move, Play, Sing, Swap, Tute
 from game.logic.guinote.view import View
 
 __all__ = ["Hint", "Reason", "explained", "hint", "reason_for"]
 
 _WORLDS_FOR_ODDS = 1024 if COMPILED else 128
-_DECLARATIONS = {Sing: Reason.SING, Swap: Reason.EXCHANGE, Tute: Reason.TUTE}
+_DECLARATIONS = {Sing: Reason.SING, Swap: Reason.EXCHANGE, Tute: Reason.TUTE, Call: Reason.CALL}
 
 
 class Hint(NamedTuple):
@@ -33,6 +33,8 @@ class Hint(NamedTuple):
 
 def hint(engine: BotEngine, view: View, rng: Random, stop: Stop | None = None) -> Hint:
     """For the seat whose turn it is."""
+    if view.board.could_call(pair_of(view.seat)):
+        return Hint(Call(), Reason.CALL)
     return explained(engine, view, engine.choose(Level.EXPERT, view, rng, stop))
 
 

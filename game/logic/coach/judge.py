@@ -13,7 +13,7 @@ from game.logic.bots.loaded_kernel import COMPILED, kernel
 from game.logic.bots.search import distinct_cards
 from game.logic.bots.trial import Effort, Estimate, Trial
 from game.logic.coach.hint import Hint, explained
-from game.logic.guinote.board import pair_of
+from game.logic.guinote.board import Board, pair_of
 from game.logic.guinote.cards import Card
 from game.logic.guinote.legality import playable
 from game.logic.guinote.moves import Move, Play
@@ -84,6 +84,8 @@ class Judge:
             return None
         if board.winner is not None:
             return Estimate(float(board.winner == pair), 0.0)
+        if _only_the_call_is_left(board):
+            return Estimate(float(board.could_call(pair)), 0.0)
         knowledge = Knowledge(view)
         if board.over:
             return Estimate(kernel.winning_chance(knowledge.position, pair), 0.0)
@@ -99,7 +101,7 @@ class Judge:
         The best of several noisy results is flattered by the sample that picked it.
         """
         knowledge, index = Knowledge(view), len(view.board.moves)
-        if knowledge.position.playable().bit_count() == 1:
+        if knowledge.position.playable().bit_count() == 1 or _only_the_call_is_left(view.board):
             return self.position(view)
         code, rng = knowledge.coding.codes[played], Random(index)
         groups = distinct_cards(knowledge, knowledge.position)
@@ -123,6 +125,11 @@ class Judge:
     ) -> Trial | None:
         trial = Trial(knowledge, moves, self._networks, effort, rng, self._stop, False).finish()
         return trial if trial.count and not self._stop() else None
+
+
+def _only_the_call_is_left(board: Board) -> bool:
+    """Then no card is judged: whoever has 101 is taken to call (H5)."""
+    return board.could_call(0) or board.could_call(1)
 
 
 def _chance_of(trial: Trial, move: int) -> float:

@@ -11,6 +11,7 @@ from game.logic.coach.choice import Choice, Claim
 class Reason(StrEnum):
     """The values are `advise`'s, and never change."""
 
+    CALL = auto()
     TUTE = auto()
     SING = auto()
     EXCHANGE = auto()

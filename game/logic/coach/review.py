@@ -13,7 +13,7 @@ from game.logic.coach.hint import Hint, explained
 from game.logic.coach.judge import BRIEF, THOROUGH, Appraisal, Judge
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.deal import Deal, apply, legal_moves
-from game.logic.guinote.moves import IllegalMove, Move, Play, Seat, Swap
+from game.logic.guinote.moves import Call, IllegalMove, Move, Play, Seat, Swap
 from game.logic.guinote.record import positions
 from game.logic.guinote.view import view_of
 
@@ -25,6 +25,12 @@ class Explanation(NamedTuple):
     played: Hint
     verdict: Appraisal
     better: Hint | None  # Only if the card was a mistake.
+
+
+def first_chance_to_call(deal: Deal, seat: Seat) -> int | None:
+    """How many moves had been made when a call by the seat would first have won (H5)."""
+    boards = (position.board for position in positions(deal))
+    return next((len(board.moves) for board in boards if board.could_call(pair_of(seat))), None)
 
 
 def analyse(
@@ -104,7 +110,7 @@ def _chances_lost(history: Sequence[Deal], seat: Seat) -> Iterator[tuple[int, Mo
         if not isinstance(played, Play) or after.board.winner == pair_of(seat):
             continue
         for move in legal_moves(before, seat):
-            gone = not isinstance(move, Play) and move not in legal_moves(after, seat)
+            gone = not isinstance(move, Play | Call) and move not in legal_moves(after, seat)
             if gone and not _was_made(after, seat, move):
                 yield index, move
 

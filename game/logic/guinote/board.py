@@ -11,6 +11,7 @@ ULTIMAS = 10
 DEAL_POINTS = 130
 MALAS = 50
 TARGET = 101
+THIRTY = 30
 
 Pair = int
 
@@ -20,6 +21,8 @@ class HouseRule(StrEnum):
     ONE_CANTE = "one-cante"
     STRICT_SEVEN = "strict-seven"
     TWO_PLAYERS = "two-players"
+    CALL = "call"
+    THIRTY = "thirty"
 
 
 Rules = frozenset[HouseRule]
@@ -98,6 +101,7 @@ class Board(NamedTuple):
     exchange: Exchange | None = None
     last_draw: Played | None = None  # Who drew the face-up card at the bottom of the stock.
     tute: Seat | None = None
+    caller: Seat | None = None  # Who called the partida (H5).
     moves: tuple[tuple[Seat, Move], ...] = ()
 
     @property
@@ -123,6 +127,11 @@ class Board(NamedTuple):
     @property
     def vueltas(self) -> bool:
         return self.carried != (0, 0)
+
+    @property
+    def calling(self) -> bool:
+        """Whether these are vueltas that have to be called, and are counted in the head (H5)."""
+        return HouseRule.CALL in self.rules and self.vueltas
 
     @property
     def leader(self) -> Seat:
@@ -154,6 +163,26 @@ class Board(NamedTuple):
         first, second = map(sum, zip(self.carried, *self._winnings(), strict=True))
         return first, second
 
+    @property
+    def shown_points(self) -> tuple[int, int]:
+        """What may be shown before the count (H5)."""
+        return self.carried if self.calling else self.points
+
+    def could_call(self, pair: Pair) -> bool:
+        """Whether a call by the pair would win now (H5)."""
+        return self.calling and self.points[pair] >= TARGET and not self.over
+
+    @property
+    def short_of_thirty(self) -> Pair | None:
+        """The pair whose 101 in a first deal has too few from cards and últimas (H6)."""
+        if HouseRule.THIRTY not in self.rules or self.vueltas or not self.played_out:
+            return None
+        for pair in (0, 1):
+            score = self.score(pair)
+            if score.total >= TARGET and score.cards + score.ultimas < THIRTY:
+                return pair
+        return None
+
     def _winnings(self) -> tuple[list[int], list[int], list[int]]:
         """Each pair's cards, cantes and últimas."""
         cards, cantes, ultimas = [0, 0], [0, 0], [0, 0]
@@ -167,11 +196,16 @@ class Board(NamedTuple):
 
     @property
     def winner(self) -> Pair | None:
-        """The pair that has won the partida, if any has (G20-G22, H1)."""
+        """The pair that has won the partida, if any has (G20-G22, H1, H5, H6)."""
         if self.tute is not None:
             return pair_of(self.tute)
-        if not (self.vueltas or self.played_out):
+        if self.caller is not None:
+            pair = pair_of(self.caller)
+            return pair if self.points[pair] >= TARGET else 1 - pair
+        if not ((self.vueltas and not self.calling) or self.played_out):
             return None
+        if (short := self.short_of_thirty) is not None:
+            return 1 - short
         reached = [pair for pair, points in enumerate(self.points) if points >= TARGET]
         if len(reached) == 2:
             return pair_of(self.leader)
@@ -183,8 +217,8 @@ class Board(NamedTuple):
 
     @property
     def next_dealer(self) -> Seat:
-        """Whoever won the last trick played (G6)."""
-        return self.leader
+        """Whoever won the last trick played (G6). With none in this deal, it is dealt again."""
+        return self.leader if self.tricks else self.dealer
 
 
 def malas_and_buenas(points: int) -> tuple[int, int]:

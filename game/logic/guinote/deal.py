@@ -19,6 +19,7 @@ from game.logic.guinote.board import (
 )
 from game.logic.guinote.cards import SEVEN, Card, Hand
 from game.logic.guinote.events import (
+    Called,
     CardPlayed,
     Drew,
     Event,
@@ -28,7 +29,7 @@ from game.logic.guinote.events import (
     TuteDeclared,
 )
 from game.logic.guinote.legality import allowed_moves, refusal, seven_refusal
-from game.logic.guinote.moves import IllegalMove, Move, Play, Refusal, Seat, Sing, Swap, Tute
+from game.logic.guinote.moves import Call, IllegalMove, Move, Play, Refusal, Seat, Sing, Swap, Tute
 
 T = TypeVar("T")
 PACKET = 3
@@ -100,6 +101,8 @@ def steps(deal: Deal, seat: Seat, move: Move) -> tuple[Step, ...]:
             return (_exchange(deal, seat, automatic=False),)
         case Tute():
             return (Step(TuteDeclared(seat), deal._replace(board=board._replace(tute=seat))),)
+        case Call():
+            return (Step(Called(seat), deal._replace(board=board._replace(caller=seat))),)
 
 
 def _play(deal: Deal, seat: Seat, card: Card) -> Iterator[Step]:

@@ -38,4 +38,9 @@ class TuteDeclared:
     seat: Seat
 
 
-Event = CardPlayed | TrickWon | Drew | Sang | Exchanged | TuteDeclared
+@dataclass(frozen=True, slots=True)
+class Called:
+    seat: Seat
+
+
+Event = CardPlayed | TrickWon | Drew | Sang | Exchanged | TuteDeclared | Called

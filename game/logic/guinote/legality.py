@@ -2,7 +2,7 @@
 
 from game.logic.guinote.board import Board, HouseRule, best_play, pair_of
 from game.logic.guinote.cards import DECK, REY, SEVEN, SOTA, Card, Hand, Suit
-from game.logic.guinote.moves import Move, Play, Refusal, Seat, Sing, Swap, Tute
+from game.logic.guinote.moves import Call, Move, Play, Refusal, Seat, Sing, Swap, Tute
 
 _EXCHANGE: tuple[Move, ...] = (Swap(),)
 _DECLARATIONS: tuple[Move, ...] = (Tute(), *_EXCHANGE, *(Sing(suit) for suit in Suit))
@@ -30,17 +30,21 @@ def refusal(board: Board, seat: Seat, hand: Hand, move: Move) -> Refusal | None:
         return Refusal.DEAL_OVER
     if isinstance(move, Play):
         return _play_refusal(board, seat, hand, move.card)
+    if isinstance(move, Call):
+        return _call_refusal(board)
     return _declaration_refusal(board, seat, hand, move)
 
 
 def allowed_moves(board: Board, seat: Seat, hand: Hand) -> tuple[Move, ...]:
+    """The declarations, then the cards, and last the call."""
     cards = playable(board, seat, hand) if seat == board.next_in_line else ()
     # Only the exchange is ever allowed outside G14's window, so the rest need not be tried.
     candidates = _DECLARATIONS if board.window_open(seat) else _EXCHANGE
     declarations = [m for m in candidates if not _declaration_refusal(board, seat, hand, m)]
-    if not (cards or declarations) or board.over:
+    call = (Call(),) if board.calling else ()
+    if not (cards or declarations or call) or board.over:
         return ()
-    return *declarations, *map(_PLAYS.__getitem__, cards)
+    return *declarations, *map(_PLAYS.__getitem__, cards), *call
 
 
 def seven_refusal(board: Board, hand: Hand) -> Refusal | None:
@@ -66,6 +70,13 @@ def _play_refusal(board: Board, seat: Seat, hand: Hand, card: Card) -> Refusal |
         return Refusal.MUST_BEAT if card.suit == led else Refusal.MUST_FOLLOW_SUIT
     trumped = best_play(board.trick, board.trump).card.suit == board.trump
     return Refusal.MUST_OVERTRUMP if trumped else Refusal.MUST_TRUMP
+
+
+def _call_refusal(board: Board) -> Refusal | None:
+    """A wrong call is allowed, and loses (H5)."""
+    if HouseRule.CALL not in board.rules:
+        return Refusal.CALL_OFF
+    return None if board.vueltas else Refusal.NOT_VUELTAS
 
 
 def _declaration_refusal(board: Board, seat: Seat, hand: Hand, move: Move) -> Refusal | None:

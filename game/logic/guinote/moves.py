@@ -36,7 +36,15 @@ class Tute:
         return "tute"
 
 
-Move = Play | Sing | Swap | Tute
+@dataclass(frozen=True, slots=True)
+class Call:
+    """«Salirse» (H5)."""
+
+    def __str__(self) -> str:
+        return "call"
+
+
+Move = Play | Sing | Swap | Tute | Call
 
 
 class Refusal(Enum):
@@ -60,6 +68,8 @@ class Refusal(Enum):
     NO_TRICK_WON = "that pair has not won a trick yet"
     TUTE_OFF = "tute is not among this deal's rules"
     NO_TUTE = "that seat holds neither four reyes nor four sotas"
+    CALL_OFF = "call is not among this deal's rules"
+    NOT_VUELTAS = "there is no call in a first deal"
 
 
 class IllegalMove(ValueError):

@@ -16,8 +16,10 @@ class Payment(NamedTuple):
 
 
 def payments(board: Board, sides: tuple[Pair, Pair]) -> Iterator[Payment]:
-    """The rivals' first, so that the count builds up to our own."""
-    for side, pair in reversed(list(enumerate(sides))):
+    """The rivals' first, so that the count builds up to our own, or to that of whoever called."""
+    last = sides[0] if board.caller is None else pair_of(board.caller)
+    for pair in (1 - last, last):
+        side = sides.index(pair)
         tricks = (trick for trick in board.tricks if pair_of(trick.winner) == pair)
         won = [card for trick in tricks for _, card in trick.plays if card.points]
         for card in sorted(won, key=lambda card: (-card.points, card.suit)):

@@ -7,11 +7,11 @@ from typing import Any
 from game.logic.guinote.board import DEAL_POINTS, TARGET, HouseRule, Rules, seat_count
 from game.logic.guinote.cards import CARDS_BY_NAME, DECK, Card, Suit
 from game.logic.guinote.deal import Deal, apply, new_deal
-from game.logic.guinote.moves import IllegalMove, Move, Play, Seat, Sing, Swap, Tute
+from game.logic.guinote.moves import Call, IllegalMove, Move, Play, Seat, Sing, Swap, Tute
 
 FORMAT = 1
 _FIELDS = ("format", "dealer", "carried", "deck", "moves", "rules")
-_MOVES: tuple[Move, ...] = (*map(Play, DECK), *map(Sing, Suit), Swap(), Tute())
+_MOVES: tuple[Move, ...] = (*map(Play, DECK), *map(Sing, Suit), Swap(), Tute(), Call())
 CARD_NAMES = {card: str(card) for card in DECK}
 MOVES_BY_NAME = {str(move): move for move in _MOVES}
 
@@ -138,7 +138,7 @@ def _replay_move(deal: Deal, number: int, name: object) -> Deal:
     if move is None or len(seat) != 1 or seat not in "0123456789":
         message = (
             f"move {number} ({_quote(name)}) is not a move: "
-            "write SEAT:CARD, SEAT:sing:SUIT, SEAT:swap or SEAT:tute"
+            "write SEAT:CARD, SEAT:sing:SUIT, SEAT:swap, SEAT:tute or SEAT:call"
         )
         raise RecordError("not_move", message, number=number, move=_quote(name))
     try:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.logic.guinote.board import Board, Pair, Trick, pair_of
 from game.logic.guinote.cards import AS, TRES
-from game.logic.guinote.events import CardPlayed, Event, Exchanged, Sang, TrickWon, TuteDeclared
+from game.logic.guinote.events import Called, CardPlayed, Event, Exchanged, Sang, TrickWon, TuteDeclared
 from game.logic.guinote.moves import Seat
 from game.logic.talk.faces import Mood
 
@@ -72,6 +72,8 @@ def moods_after(event: Event, board: Board) -> Moods | None:
             )
         case TuteDeclared(seat):
             return only(seat, Mood.SINGING, taking_sides(board.seats, pair_of(seat)))
+        case Called(seat):  # Nobody knows yet whether it is right.
+            return only(seat, Mood.SINGING, (Mood.THINKING,) * board.seats)
         case Exchanged(exchange):
             return only(exchange.seat, Mood.PLEASED)
     return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.logic.bots.regulars import REGULARS
 from game.logic.guinote.board import Board, Pair, pair_of
 from game.logic.guinote.cards import Suit
-from game.logic.guinote.events import CardPlayed, Event, Exchanged, Sang, TrickWon, TuteDeclared
+from game.logic.guinote.events import Called, CardPlayed, Event, Exchanged, Sang, TrickWon, TuteDeclared
 from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Seat
 from game.logic.talk.faces import Mood
@@ -113,6 +113,8 @@ class TableTalk:
                 return self._say(Remark(cante.seat, key, cante.suit))
             case TuteDeclared(seat):
                 return Remark(seat, "shout.tute")
+            case Called(seat):
+                return Remark(seat, "shout.call")
             case Exchanged(exchange) if exchange.automatic:
                 return Remark(exchange.seat, "shout.auto_swap")
             case Exchanged(exchange):

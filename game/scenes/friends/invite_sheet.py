@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
-from game.scenes.guinote.terms_rows import terms_row
+from game.scenes.guinote.terms_rows import rows_for, terms_row
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
 from game.ui import theme
-from game.ui.canvas import box_at, rows
+from game.ui.canvas import box_at
 from game.ui.widgets import Label, Panel, Widget
 
 _TERMS = "two_players", "level", "cotos_to_win", "house"
@@ -29,8 +29,8 @@ class InviteSheet(Overlay):
         stage = self.stage
         sheet = stage.canvas.middle(860, 600).inflate(-26, -26)
         yield from self.sheet(sheet, stage.text("friends.firewall.title"))
-        terms = FRect(sheet.x + 24, sheet.y + 76, sheet.width - 48, 220)
-        for row, name in zip(rows(terms, len(_TERMS)), _TERMS, strict=True):
+        terms = FRect(sheet.x + 24, sheet.y + 76, sheet.width - 48, 240)
+        for row, name in zip(rows_for(terms, _TERMS, 6), _TERMS, strict=True):
             yield from terms_row(stage, row, name)
         words = stage.text("friends.firewall.body")
         height = stage.canvas.text_height(words, terms.width - 36, 19) + 40

@@ -1,6 +1,6 @@
 """How a finished deal came out, in the viewer's words."""
 
-from game.logic.guinote.board import TARGET, Board, Pair
+from game.logic.guinote.board import TARGET, Board, Pair, pair_of
 from game.scenes.guinote import wording
 from game.scenes.guinote.viewpoint import Viewpoint
 
@@ -21,6 +21,13 @@ def reason(viewpoint: Viewpoint, board: Board) -> str:
     if board.tute is not None:
         return viewpoint.text("count.by_tute")
     names = viewpoint.pair_names
+    if board.caller is not None:
+        pair = pair_of(board.caller)
+        key = "count.by_call" if board.winner == pair else "count.by_wrong_call"
+        name, points = names[viewpoint.sides.index(pair)], board.points[pair]
+        return viewpoint.text(key, name=name, points=points, count=TARGET - points)
+    if board.short_of_thirty is not None:
+        return viewpoint.text("count.by_thirty")
     if board.winner is None:
         ours, theirs = (TARGET - board.points[pair] for pair in viewpoint.sides)
         return viewpoint.text("count.needed", ours=ours, theirs=theirs, us=names[0], them=names[1])

@@ -1,6 +1,6 @@
 """A row that sets one of a match's terms, on any sheet where they are agreed."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pygame import FRect
@@ -8,13 +8,19 @@ from pygame import FRect
 from game.logic.bots.levels import Level
 from game.scenes.kit.stage import Stage
 from game.ui import theme
-from game.ui.canvas import columns
+from game.ui.canvas import columns, rows
 from game.ui.controls import choices
 from game.ui.text import Face
 from game.ui.widgets import Button, Label, Widget
 
-_HOUSE_RULES = "tute", "one_cante", "strict_seven"
+_HOUSE_RULES = "tute", "one_cante", "strict_seven", "call", "thirty"
 _HEADINGS = 128
+
+
+def rows_for(box: FRect, names: Sequence[str], gap: float) -> list[FRect]:
+    """A row for each name. The house rules, which come last, take two lines."""
+    *single, first, second = rows(box, len(names) + 1, gap)
+    return [*single, first.union(second)]
 
 
 def terms_row(
@@ -30,7 +36,8 @@ def terms_row(
     yield Label(heading, text(f"sit.{name}"), 17, face=Face.BOLD, align="left")
     box = FRect(row.x + _HEADINGS, row.y, row.width - _HEADINGS, row.height)
     if name == "house":
-        for cell, rule in zip(columns(box, 3, 6), _HOUSE_RULES, strict=True):
+        cells = (cell for line in rows(box, 2, 6) for cell in columns(line, 3, 6))
+        for cell, rule in zip(cells, _HOUSE_RULES, strict=False):
             yield toggle(stage, cell, rule, f"house.{rule}")
         return
     options: Mapping[Any, str]

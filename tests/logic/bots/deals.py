@@ -3,21 +3,18 @@
 import json
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations
 from pathlib import Path
 from random import Random
 
 from game.logic.guinote.board import STANDARD, HouseRule, Played, Rules, best_play, seat_count
 from game.logic.guinote.cards import CARDS_BY_NAME, DECK, Card
-from game.logic.guinote.deal import Deal, apply, dealing_order, legal_moves, new_deal
+from game.logic.guinote.deal import Deal, apply, dealing_order, new_deal
 from game.logic.guinote.moves import IllegalMove, Play
 from game.logic.guinote.record import from_record, positions
 from game.logic.guinote.view import View, view_of
 from game.logic.shuffle import shuffled
+from tests.support import moves_to_try
 
-EVERY_RULE_SET: list[Rules] = [
-    frozenset(rules) for count in range(5) for rules in combinations(HouseRule, count)
-]
 MANO_A_MANO = frozenset({HouseRule.TWO_PLAYERS})
 
 
@@ -54,7 +51,7 @@ def random_deal(seed: int, rules: Rules = STANDARD) -> Deal:
     carried = (rng.randint(60, 80), rng.randint(70, 80)) if seed % 3 == 0 else (0, 0)
     deal = new_deal(tuple(deck), rng.randrange(seat_count(rules)), carried, rules)
     while not deal.board.over:
-        moves = [(seat, m) for seat in range(deal.board.seats) for m in legal_moves(deal, seat)]
+        moves = moves_to_try(deal, rng)
         declarations = [each for each in moves if not isinstance(each[1], Play)]
         if declarations and rng.random() < 0.5:
             moves = declarations

@@ -18,7 +18,8 @@ from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Play, Sing, Swap, Tute
 from game.logic.guinote.record import positions
 from game.storage.weights import load_engine
-from tests.logic.bots.deals import EVERY_RULE_SET, arranged, random_deal
+from tests.logic.bots.deals import arranged, random_deal
+from tests.support import CALLING_SETS, RULE_SETS
 
 BOTH_PASS_101 = 1360  # The seed of such a deal (G21).
 
@@ -68,7 +69,7 @@ def follow(deal):
 
 
 def test_the_kernel_follows_the_rules_move_for_move(kernel):
-    deals = [random_deal(seed, EVERY_RULE_SET[seed // 8]) for seed in range(128)]
+    deals = [random_deal(seed, RULE_SETS[seed // 8]) for seed in range(128)]
     deals.append(random_deal(BOTH_PASS_101))
     for deal in deals:
         follow(deal)
@@ -84,7 +85,7 @@ def test_the_kernel_ends_a_deal_on_a_tute(kernel):
     follow(apply(deal, 0, Tute()))
 
 
-@pytest.mark.parametrize("rules", EVERY_RULE_SET[::3], ids=lambda rules: "+".join(sorted(rules)))
+@pytest.mark.parametrize("rules", RULE_SETS[::3], ids=lambda rules: "+".join(sorted(rules)))
 def test_a_playout_makes_every_declaration_and_only_legal_plays(kernel, rules):
     for seed in range(6):
         deal = first_deal(Random(seed), rules)

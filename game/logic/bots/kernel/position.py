@@ -36,6 +36,8 @@ from game.logic.bots.kernel.native import (
 )
 
 TARGET = cython.declare(Int, 101)
+THIRTY = cython.declare(Int, 30)
+_BOTH_PAIRS = cython.declare(Mask, 3)
 TELLS = cython.declare(Int, 300)  # The kinds of choice that `_note_tell` tells apart.
 _THREE_TELLS = cython.declare(Mask, 0xFFFF_FFFF_FFFF)
 
@@ -49,7 +51,9 @@ class Position:
     tute_rule: Flag
     one_cante: Flag
     strict_seven: Flag
+    thirty_rule: Flag
     vueltas: Flag
+    stopping: Mask  # The pairs whose 101 ends the vueltas at once.
 
     hands: Masks4
     stock: Ints40  # Drawn from the end.
@@ -65,7 +69,8 @@ class Position:
     barred: Masks4  # What the arrastre has shown that each seat cannot hold.
     sung: Mask  # The reyes and sotas that have been sung.
     sang_now: Mask  # The seats that have sung since the last trick.
-    points: Ints6  # By pair, as is `tricks_won`.
+    points: Ints6  # By pair, as are the next two.
+    from_cantes: Ints6
     tricks_won: Ints6
     tricks: Int
     winner: Int
@@ -86,6 +91,7 @@ class Position:
         self.shown = [0, 0, 0, 0]
         self.barred = [0, 0, 0, 0]
         self.points = [0, 0, 0, 0, 0, 0]
+        self.from_cantes = [0, 0, 0, 0, 0, 0]
         self.tricks_won = [0, 0, 0, 0, 0, 0]
         self.stock = [NOTHING] * 40
         self.set_rules(4, False, False, False)
@@ -95,6 +101,20 @@ class Position:
     def set_rules(self, seats: Int, tute_rule: Flag, one_cante: Flag, strict_seven: Flag) -> Void:
         self.seats = seats
         self.tute_rule, self.one_cante, self.strict_seven = tute_rule, one_cante, strict_seven
+        self.set_endings(False, False)
+
+    @cython.ccall
+    def set_endings(self, call_rule: Flag, thirty_rule: Flag) -> Void:
+        """H5 and H6, after `set_rules`."""
+        self.stopping = 0 if call_rule else _BOTH_PAIRS
+        self.thirty_rule = thirty_rule
+
+    def expect_calls(self) -> None:
+        """For playouts under H5: a pair calls on reaching 101, unless it has let that pass."""
+        self.stopping = 0
+        for pair in range(2):
+            if self.points[pair] < TARGET:
+                self.stopping |= bit(pair)
 
     @cython.ccall
     @cython.nogil
@@ -102,7 +122,7 @@ class Position:
         """A fresh deal, with nothing known of the hands or the stock."""
         self.vueltas = carried_0 + carried_1 > 0
         self.points[0], self.points[1] = carried_0, carried_1
-        self.tricks_won[0] = self.tricks_won[1] = 0
+        self.tricks_won[0] = self.tricks_won[1] = self.from_cantes[0] = self.from_cantes[1] = 0
         for seat in range(4):
             self.hands[seat] = self.shown[seat] = self.barred[seat] = 0
             self.spent[seat] = self.tells[seat] = 0
@@ -122,6 +142,7 @@ class Position:
         self.seats, self.vueltas = other.seats, other.vueltas
         self.tute_rule, self.one_cante = other.tute_rule, other.one_cante
         self.strict_seven, self.shuffled = other.strict_seven, other.shuffled
+        self.thirty_rule, self.stopping = other.thirty_rule, other.stopping
         for seat in range(4):
             self.hands[seat] = other.hands[seat]
             self.shown[seat] = other.shown[seat]
@@ -131,6 +152,7 @@ class Position:
             self.stock[place] = other.stock[place]
         for pair in range(2):
             self.points[pair] = other.points[pair]
+            self.from_cantes[pair] = other.from_cantes[pair]
             self.tricks_won[pair] = other.tricks_won[pair]
         self.face_down, self.pinta, self.played = other.face_down, other.pinta, other.played
         self.sung, self.sang_now, self.tricks = other.sung, other.sang_now, other.tricks
@@ -320,9 +342,12 @@ class Position:
     @cython.inline
     @cython.nogil
     def _check_target(self, pair: Int) -> Void:
-        """G21 and G22, for the pair that has just scored."""
-        if (self.vueltas or self.over) and self.points[pair] >= TARGET:
-            self.winner = pair
+        """G21, G22 and H6, for the pair that has just scored."""
+        stops: Flag = self.vueltas and holds(self.stopping, pair)
+        if (stops or self.over) and self.points[pair] >= TARGET:
+            # Without the últimas, a pair that is short of thirty has lost by G21 already.
+            too_few: Flag = self.points[pair] - self.from_cantes[pair] < THIRTY
+            self.winner = 1 - pair if self.thirty_rule and too_few and not self.vueltas else pair
             self.over = True
 
     @cython.ccall
@@ -392,7 +417,9 @@ class Position:
         self.sung |= rey_and_sota(suit)
         self.shown[seat] |= rey_and_sota(suit)
         self.sang_now |= bit(seat)
-        self.points[seat & 1] += 40 if suit == 0 else 20
+        gain: Int = 40 if suit == 0 else 20
+        self.points[seat & 1] += gain
+        self.from_cantes[seat & 1] += gain
         self._check_target(seat & 1)
 
     @cython.ccall
@@ -423,6 +450,12 @@ class Position:
     @cython.nogil
     def declare_tute(self, seat: Int) -> Void:
         self.winner = seat & 1
+        self.over = True
+
+    def call(self, seat: Int) -> None:
+        """H5."""
+        pair: Int = seat & 1
+        self.winner = pair if self.points[pair] >= TARGET else 1 - pair
         self.over = True
 
     @cython.ccall

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.logic.guinote.board import TARGET, Pair, pair_of
 from game.logic.guinote.cards import Card
 from game.logic.guinote.moves import Seat
 from game.logic.guinote.payments import Payment, payments
@@ -31,6 +32,8 @@ _WIDEST_PITCH = 34
 # In seconds.
 _OPENING, _TURN, _SUSPENSE = 0.35, 0.26, 0.45
 _A_CARD, _A_BONUS = (0.16, 0.08), (0.42, 0.26)  # Ours, which are savoured, and theirs.
+# After a call, the caller's cards turn slowly while 101 is still in doubt.
+_A_CALLED_CARD, _CALLED_SUSPENSE = 0.6, 1.1
 
 
 class Count(Show):
@@ -105,7 +108,7 @@ class Count(Show):
 
     def build(self) -> Iterable[Widget]:
         viewpoint = self.viewpoint
-        yield from self.framing(viewpoint.text("count.counting"))
+        yield from self.framing(self._waiting_words)
         for side, name in enumerate(viewpoint.pair_names):
             yield Label(self._name_box(side), name, 20, theme.PAIRS[side], Face.BOLD)
         yield from self._figures.captions()
@@ -120,21 +123,51 @@ class Count(Show):
     def items(self) -> list[Item]:
         return super().items() + ([] if self.told else self._figures.items())
 
+    @property
+    def _waiting_words(self) -> str:
+        viewpoint, caller = self.viewpoint, self._board.caller
+        if caller is None:
+            return viewpoint.text("count.counting")
+        key = "count.called" + ".own" * (caller == viewpoint.seat)
+        return viewpoint.text(key, who=viewpoint.name(caller))
+
+    def _queue_called_count(self, pair: Pair) -> None:
+        """The pitch climbs toward 101, and a bell rings for the card that makes it."""
+        self.timeline.add(seconds=self.motion(_CALLED_SUSPENSE))
+        total = carried = self._board.carried[pair]
+        for payment in self._payments:
+            seconds = (_A_CARD if payment.card else _A_BONUS)[1]
+            if self.viewpoint.sides[payment.side] != pair:
+                self.timeline.add(partial(self._pay, payment, "bean", 0), self.motion(seconds))
+                continue
+            in_doubt, total = total < TARGET, total + payment.points
+            if in_doubt and total >= TARGET:
+                sound, rise, seconds = "target", 0, _CALLED_SUSPENSE
+            else:
+                sound, rise = "pay", TOP_RISE * (min(total, TARGET) - carried) // (TARGET - carried)
+                seconds = _A_CALLED_CARD if in_doubt else seconds
+            self.timeline.add(partial(self._pay, payment, sound, rise), self.motion(seconds))
+        self.queue_suspense(_CALLED_SUSPENSE if total < TARGET else _SUSPENSE)
+
     def _queue_count(self) -> None:
+        if self._board.caller is not None:
+            self._queue_called_count(pair_of(self._board.caller))
+            return
         self.timeline.add(seconds=self.motion(_OPENING))
         ours = sum(payment.side == 0 for payment in self._payments)
         for place, payment in enumerate(self._payments, ours - len(self._payments)):
             rise = place * TOP_RISE // max(ours - 1, TOP_RISE)
+            sound = ("bean", 0) if payment.side else ("pay", rise)
             seconds = (_A_CARD if payment.card else _A_BONUS)[payment.side]
-            self.timeline.add(partial(self._pay, payment, rise), self.motion(seconds))
+            self.timeline.add(partial(self._pay, payment, *sound), self.motion(seconds))
         self.queue_suspense(_SUSPENSE)
 
-    def _pay(self, payment: Payment, rise: int) -> None:
+    def _pay(self, payment: Payment, sound: str, rise: int) -> None:
         if self._hurrying:
             return
         self._paid += 1
         self._figures.pay(payment)
-        self.stage.sounds.play(*(("bean", 0) if payment.side else ("pay", rise)))
+        self.stage.sounds.play(sound, rise)
         words = f"+{payment.points}"
         if card := payment.card:
             self.sprites.place(card, self._pile._replace(depth=self._paid), 0)

@@ -9,6 +9,7 @@ def _trick_note(viewpoint: Viewpoint, board: Board) -> str:
     winner = best_play(board.trick, board.trump).seat
     points = sum(play.card.points for play in board.trick)
     key = "coached.trick" + ".you" * (winner == viewpoint.seat)
+    key += ".uncounted" * board.calling
     return viewpoint.text(key, name=viewpoint.name(winner), points=points)
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.controllers.review import Review
 from game.logic.coach.judge import Appraisal
-from game.logic.guinote.board import Board
+from game.logic.guinote.board import TARGET, Board, pair_of
 from game.logic.guinote.moves import Move, Play, Sing
 from game.scenes.guinote import wording
 from game.scenes.kit.stage import Stage
@@ -53,7 +53,12 @@ def verdict(
 ) -> Iterator[Widget]:
     text, mistakes = stage.text, review.mistakes
     inside = box.inflate(-16, -12)
-    if review.progress < 1 or not mistakes:
+    findings = [*_about_the_call(stage, review)]
+    for number, mistake in enumerate(mistakes, 1):
+        keys = "review.mistake" + ".brief" * stage.canvas.large, "review.omission"
+        words = mistake_in_words(stage, review.deal.board, mistake, keys, number)
+        findings.append((f"mistake:{number}", words, mistake.index))
+    if review.progress < 1 or not findings:
         yield Panel(box, theme.GLASS)
     if review.progress < 1:
         running = review.analysing
@@ -72,19 +77,28 @@ def verdict(
             (text("cancel"), cancel) if running else (text("review.analyse"), review.analyse)
         )
         yield Button(button, words, size=16, key="analysis", action=action)
-    elif not mistakes:
+    elif not findings:
         yield Label(inside, text("review.no_mistakes"), 16)
     else:
-        across = 1 if len(mistakes) <= 3 else 2  # Only missed declarations make more than three.
+        across = 1 if len(findings) <= 3 else 2  # Only the call and missed declarations make more.
         cells = columns(box, across, 3)
         pitch = (box.height + 1) / 3
-        for number, mistake in enumerate(mistakes, 1):
-            keys = "review.mistake" + ".brief" * stage.canvas.large, "review.omission"
-            words = mistake_in_words(stage, review.deal.board, mistake, keys, number)
-            column, line = divmod(number - 1, 3)
+        for place, (key, words, position) in enumerate(findings[:6]):
+            column, line = divmod(place, 3)
             row = FRect(cells[column].x, box.y + line * pitch, cells[column].width, pitch - 1)
-            go = partial(review.go_to, review.frame_of(mistake.index))
-            yield Button(row, words, size=14, key=f"mistake:{number}", action=go)
+            go = partial(review.go_to, review.frame_of(position))
+            yield Button(row, words, size=14, key=key, action=go)
+
+
+def _about_the_call(stage: Stage, review: Review) -> Iterator[tuple[str, str, int]]:
+    """When the viewer could first have called, or by how much their pair called too soon (H5)."""
+    board, pair = review.deal.board, pair_of(review.viewer)
+    if (first := review.first_call) is not None:
+        tricks = len(review.frames[review.frame_of(first)].deal.board.tricks)
+        yield "call", stage.text("review.first_call", number=tricks), first
+    elif board.caller is not None and pair_of(board.caller) == pair:
+        words = stage.text("review.wrong_call", count=TARGET - board.points[pair])
+        yield "call", words, len(board.moves)
 
 
 def mistake_in_words(

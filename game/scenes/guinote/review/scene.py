@@ -194,6 +194,8 @@ class ReviewScene(Scene):
         if (mistake := self._mistake_here) and self.review.asked is None:
             keys = "review.better", "review.omitted"
             return analysis.mistake_in_words(stage, board, mistake, keys)
+        if (first := self.review.first_call) and self.review.at == self.review.frame_of(first):
+            return text("review.could_call", points=board.points[self._viewpoint.sides[0]])
         if not board.moves:
             return text("review.start")
         seat, move = board.moves[-1]

@@ -10,12 +10,12 @@ from game.controllers.match_terms import CHAIRS, terms_for
 from game.logic.bots.regulars import REGULARS
 from game.play.terms import Terms
 from game.scenes.guinote.sitting_down.faces import ChooseOwnFace, ChooseRegular, face_button
-from game.scenes.guinote.terms_rows import terms_row, toggle
+from game.scenes.guinote.terms_rows import rows_for, terms_row, toggle
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
 from game.ui import theme
-from game.ui.canvas import columns, rows
+from game.ui.canvas import columns
 from game.ui.text import Face
 from game.ui.widgets import Icon, Label, Widget
 
@@ -45,7 +45,7 @@ class SittingDown(Overlay):
         yield from self._faces(FRect(inside.topleft, (inside.width, 164)), terms)
         lines = FRect(inside.x, inside.y + 174, inside.width, inside.height - 174)
         names = "two_players", "level", "partner_level", "cotos_to_win", "house"
-        for row, name in zip(rows(lines, len(names), 8), names, strict=True):
+        for row, name in zip(rows_for(lines, names, 6), names, strict=True):
             if name == "two_players":
                 yield toggle(
                     stage, FRect(row.right - 180, row.y, 180, row.h), "coached", "sit.coached"

@@ -6,7 +6,7 @@ from functools import partial
 from game.logic.guinote.board import Cante, best_play, pair_of
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import PACKET, dealing_order
-from game.logic.guinote.events import CardPlayed, Drew, Exchanged, Sang, TrickWon, TuteDeclared
+from game.logic.guinote.events import Called, CardPlayed, Drew, Exchanged, Sang, TrickWon, TuteDeclared
 from game.logic.guinote.moves import Seat
 from game.logic.guinote.view import View
 from game.play.messages import ONLOOKER, Happening
@@ -163,6 +163,10 @@ class Animator:
             case TuteDeclared(seat):
                 step(0, "")
                 self._let_it_be_heard(self._cheer(seat, "forty"))
+            case Called():  # It sounds the same whoever calls, and whether or not they are right.
+                step(0, "")
+                self._timeline.add(partial(self._scene.thump, self.geometry.trick.center, 1.0))
+                self._let_it_be_heard("vueltas")
 
     def _advance_to(self, happening: Happening, seconds: float, sound: str) -> None:
         event, view = happening

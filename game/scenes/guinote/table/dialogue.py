@@ -4,7 +4,7 @@ from functools import partial
 
 from game.controllers.seat_client import Question, SeatClient
 from game.logic.guinote.cards import Card
-from game.logic.guinote.moves import Move, Play, Refusal, Swap
+from game.logic.guinote.moves import Call, Move, Play, Refusal, Swap
 from game.logic.guinote.view import View
 from game.play.messages import Objection
 from game.scenes.guinote import wording
@@ -15,7 +15,7 @@ from game.scenes.guinote.table.hand import HeldHand
 from game.scenes.guinote.table.mode import Lesson, Mode
 from game.scenes.guinote.table.prompt import Prompt, kind_of, offer_in_words
 from game.scenes.guinote.viewpoint import Viewpoint, refusal
-from game.scenes.kit.overlay import Option
+from game.scenes.kit.overlay import Dialog, Option
 from game.scenes.kit.scene import Scene
 from game.ui import theme
 
@@ -148,6 +148,18 @@ class Dialogue:
         else:
             self._send(move)
         self._scene.refresh()
+
+    def offer_to_call(self) -> None:
+        """It asks first, and the safe answer has the focus (H7)."""
+        stage, deal = self._stage, self._client.state.at.deal
+
+        def call() -> None:
+            if self._client.state.at.deal == deal:  # In company, play goes on meanwhile.
+                self.try_move(Call())
+
+        options = Option("call.no"), Option("shout.call", call, theme.DANGER)
+        title, body = stage.text("call.title"), self.viewpoint.text("call.body")
+        stage.stack.push(Dialog(stage, title, body, options, unasked=True))
 
     def refuse(self, reason: Refusal | Objection) -> None:
         self.say(refusal(self.viewpoint, self._shown.board, reason))

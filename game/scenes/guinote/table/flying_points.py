@@ -84,7 +84,7 @@ class FlyingPoints:
 
 
 def _seen(view: View) -> list[int]:
-    return [view.board.points[pair] for pair in wording.sides(view.seat)]
+    return [view.board.shown_points[pair] for pair in wording.sides(view.seat)]
 
 
 def _tricks_in_a_row(board: Board) -> int:

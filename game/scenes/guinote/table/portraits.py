@@ -61,7 +61,8 @@ class Portraits:
     def end_deal(self, state: State) -> None:
         """Nothing is said of vueltas that will not be played, or of a result that is hidden."""
         nothing_follows = state.terms.single_deal and state.winner is None
-        if nothing_follows or not self._scene.stage.settings.show_score:
+        hidden = state.view.board.calling or not self._scene.stage.settings.show_score
+        if nothing_follows or hidden:
             return
         stake = Stake.of(state.tally_now, state.match_over)
         self._react(self._talk.after_deal(state.winner, stake))

@@ -25,34 +25,37 @@ def gauge_box(slate: FRect, side: int) -> FRect:
 
 
 def scoreboard(
-    viewpoint: Viewpoint, slate: FRect, points: Sequence[int], tally: Tally | None
+    viewpoint: Viewpoint, slate: FRect, points: Sequence[int], tally: Tally | None, calling: bool
 ) -> Iterator[Widget]:
-    """Both `points` and `tally` have the viewer's pair first. With no tally, only points show."""
+    """Both `points` and `tally` have the viewer's pair first. With no tally, only points show.
+
+    When `calling`, the points are those carried in, and the rest is counted in the head (H7).
+    """
     stage, text = viewpoint.stage, viewpoint.text
-    showing, (heading, *lines) = stage.settings.show_score, _rows(slate)
+    showing, (heading, *lines) = stage.settings.show_score or calling, _rows(slate)
     yield Panel(slate, theme.SHEET._replace(frame=7))
     _, eye_and_title, partidas, cotos = _cells(heading)
     title = FRect(heading.x, heading.y, eye_and_title.right - heading.x - 8, heading.height)
     yield Label(title, text("score.points"), 12.5, theme.MUTED, align="right")
     eye = FRect(0, heading.centery - 8, 16, 16)
     eye.right = title.right - stage.canvas.text_width(text("score.points"), 12.5, Face.REGULAR) - 4
-    yield Icon(eye, "icons/eye" if showing else "icons/eye-off", theme.MUTED)
+    yield Icon(eye, "icons/eye" if showing and not calling else "icons/eye-off", theme.MUTED)
     if tally:
         yield Label(partidas, text("score.partidas"), 12.5, theme.MUTED)
         yield Label(cotos, text("score.cotos"), 12.5, theme.MUTED)
     for side, row in enumerate(lines):
         name, figure, partidas, cotos = _cells(FRect(row.topleft, (row.width, row.height * 0.62)))
         yield Label(name, viewpoint.pair_names[side], 17, theme.PAIRS[side], Face.BOLD, "left")
-        yield Label(figure, str(points[side]) if showing else "?", 19, face=Face.BOLD)
+        total = str(points[side]) + "+?" * calling if showing else "?"
+        yield Label(figure, total, 19, face=Face.BOLD)
         gauge = gauge_box(slate, side)
         yield Gauge(gauge, points[side] * showing, (MALAS, TARGET), side)
         if showing:
             words = FRect(
                 gauge.right + 6, name.bottom - 1, row.right - gauge.right - 6, row.h * 0.42
             )
-            yield Label(
-                words, in_malas_or_buenas(stage, points[side]), 12, theme.PAIRS[side], align="left"
-            )
+            note = text("score.in_the_head") if calling else in_malas_or_buenas(stage, points[side])
+            yield Label(words, note, 12, theme.PAIRS[side], align="left")
         if tally and tally.coto_length > _MOST_BEANS:
             yield Label(
                 partidas, f"{tally.partidas[side]} / {tally.coto_length}", 17, face=Face.BOLD
@@ -61,6 +64,8 @@ def scoreboard(
             yield Beans(partidas.inflate(-4, -2), tally.partidas[side], tally.coto_length, side)
         if tally:
             yield Label(cotos, str(tally.cotos[side]), 19, face=Face.BOLD)
+    if calling:
+        return
     tip, toggle = text("score.hide" if showing else "score.show"), stage.toggler("show_score")
     yield Widget(
         FRect(eye.x, slate.y + 8, 84, slate.h - 16), key="score", once=True, tip=tip, action=toggle
@@ -81,6 +86,8 @@ def tag(
         lines = [f"{text('first_deal')} · {caption}"]
     lines += [trump_in_words(viewpoint, board)] * canvas.large
     house = [rule for rule in HouseRule if rule in board.rules - {HouseRule.TWO_PLAYERS}]
+    if board.calling:  # The button has most of the room, and the slate has the totals.
+        lines, house = lines[-1:], []
     lines += [" · ".join(text(f"house.{rule.name.lower()}") for rule in house)] * bool(house)
     words, box = "\n".join(lines), room.copy()
     box.width = min(
