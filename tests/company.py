@@ -2,14 +2,14 @@
 
 from game.controllers.seat_client import SeatClient
 from game.logic.guinote.match import first_deal
-from game.logic.guinote.moves import Play
+from game.logic.guinote.moves import Call, Play
 from game.play.messages import Phrase
 from game.scenes.guinote.endings.count import Count
 from game.scenes.guinote.table.mode import Mode
 from game.scenes.guinote.table.table import Table
 from game.scenes.kit.overlay import Option
 from tests.play.tables import BadLink, host_of
-from tests.support import RULE_SETS
+from tests.support import CALLING_SETS, RULE_SETS
 
 
 def company_table(game, link):
@@ -27,7 +27,7 @@ class TwoPeople:
 
     def __init__(self, game, rng):
         self._game, self._rng = game, rng
-        deal = first_deal(rng, rng.choice(RULE_SETS))
+        deal = first_deal(rng, rng.choice(rng.choice((RULE_SETS, CALLING_SETS))))
         self.seat, self._other = rng.sample(range(deal.board.seats), 2)
         self.host = host_of(deal, (self.seat, self._other), coto_length=2)
         self._friends_link = BadLink(self.host, self._other, rng)
@@ -65,6 +65,7 @@ class TwoPeople:
             intent = rng.choice(friend.state.legal)
             if isinstance(intent, Play):
                 friend.decline()
-            friend.ask(intent)
+            if intent != Call() or rng.random() < 0.03:
+                friend.ask(intent)
             if rng.random() < 0.05:
                 friend.say(rng.choice(list(Phrase)))

@@ -17,7 +17,7 @@ from game.basics.worker import Worker
 from game.logic.guinote.board import STANDARD
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.match import first_deal, vueltas_after
-from game.logic.guinote.moves import Play, Swap
+from game.logic.guinote.moves import Call, Play, Swap
 from game.shell.loop import STEP
 from game.storage.folder import Folder
 from game.storage.opening import open_store
@@ -176,10 +176,10 @@ def partida_where(wanted, rules=STANDARD, first_seed=0):
                 deals.append(vueltas_after(deal.board, rng))
                 continue
             moves = [(s, m) for s in range(deal.board.seats) for m in legal_moves(deal, s)]
-            moves = [move for move in moves if move != (0, Swap())]
+            moves = [move for move in moves if move != (0, Swap()) and move[1] != Call()]
             declarations = [(s, m) for s, m in moves if not isinstance(m, Play)]
             deals[-1] = deal = apply(deal, *(declarations or [rng.choice(moves)])[-1])
             others = (m for s in range(1, deal.board.seats) for m in legal_moves(deal, s))
-            if all(isinstance(move, Play) for move in others) and wanted(deal):
+            if all(isinstance(move, Play | Call) for move in others) and wanted(deal):
                 return deals
     raise AssertionError("no such position was found")

@@ -27,6 +27,7 @@ def check_cards(game):
             assert {key for key in sprites if isinstance(key, Card)} == seen
             assert all(sprites[card].face == f"spanish/{card}" for card in seen)
             assert sorted(table.hand.order) == sorted(view.hand)
+            assert not (in_the_head(view.board) and table.flying_points.items()), "points flew"
 
 
 def check_caught_up(game):
@@ -107,19 +108,26 @@ def check_stock_and_cantes(table, labels):
 def check_slate(table, labels):
     view, state, widgets = table.shown, table.client.state, table.form.widgets
     slate, showing = table.animator.geometry.scoreboard, table.stage.settings.show_score
+    hidden = in_the_head(view.board)
+    assert bool(table.form.find("call")) == (hidden and view.seat < 4)
     for side, pair in enumerate((view.seat % 2, 1 - view.seat % 2)):
-        points = points_of(view.board, pair)
+        points = view.board.carried[pair] if hidden else points_of(view.board, pair)
         [gauge] = [w for w in widgets if isinstance(w, Gauge) and w.side == side]
-        assert gauge.points == (points if showing else 0)
+        assert gauge.points == (points if showing or hidden else 0)
         row = [w for w in labels if slate.contains(w.box) and 0 < gauge.box.y - w.box.centery < 20]
         _, figure, *tally = (label.text for label in sorted(row, key=lambda w: w.box.x))
-        assert figure == (str(points) if showing else "?")
+        assert figure == (f"{points}+?" if hidden else str(points) if showing else "?")
         if state.terms.single_deal:
             assert not tally
         elif not state.finished:
             beans = [w.count for w in widgets if isinstance(w, Beans) and w.side == side]
             assert (beans or [int(tally[0].split()[0])]) == [state.tally.partidas[pair]]
             assert tally[-1] == str(state.tally.cotos[pair])
+
+
+def in_the_head(board):
+    """H7."""
+    return "call" in board.rules and any(board.carried)
 
 
 def points_of(board, pair):
@@ -150,6 +158,7 @@ def check_prompt(table, texts):
         winner = winning(board).seat
         points = sum(POINTS.get(card.number, 0) for _, card in board.trick)
         key = "coached.trick.you" if winner == view.seat else "coached.trick"
+        key += ".uncounted" * in_the_head(board)
         assert said == text(key, name=viewpoint.name(winner), points=points)
 
 

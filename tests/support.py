@@ -139,6 +139,19 @@ def standard_deal(**changes):
     return dealt(*HANDS, **{"pinta": "12o", "stock": STOCK} | changes)
 
 
+def short_of_thirty(rules):
+    """A first deal, mano a mano, in which seat 0 sings 80 and takes the últimas, with 22 from
+    cards and últimas: 102 to 108."""
+    deal = dealt(
+        "12o 10o 12c 10c 12e 10e",
+        "4b 1o 1c 1e 1b 3o",
+        pinta="2o",
+        stock="2b 3c 5b 3e 6b 3b 7b 12b 2c 10b 4c 11b 5c 11c 6c 11e 7c 11o 2e 4e 5e 6e 7e 4o 5o 6o 7o",
+        rules=f"two-players {rules}",
+    )
+    return after(deal, MOVES)
+
+
 def turned(deal, seats):
     """The same deal with everybody moved round by so many seats."""
     board = deal.board
@@ -157,7 +170,9 @@ class PlainEngine:
     """Stands in for the computer players: declares all it can, and plays its first legal card."""
 
     def declaration(self, level, view):
-        return next((each for each in view.legal_moves() if not isinstance(each, Play | Call)), None)
+        return next(
+            (each for each in view.legal_moves() if not isinstance(each, Play | Call)), None
+        )
 
     def choose(self, level, view, rng, stop=None):
         return view.legal_moves()[0]

@@ -1,5 +1,6 @@
 // The cloth and all that lies on it. It draws what it is given, and reports taps.
 
+import { callButton } from "./call.js";
 import { ASPECT, Sprites } from "./cards.js";
 import { button, classes, find, h, picture } from "./dom.js";
 import { Layout } from "./layout.js";
@@ -58,6 +59,7 @@ export class Cloth {
         "div",
         { class: "east" },
         h("div", { class: "tools" }, tools),
+        callButton(state, this.#moves),
         [h("div", { class: "pile0" }), h("div", { class: "pile1" })],
         seat("right"),
       ),

@@ -1,4 +1,5 @@
 // The count that ends a deal. It opens at its result, and under that the won cards turn and pay.
+// After vueltas that were counted in the head, the result waits for the last card.
 // It keeps the state that it was made from, so nobody else can take it away.
 
 import { button, classes, h, motionIsWanted, PRIMARY, pause, picture } from "./dom.js";
@@ -24,6 +25,8 @@ const [A_CARD, A_BONUS] = [
   [400, 250],
 ];
 const [OPENING, TOP_RISE] = [450, 12];
+// After a call, the caller's cards turn slowly while 101 is still in doubt.
+const [A_CALLED_CARD, SUSPENSE] = [600, 1100];
 const ENDINGS = {
   vueltas: { emblem: "again", sound: "vueltas", stars: 0 },
   "partida.won": { emblem: "rosette", sound: "win", stars: 14 },
@@ -38,6 +41,7 @@ export class CountSheet {
   #viewpoint;
   #payments;
   #paid = 0;
+  #rolling = false;
   /** Whether this person has put it aside, or asked to go on. */
   #seen = false;
   #visit;
@@ -53,19 +57,27 @@ export class CountSheet {
     this.#moves = moves;
     const viewpoint = new Viewpoint(state);
     this.#viewpoint = viewpoint;
-    // The rivals' first, so that the count builds up to our own.
-    this.#payments = [...this.#count.payments].sort(
-      ([one], [other]) => viewpoint.side(other) - viewpoint.side(one),
-    );
+    // The rivals' first, so that the count builds up to our own, or to that of whoever called.
+    const { caller, payments } = this.#count;
+    const last = caller === null ? viewpoint.sides[0] : caller % 2;
+    this.#payments = [...payments].sort(([one], [other]) => +(one === last) - +(other === last));
+  }
+
+  /** Whether nothing on the page may show the result yet. */
+  get inSuspense() {
+    return this.#rolling && this.#state.calling;
   }
 
   /** @param {boolean} justEnded Otherwise there is no show. */
   async begin(justEnded) {
     const rolls = justEnded && motionIsWanted() && this.#count.won_by !== "tute";
     this.#paid = rolls ? 0 : this.#payments.length;
+    this.#rolling = rolls;
     this.open(true);
     if (rolls) await this.#roll();
     if (!justEnded || this.#seen) return;
+    if (this.#state.calling) this.#playback.speech.react(this.#state.closing);
+    redraw();
     play(this.#ending.sound);
     celebrate(this.#ending.stars);
   }
@@ -109,11 +121,19 @@ export class CountSheet {
       this.#viewpoint,
       this.#count,
     ];
+    if (this.inSuspense) return this.#waitingWords;
     if (winner === null) return text("count.to_vueltas");
     const name = viewpoint.pairName(winner);
     if (match) return viewpoint.text("end.winner", { name });
     const outcome = viewpoint.side(winner) ? "lost" : "won";
     return viewpoint.text(`count.${coto ? "coto" : "partida"}.${outcome}`, { name });
+  }
+
+  get #waitingWords() {
+    const { caller } = this.#count;
+    if (caller === null) return text("count.counting");
+    if (caller === this.#state.seat) return text("count.called.own");
+    return text("count.called", { who: this.#viewpoint.name(caller) });
   }
 
   get #explanation() {
@@ -123,24 +143,45 @@ export class CountSheet {
       const [us, them] = viewpoint.sides.map((pair) => viewpoint.pairName(pair));
       return viewpoint.text("count.needed", { ours, theirs, us, them });
     }
+    if (this.#count.caller !== null) {
+      const pair = this.#count.caller % 2;
+      const figures = { points: this.#state.points[pair], count: needed[pair] };
+      return viewpoint.text(`count.by_${wonBy}`, { name: viewpoint.pairName(pair), ...figures });
+    }
     if (wonBy !== "points") return viewpoint.text(`count.by_${wonBy}`);
     const score = inMalasOrBuenas(this.#state.halves[winner]);
     return viewpoint.text("count.reached", { name: viewpoint.pairName(winner), score });
   }
 
   async #roll() {
-    await pause(OPENING);
+    const [{ caller }, { target }] = [this.#count, this.#state];
+    await pause(caller === null ? OPENING : SUSPENSE);
     let rise = 0;
-    for (const [pair, , , card] of this.#payments) {
-      if (this.#seen) break;
-      const side = this.#viewpoint.side(pair);
+    for (const [pair, , points, card] of this.#payments) {
+      if (this.#seen || !this.#rolling) break;
+      const side = caller === null ? this.#viewpoint.side(pair) : +(pair !== caller % 2);
+      const lacking = caller === null || side ? 0 : target - this.#total(pair);
+      const makesIt = lacking > 0 && points >= lacking;
       this.#paid++;
-      play(side ? "bean" : "pay", side ? 0 : Math.min(TOP_RISE, rise++));
+      if (makesIt) play("target");
+      else play(side ? "bean" : "pay", side ? 0 : Math.min(TOP_RISE, rise++));
       redraw();
-      await pause((card ? A_CARD : A_BONUS)[side]);
+      const usual = (card ? A_CARD : A_BONUS)[side];
+      await pause(makesIt ? SUSPENSE : lacking > 0 ? A_CALLED_CARD : usual);
     }
+    if (this.inSuspense && !this.#seen) await pause(A_CALLED_CARD);
+    this.#finishRolling();
+  }
+
+  #finishRolling() {
     this.#paid = this.#payments.length;
+    this.#rolling = false;
     redraw();
+  }
+
+  /** So far. @param {number} pair */
+  #total(pair) {
+    return PARTS.reduce((sum, part) => sum + this.#figure(pair, part), 0);
   }
 
   /** So far. @param {number} pair @param {Part} part */
@@ -151,7 +192,7 @@ export class CountSheet {
 
   #contents() {
     const [state, { sides }] = [this.#state, this.#viewpoint];
-    const told = this.#paid === this.#payments.length;
+    const [told, secret] = [!this.#rolling, this.inSuspense];
     /** @param {string} key @param {(pair: number) => import("./dom.js").Child} value */
     const row = (key, value) => {
       const cells = sides.map((pair, side) => h("td", { class: `side${side}` }, value(pair)));
@@ -165,7 +206,7 @@ export class CountSheet {
         "div",
         { class: "pairs" },
         this.#column(0, told),
-        picture(`icons/${this.#ending.emblem}`, classes("emblem", told && "landed")),
+        picture(`icons/${secret ? "dish" : this.#ending.emblem}`, classes("emblem", told && "landed")),
         this.#column(1, told),
       ),
       h(
@@ -173,14 +214,14 @@ export class CountSheet {
         {},
         parts.map((part) => row(`count.${part}`, (pair) => String(this.#figure(pair, part)))),
         row("count.halves", (pair) => (told ? state.halves[pair].join(" + ") : "…")),
-        row("score.partidas", (pair) => beans(state, pair)),
-        row("score.cotos", (pair) => String(state.cotos[pair])),
+        row("score.partidas", (pair) => (secret ? "…" : beans(state, pair))),
+        row("score.cotos", (pair) => (secret ? "…" : String(state.cotos[pair]))),
       ),
-      h("p", { class: "quiet", translate: "no" }, this.#explanation),
+      h("p", { class: "quiet", translate: "no" }, !secret && this.#explanation),
     ];
     const said = remark && `${this.#viewpoint.name(remark[0])}: «${remark[1]()}»`;
     const status = h("p", { role: "status", translate: "no" }, words || said);
-    const look = classes("count", !this.#ending.stars && "plain", told && "told");
+    const look = classes("count", (secret || !this.#ending.stars) && "plain", told && "told");
     return { title: this.#verdict, body, buttons: [status, buttons], look };
   }
 
@@ -196,7 +237,7 @@ export class CountSheet {
     const cards = paid.map(
       ([, , , card]) => card && h("span", {}, picture(`cards/spanish/${card}`)),
     );
-    const total = PARTS.reduce((sum, part) => sum + this.#figure(pair, part), 0);
+    const total = this.#total(pair);
     return h(
       "div",
       { class: `column side${side}` },
@@ -210,6 +251,10 @@ export class CountSheet {
   /** @returns {Prompt} */
   #wayOn() {
     const [state, visit, moves] = [this.#playback.latest, this.#visit, this.#moves];
+    if (this.inSuspense) {
+      const skip = button("skip", text("page.count.skip"), () => this.#finishRolling());
+      return { words: "", buttons: skip };
+    }
     if (state.at !== this.#state.at) {
       const next = button("go_on", text("count.next"), () => this.close(), PRIMARY);
       return { words: text("page.again.begun"), buttons: next };

@@ -13,7 +13,7 @@ import { text, trouble } from "./words.js";
 
 /** @import {Lobby} from "./types.js" */
 
-const HOUSE_RULES = ["tute", "one-cante", "strict-seven"];
+const HOUSE_RULES = ["tute", "one-cante", "strict-seven", "call", "thirty"];
 const LEVELS = ["easy", "normal", "expert"];
 const LENGTHS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const LOOK_AGAIN = 5000;

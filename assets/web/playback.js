@@ -54,7 +54,8 @@ export class Playback {
       if (next.moves.length < before.moves.length) this.#beginDeal();
       else if (moved && next.since === before.at) await this.#showEvents(next);
       if (this.#closed) return;
-      if (moved) this.speech.react(next.closing);
+      // How a result is taken would give it away before the count.
+      if (moved && !(next.calling && next.count)) this.speech.react(next.closing);
       const drawn = next.hand.filter((card) => !before.hand.includes(card));
       if (drawn.length === 1) speak(text("page.drew", { card: theCard(drawn[0]) }));
       if (moved && next.turn === next.seat && document.hidden) play("click");
@@ -101,7 +102,10 @@ export class Playback {
       if (kind === "played") await this.#played(seat, detail, next.best ?? this.shown.best);
       else if (kind === "won") await this.#won(seat, reaction, next);
       else if (kind === "sang") await this.#sang(seat, detail, reaction);
-      else if (kind !== "drew") {
+      else if (kind === "called") {
+        this.#sound("vueltas");
+        await this.#beat({}, 2 * BEATS.call);
+      } else if (kind !== "drew") {
         this.#sound(kind === "tute" ? "forty" : "card");
         await this.#beat({}, BEATS.call);
       }

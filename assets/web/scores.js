@@ -22,6 +22,7 @@ export function beans(state, pair) {
 /** @param {State} state */
 export function slate(state) {
   const viewpoint = new Viewpoint(state);
+  const hidden = state.calling && !state.count;
   const rows = viewpoint.sides.map((pair, side) => {
     const filled = Math.min(1, state.points[pair] / state.target);
     return h(
@@ -31,8 +32,8 @@ export function slate(state) {
       h(
         "td",
         { class: "points" },
-        h("b", {}, String(state.points[pair])),
-        h("small", {}, inMalasOrBuenas(state.halves[pair])),
+        h("b", {}, `${state.points[pair]}${hidden ? "+?" : ""}`),
+        h("small", {}, hidden ? text("score.in_the_head") : inMalasOrBuenas(state.halves[pair])),
       ),
       h("td", {}, beans(state, pair)),
       h("td", {}, String(state.cotos[pair])),

@@ -1,5 +1,6 @@
 // The table in play: it joins what is shown, what is tapped, the count and the menus.
 
+import { dropOutdatedQuestion } from "./call.js";
 import { preload } from "./cards.js";
 import { Cloth } from "./cloth.js";
 import { CountSheet } from "./count.js";
@@ -31,17 +32,20 @@ export class Table {
   #cloth;
   /** @type {CountSheet | undefined} */
   #count;
+  /** The last state on the screen before the count. */
+  #uncounted;
 
   /** @param {Visit} visit @param {State} state @param {() => Child} notices */
   constructor(visit, state, notices) {
     this.seat = state.seat;
     this.#visit = visit;
+    this.#uncounted = state;
     this.#playback = new Playback(state, (before, next) => this.#arrived(before, next));
     this.#moves = new Moves(visit, this.#playback);
     this.#cloth = new Cloth(this.#moves, this.#playback.speech);
     show({
       key: `table-${state.seat}`,
-      view: () => this.#cloth.view(this.#playback.shown, this.#marks, this.#prompt, this.#tools()),
+      view: () => this.#cloth.view(this.#onCloth, this.#marks, this.#prompt, this.#tools()),
       drawn: () => this.#cloth.layCards(this.#playback.shown, this.#marks),
       notices,
     });
@@ -54,6 +58,7 @@ export class Table {
     if (state.at !== this.#playback.latest.at) this.#moves.note = undefined;
     this.#playback.follow(state);
     this.#moves.update();
+    dropOutdatedQuestion(this.#moves);
   }
 
   /** @param {number} seat @param {string} phrase */
@@ -74,6 +79,7 @@ export class Table {
     preload(next.table.seats.flatMap((place) => MOODS.map((mood) => portraitOf(place, mood))));
     if (next.moves.length < before.moves.length) this.#cloth.sweep();
     this.#moves.update();
+    if (!before.count) this.#uncounted = before;
     const past = moved ? this.#count : undefined;
     if (moved) this.#count = undefined;
     past?.overtaken();
@@ -81,6 +87,14 @@ export class Table {
       this.#count = new CountSheet(next, this.#visit, this.#playback, this.#moves);
       this.#count.begin(moved);
     }
+  }
+
+  /** The slate must not tell what the count has yet to. */
+  get #onCloth() {
+    const { shown } = this.#playback;
+    if (!this.#count?.inSuspense) return shown;
+    const { points, partidas, cotos } = this.#uncounted;
+    return { ...shown, points, partidas, cotos, count: null };
   }
 
   /** @returns {Marks} */

@@ -59,7 +59,8 @@
  * @property {Score[]} scores
  * @property {Payment[]} payments
  * @property {number | null} winner
- * @property {"points" | "ultimas" | "tute"} won_by
+ * @property {"points" | "ultimas" | "tute" | "call" | "wrong_call" | "thirty"} won_by
+ * @property {number | null} caller
  * @property {number[]} needed
  * @property {boolean} ends_coto
  * @property {boolean} ends_match
@@ -95,6 +96,7 @@
  * @property {Played | null} exchange
  * @property {Played | null} last_draw
  * @property {boolean} vueltas
+ * @property {boolean} calling Until the count, `points` are then only those carried in.
  * @property {Halves[]} halves
  * @property {number} target The points that win.
  * @property {number[]} partidas

@@ -6,7 +6,13 @@ from typing import NamedTuple
 from game.basics.worker import Job, Stop
 from game.controllers.background_bots import BackgroundBots
 from game.logic.coach.judge import Appraisal
-from game.logic.coach.review import Explanation, analyse, costliest, explanation, first_chance_to_call
+from game.logic.coach.review import (
+    Explanation,
+    analyse,
+    costliest,
+    explanation,
+    first_chance_to_call,
+)
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal, steps
 from game.logic.guinote.moves import Play, Seat

@@ -38,6 +38,7 @@ BOOKS = {
         RulesSection("winning", "1b=11 3b=10 12b=4 10b=3 11b=2"),
         RulesSection("fair", "back back back back"),
         RulesSection("house", "12o 12c 12e 12b"),
+        RulesSection("calling", "1o=11 3c=10 12e=4 | back back"),
     ),
     "draw": (
         RulesSection("drawing", "back | 7h"),

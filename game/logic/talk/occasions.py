@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 from game.logic.guinote.board import Board, Pair, Trick, pair_of
 from game.logic.guinote.cards import AS, TRES
-from game.logic.guinote.events import Called, CardPlayed, Event, Exchanged, Sang, TrickWon, TuteDeclared
+from game.logic.guinote.events import (
+    Called,
+    CardPlayed,
+    Event,
+    Exchanged,
+    Sang,
+    TrickWon,
+    TuteDeclared,
+)
 from game.logic.guinote.moves import Seat
 from game.logic.talk.faces import Mood
 

@@ -8,7 +8,15 @@ from typing import NamedTuple
 from game.logic.bots.regulars import REGULARS
 from game.logic.guinote.board import Board, Pair, pair_of
 from game.logic.guinote.cards import Suit
-from game.logic.guinote.events import Called, CardPlayed, Event, Exchanged, Sang, TrickWon, TuteDeclared
+from game.logic.guinote.events import (
+    Called,
+    CardPlayed,
+    Event,
+    Exchanged,
+    Sang,
+    TrickWon,
+    TuteDeclared,
+)
 from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Seat
 from game.logic.talk.faces import Mood

@@ -15,11 +15,11 @@ from game.logic.guinote.board import HouseRule
 from game.logic.guinote.cards import SOTA, Card
 from game.logic.guinote.deal import apply, legal_moves
 from game.logic.guinote.match import first_deal
-from game.logic.guinote.moves import Play, Sing, Swap, Tute
+from game.logic.guinote.moves import Call, Play, Sing, Swap, Tute
 from game.logic.guinote.record import positions
 from game.storage.weights import load_engine
 from tests.logic.bots.deals import arranged, random_deal
-from tests.support import CALLING_SETS, RULE_SETS
+from tests.support import RULE_SETS
 
 BOTH_PASS_101 = 1360  # The seed of such a deal (G21).
 
@@ -64,6 +64,8 @@ def follow(deal):
                 position.exchange(seat)
             case Tute():
                 position.declare_tute(seat)
+            case Call():
+                position.call(seat)
         position = position.copy()
         assert_same(position, after)
 
@@ -80,12 +82,45 @@ def test_the_kernel_follows_the_rules_move_for_move(kernel):
     assert any(min(board.points) > 100 for board in boards)
 
 
+def test_h5_the_kernel_follows_vueltas_that_are_called_rightly_wrongly_or_not_at_all(kernel):
+    deals = [random_deal(3 * seed, CALLING_SETS[seed % 4]) for seed in range(40)]
+    for deal in deals:
+        follow(deal)
+    boards = [deal.board for deal in deals]
+    called = [board for board in boards if board.caller is not None]
+    assert {board.winner == board.caller % 2 for board in called} == {False, True}
+    assert any(board.played_out and min(board.points) > 100 for board in boards)
+
+
+@pytest.mark.parametrize(("rules", "winner"), [("", 0), ("thirty", 1)])
+def test_h6_the_kernel_takes_the_partida_from_a_pair_short_of_thirty(kernel, rules, winner):
+    deal = short_of_thirty(rules)
+    follow(deal)
+    assert deal.board.winner == winner
+
+
+@pytest.mark.parametrize(("let_pass", "tricks"), [(False, 1), (True, 10)])
+def test_h5_in_a_playout_a_pair_calls_at_101_unless_it_has_let_that_pass(kernel, let_pass, tricks):
+    """The first trick brings 106."""
+    deal = standard_deal(carried=(95, 0), rules="call")
+    position, coding = dealt_position(deal), coding_for(deal.board.trump)
+    if not let_pass:
+        position.expect_calls()
+    for card in cards("1c 2c 4c 5c"):
+        position.play(coding.codes[card])
+    if let_pass:
+        position.expect_calls()
+    kernel.play_out_by_habit(position)
+    assert position.summary()[2] == 0
+    assert (position.hand(0) == 0) == (tricks == 10)
+
+
 def test_the_kernel_ends_a_deal_on_a_tute(kernel):
     deal = arranged("2b", "1o 2o 4o 5o", "12o 12c 12e 12b", rules=frozenset({HouseRule.TUTE}))
     follow(apply(deal, 0, Tute()))
 
 
-@pytest.mark.parametrize("rules", RULE_SETS[::3], ids=lambda rules: "+".join(sorted(rules)))
+@pytest.mark.parametrize("rules", RULE_SETS[:17:3], ids=lambda rules: "+".join(sorted(rules)))
 def test_a_playout_makes_every_declaration_and_only_legal_plays(kernel, rules):
     for seed in range(6):
         deal = first_deal(Random(seed), rules)

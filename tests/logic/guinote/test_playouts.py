@@ -10,7 +10,7 @@ import pytest
 from game.logic.guinote.cards import DECK, Suit
 from game.logic.guinote.deal import legal_moves, new_deal, steps
 from game.logic.guinote.match import first_deal, vueltas_after
-from game.logic.guinote.moves import Play, Sing, Swap, Tute
+from game.logic.guinote.moves import Call, Play, Sing, Swap, Tute
 from game.logic.guinote.record import from_record, positions, to_record
 from game.logic.guinote.view import view_of
 from tests.support import RULE_SETS, playout
@@ -76,8 +76,9 @@ def test_a_replayed_record_equals_live_play(rules):
 
 @every_rule_set
 def test_the_legal_moves_are_exactly_those_not_refused(rules):
-    moves = [*map(Play, DECK), *map(Sing, Suit), Swap(), Tute()]
-    for deal in histories(rules)[0]:
+    moves = [*map(Play, DECK), *map(Sing, Suit), Swap(), Tute(), Call()]
+    vueltas = next(history for history in histories(rules) if history[0].board.vueltas)
+    for deal in histories(rules)[0] + vueltas[::3]:
         for seat in range(deal.board.seats):
             view = view_of(deal, seat)
             assert set(legal_moves(deal, seat)) == {m for m in moves if not view.refusal(m)}

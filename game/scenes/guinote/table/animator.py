@@ -6,7 +6,15 @@ from functools import partial
 from game.logic.guinote.board import Cante, best_play, pair_of
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import PACKET, dealing_order
-from game.logic.guinote.events import Called, CardPlayed, Drew, Exchanged, Sang, TrickWon, TuteDeclared
+from game.logic.guinote.events import (
+    Called,
+    CardPlayed,
+    Drew,
+    Exchanged,
+    Sang,
+    TrickWon,
+    TuteDeclared,
+)
 from game.logic.guinote.moves import Seat
 from game.logic.guinote.view import View
 from game.play.messages import ONLOOKER, Happening

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from pygame import FRect
+
 from game.logic.guinote.match import Tally
-from game.logic.guinote.moves import Sing, Swap
+from game.logic.guinote.moves import Call, Sing, Swap
+from game.play.messages import ONLOOKER
 from game.scenes.guinote.table import layout, markers, prompt
 from game.scenes.guinote.table.animator import Animator
 from game.scenes.guinote.table.bubbles import Bubbles, in_the_way
@@ -14,9 +17,12 @@ from game.scenes.guinote.table.hand import HeldHand
 from game.scenes.guinote.table.mode import Mode
 from game.scenes.guinote.table.portraits import Portraits
 from game.scenes.guinote.table.scoreboard import scoreboard, tag
+from game.ui import theme
 from game.ui.canvas import box_at
 from game.ui.card_drawing import SPANISH_ASPECT
 from game.ui.widgets import Button, Widget
+
+_CALL_HEIGHT = 38
 
 
 class TableWidgets:
@@ -107,13 +113,25 @@ class TableWidgets:
     def score(self, points: list[int], tally: Tally | None) -> Iterator[Widget]:
         viewpoint, geometry = self._dialogue.viewpoint, self._animator.geometry
         board, caption = self._animator.shown.board, self._mode.caption()
-        slate = partial(scoreboard, viewpoint, geometry.scoreboard, points, tally)
-        yield from self.kept("slate", (points, tally), slate)
+        slate = partial(scoreboard, viewpoint, geometry.scoreboard, points, tally, board.calling)
+        yield from self.kept("slate", (points, tally, board.calling), slate)
+        box = geometry.tag
+        if board.calling and self._animator.shown.seat != ONLOOKER:
+            yield self._call_button(FRect(box.topleft, (box.width, _CALL_HEIGHT)))
+            box = FRect(box.x, box.y + _CALL_HEIGHT + 4, box.width, box.height - _CALL_HEIGHT - 4)
         if notice := self._mode.notice():
-            box, words = geometry.tag, notice.words
+            words = notice.words
             yield Button(
                 box, words, notice.finish, "people", 15, key=notice.key, action=notice.action
             )
             return
-        label = partial(tag, viewpoint, geometry.tag, board, caption, tally is None)
+        label = partial(tag, viewpoint, box, board, caption, tally is None)
         yield from self.kept("tag", (board.carried, board.trump, caption), label)
+
+    def _call_button(self, box: FRect) -> Button:
+        """Far from the hand, and the same whatever the tantos, unless a hint has named it."""
+        dialogue = self._dialogue
+        words = dialogue.viewpoint.stage.text("call")
+        finish = theme.PRIMARY if dialogue.suggestion == Call() else theme.RIBBON
+        action = dialogue.offer_to_call if dialogue.may(Call()) else None
+        return Button(box, words, finish, size=18, key="call", once=True, action=action)
