@@ -140,16 +140,27 @@ def standard_deal(**changes):
 
 
 def short_of_thirty(rules):
-    """A first deal, mano a mano, in which seat 0 sings 80 and takes the últimas, with 22 from
-    cards and últimas: 102 to 108."""
+    """A first deal. Pair 0 has 12 from cards, 100 from cantes and the últimas; pair 1 has 108."""
     deal = dealt(
-        "12o 10o 12c 10c 12e 10e",
-        "4b 1o 1c 1e 1b 3o",
+        "12o 10o 12c 10c 7b 2c",
+        "4b 1o 3o 1c 1e 1b",
+        "12e 10e 12b 10b 2b 2e",
+        "5b 11o 7o 3c 3e 3b",
         pinta="2o",
-        stock="2b 3c 5b 3e 6b 3b 7b 12b 2c 10b 4c 11b 5c 11c 6c 11e 7c 11o 2e 4e 5e 6e 7e 4o 5o 6o 7o",
-        rules=f"two-players {rules}",
+        stock="4c 6o 4e 5o 5c 11c 5e 4o 6c 11e 6e 11b 6b 7c 7e",
+        rules=rules,
     )
-    return after(deal, MOVES)
+    return after(
+        deal,
+        "0:7b 1:4b 2:2b 3:5b 0:sing:o 0:sing:c 2:sing:e 2:sing:b 0:4c 1:3o 2:12e 3:3e "
+        "1:1e 2:10e 3:7o 0:12c 3:6c 0:11e 1:1o 2:2e 1:5c 2:11c 3:3c 0:10c 3:5o 0:10o 1:6o 2:4e "
+        "0:2o 1:1b 2:12b 3:11o 3:7e 0:4o 1:6e 2:10b 0:2c 1:1c 2:7c 3:3b 1:6b 2:11b 3:5e 0:12o",
+    )
+
+
+def to_be_called(ours=90, theirs=60, moves=FIRST_TRICK):
+    """Vueltas under H5, in which the first trick brings pair 0 eleven more."""
+    return after(standard_deal(carried=(ours, theirs), rules="call"), moves)
 
 
 def turned(deal, seats):

@@ -8,14 +8,22 @@ from msgspec.json import encode
 
 from game.logic.guinote.deal import apply, legal_moves, new_deal
 from game.logic.guinote.match import first_deal
-from game.logic.guinote.moves import IllegalMove, Play
+from game.logic.guinote.moves import Call, IllegalMove, Play
 from game.logic.guinote.view import view_of
 from game.net import limits
 from game.net.state_encoder import StateEncoder
 from game.play.declarations import expiring
 from game.play.messages import ONLOOKER
 from tests.play.tables import host_of
-from tests.support import FIRST_TRICK, HANDS, RULE_SETS, dealt, standard_deal
+from tests.support import (
+    CALLING_SETS,
+    FIRST_TRICK,
+    HANDS,
+    RULE_SETS,
+    dealt,
+    standard_deal,
+    to_be_called,
+)
 
 SHARES, DEALS = 4, 2400
 
@@ -34,7 +42,9 @@ def midway(rng):
     after = before = new_deal(first.deck, first.board.dealer, carried, first.board.rules)
     for _ in range(rng.randrange(1, 40)):
         seat = rng.randrange(after.board.seats)
-        moves = legal_moves(after, seat) or legal_moves(after, seat := after.board.turn)
+        if set(legal_moves(after, seat)) <= {Call()}:
+            seat = after.board.turn
+        moves = [move for move in legal_moves(after, seat) if move != Call()]
         following = apply(after, seat, rng.choice(moves[:1] if rng.random() < 0.5 else moves))
         if following.board.over:
             break
@@ -90,8 +100,49 @@ def test_g5_no_byte_of_a_state_depends_on_a_hidden_card(share):
             full = compared["deals"] % 8 == 0
             assert lines(before, made, viewer, full) == lines(other, made, viewer, full)
             compared.update(deals=1, boards=viewer == ONLOOKER, arrastre=after.board.arrastre)
+            compared.update(calling=after.board.calling)
             compared.update(declarations=not isinstance(made[1], Play))
     assert min(compared.values()) >= 3, compared
+
+
+@pytest.mark.parametrize("rules", CALLING_SETS)
+def test_h7_no_state_tells_the_tantos_of_vueltas_or_whether_a_call_would_win(rules):
+    """Two tables differ only in what was carried in, so one pair has 101 much sooner at one."""
+    first = first_deal(rng := Random(1), rules)
+    seats, heard = range(first.board.seats), []
+    hosts = [host_of(new_deal(first.deck, 0, (n, n), rules), seats) for n in (65, 100)]
+    for host in hosts:
+        heard.append(states := [])
+        for seat in (*seats, ONLOOKER):
+            host.connect(
+                seat,
+                lambda state, to=states, encoder=StateEncoder(): to.append(
+                    encoder.fields(state, False)
+                ),
+            )
+    while not (deal := hosts[0].progress.deal).board.over:
+        moves = [(seat, move) for seat in seats for move in legal_moves(deal, seat)]
+        made = rng.choice([each for each in moves if str(each[1]) not in ("call", "tute")])
+        for host in hosts:
+            host._make(*made)
+    for low, high in zip(*heard, strict=True):
+        if not low["count"]:
+            assert encode(high) == encode(low).replace(b"[65,65]", b"[100,100]").replace(
+                b"[[50,15],[50,15]]", b"[[50,50],[50,50]]"
+            )
+    assert sum(heard[0][-1]["points"]) >= 260
+
+
+def test_h7_the_call_brings_the_points_and_the_count(club):
+    club.decks.deals.append(to_be_called(89, moves=""))
+    table, guests = club.seated()
+    for at, move in enumerate([*FIRST_TRICK.split(), "0:call"]):
+        assert guests[at % 4].move(move, f"0.{at}")[0] == 200
+    table.owner.order("close")
+    assert guests[1].next_named()[0] == "bye"
+    *_, before, ended = (line for line in guests[1].heard.splitlines() if b'"legal"' in line)
+    assert b'"points":[89,60]' in before and b"100" not in before and b'"1:call"' in before
+    assert b'"points":[100,60]' in ended and b'"won_by":"wrong_call","caller":0' in ended
 
 
 def test_the_bytes_on_the_wire_are_the_same_too_until_a_hand_differs(club, patient):

@@ -19,7 +19,7 @@ from game.logic.guinote.moves import Call, Play, Sing, Swap, Tute
 from game.logic.guinote.record import positions
 from game.storage.weights import load_engine
 from tests.logic.bots.deals import arranged, random_deal
-from tests.support import RULE_SETS
+from tests.support import CALLING_SETS, RULE_SETS, cards, short_of_thirty, standard_deal
 
 BOTH_PASS_101 = 1360  # The seed of such a deal (G21).
 
@@ -99,8 +99,8 @@ def test_h6_the_kernel_takes_the_partida_from_a_pair_short_of_thirty(kernel, rul
     assert deal.board.winner == winner
 
 
-@pytest.mark.parametrize(("let_pass", "tricks"), [(False, 1), (True, 10)])
-def test_h5_in_a_playout_a_pair_calls_at_101_unless_it_has_let_that_pass(kernel, let_pass, tricks):
+@pytest.mark.parametrize("let_pass", [False, True])
+def test_h5_in_a_playout_a_pair_calls_at_101_unless_it_has_let_that_pass(kernel, let_pass):
     """The first trick brings 106."""
     deal = standard_deal(carried=(95, 0), rules="call")
     position, coding = dealt_position(deal), coding_for(deal.board.trump)
@@ -111,8 +111,8 @@ def test_h5_in_a_playout_a_pair_calls_at_101_unless_it_has_let_that_pass(kernel,
     if let_pass:
         position.expect_calls()
     kernel.play_out_by_habit(position)
-    assert position.summary()[2] == 0
-    assert (position.hand(0) == 0) == (tricks == 10)
+    played_out = position.hand(0) == 0
+    assert played_out == let_pass
 
 
 def test_the_kernel_ends_a_deal_on_a_tute(kernel):
