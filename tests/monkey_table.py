@@ -108,8 +108,10 @@ def check_stock_and_cantes(table, labels):
 def check_slate(table, labels):
     view, state, widgets = table.shown, table.client.state, table.form.widgets
     slate, showing = table.animator.geometry.scoreboard, table.stage.settings.show_score
-    hidden = in_the_head(view.board)
-    assert bool(table.form.find("call")) == (hidden and view.seat < 4)
+    assert bool(table.form.find("call")) == (in_the_head(view.board) and view.seat < 4)
+    hidden = in_the_head(view.board) and not state.finished
+    if in_the_head(view.board) and state.finished:
+        return  # Whether the count has told them is in test_calling_at_the_table.py.
     for side, pair in enumerate((view.seat % 2, 1 - view.seat % 2)):
         points = view.board.carried[pair] if hidden else points_of(view.board, pair)
         [gauge] = [w for w in widgets if isinstance(w, Gauge) and w.side == side]

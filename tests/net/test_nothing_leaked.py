@@ -105,21 +105,20 @@ def test_g5_no_byte_of_a_state_depends_on_a_hidden_card(share):
     assert min(compared.values()) >= 3, compared
 
 
+def everything_sent(host, seats):
+    encoder, sent = StateEncoder(), []
+    for seat in seats:
+        host.connect(seat, lambda state: sent.append(encoder.fields(state, False)))
+    return sent
+
+
 @pytest.mark.parametrize("rules", CALLING_SETS)
 def test_h7_no_state_tells_the_tantos_of_vueltas_or_whether_a_call_would_win(rules):
     """Two tables differ only in what was carried in, so one pair has 101 much sooner at one."""
     first = first_deal(rng := Random(1), rules)
-    seats, heard = range(first.board.seats), []
+    seats = range(first.board.seats)
     hosts = [host_of(new_deal(first.deck, 0, (n, n), rules), seats) for n in (65, 100)]
-    for host in hosts:
-        heard.append(states := [])
-        for seat in (*seats, ONLOOKER):
-            host.connect(
-                seat,
-                lambda state, to=states, encoder=StateEncoder(): to.append(
-                    encoder.fields(state, False)
-                ),
-            )
+    heard = [everything_sent(host, (*seats, ONLOOKER)) for host in hosts]
     while not (deal := hosts[0].progress.deal).board.over:
         moves = [(seat, move) for seat in seats for move in legal_moves(deal, seat)]
         made = rng.choice([each for each in moves if str(each[1]) not in ("call", "tute")])

@@ -13,7 +13,7 @@ from tests.gallery.table import at
 ELSEWHERE = {"window_width", "window_height", "jokers", "suits", "replacement", "ace_high"}
 ELSEWHERE |= {"maximised", "pack", "cotos_to_win", "partner", "right_rival", "left_rival"}
 ELSEWHERE |= {"player_name", "player_face", "coached", "level", "partner_level"}
-ELSEWHERE |= {"tute", "one_cante", "strict_seven", "two_players", "group_size"}
+ELSEWHERE |= {"tute", "one_cante", "strict_seven", "call", "thirty", "two_players", "group_size"}
 
 
 def name_field(game):

@@ -109,6 +109,8 @@ def _chances_lost(history: Sequence[Deal], seat: Seat) -> Iterator[tuple[int, Mo
         before, after = history[index : index + 2]
         if not isinstance(played, Play) or after.board.winner == pair_of(seat):
             continue
+        if before.board.could_call(pair_of(seat)):
+            continue  # Nothing but the call was needed.
         for move in legal_moves(before, seat):
             gone = not isinstance(move, Play | Call) and move not in legal_moves(after, seat)
             if gone and not _was_made(after, seat, move):

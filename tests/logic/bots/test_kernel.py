@@ -164,7 +164,7 @@ from game.logic.bots.coding import dealt_position
 from game.logic.bots.duplicate import play_deal
 from game.logic.guinote.match import first_deal
 deal = first_deal(Random(1))
-print(*arena.load_brain().networks().policy.chances(dealt_position(deal)).values())
+print(*arena.load_engine().networks().policy.chances(dealt_position(deal)).values())
 assert play_deal(deal, [arena.contestant("expert"), arena.contestant("easy")], Random(1)).board.over
 """
 

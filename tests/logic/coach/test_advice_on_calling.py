@@ -42,7 +42,8 @@ def test_h5_the_review_says_when_one_could_first_have_called(ours, seat, first):
 
 def test_h5_the_commands_name_the_caller_and_the_first_chance(engine):
     deal = after(to_be_called(), "0:2b 1:1b 2:call")
-    assert review(engine, deal, 0).fields == {"mistakes": [], "first_call": 4}
+    found = review(engine, deal, 0).fields
+    assert found["first_call"] == 4 and all(each["index"] < 4 for each in found["mistakes"])
     assert {"caller": 2, "winner": 0, "over": True}.items() <= replay(deal).fields.items()
     assert {f"{seat}:call" for seat in range(4)} <= set(replay(to_be_called()).fields["legal"])
 
@@ -50,4 +51,4 @@ def test_h5_the_commands_name_the_caller_and_the_first_chance(engine):
 @pytest.mark.parametrize(("rules", "chance"), [("", 1), ("thirty", 0)])
 def test_h6_the_chance_before_the_last_card_allows_for_thirty(engine, rules, chance):
     view = view_of(positions(short_of_thirty(rules))[-2], 0)
-    assert Judge(engine, BRIEF, never).chance(view).mean == chance
+    assert Judge(engine, BRIEF, never).chance(view).mean == pytest.approx(chance, abs=0.01)

@@ -11,7 +11,7 @@ from game.logic.coach.hint import Reason, explained, hint, reason_for
 from game.logic.guinote.board import STANDARD, HouseRule, best_play, pair_of
 from game.logic.guinote.cards import REY, SEVEN, SOTA, Card
 from game.logic.guinote.deal import apply, legal_moves
-from game.logic.guinote.moves import Play, Sing, Swap, Tute
+from game.logic.guinote.moves import Call, Play, Sing, Swap, Tute
 from game.storage.weights import load_engine
 from game.ui.catalogue import texts_of
 from tests.logic.bots.deals import MANO_A_MANO, arranged, case, mover, open_positions, play
@@ -53,7 +53,7 @@ class Facts:
         for end in self.endings():
             while cantes := [m for m in legal_moves(end, self.seat) if isinstance(m, Sing)]:
                 end = apply(end, self.seat, cantes[0])
-            if end.board.winner != pair_of(self.seat):
+            if end.board.points[pair_of(self.seat)] < 101:
                 return False
         return True
 
@@ -207,7 +207,7 @@ PHRASES = {
     ("partner", "compañero", "company"): lambda f: f.board.seats == 4,
     ("still out", "fuera", "fora"): lambda f: not lacks(f.others, f.trump),
 }
-DECLARATIONS = {Reason.TUTE: Tute, Reason.SING: Sing, Reason.EXCHANGE: Swap}
+DECLARATIONS = {Reason.TUTE: Tute, Reason.SING: Sing, Reason.EXCHANGE: Swap, Reason.CALL: Call}
 
 
 @cache

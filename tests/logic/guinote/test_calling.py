@@ -73,9 +73,7 @@ def test_h5_a_record_holds_the_call():
     record = to_record(deal)
     assert (record["rules"], record["moves"][-1]) == (["call"], "2:call")
     assert from_record(record | {"moves": [*FIRST_TRICK.split(), " 2 : Call"]}) == deal
-    with pytest.raises(
-        RecordError, match="move 1 .0:call. is illegal: there is no call in a first"
-    ):
+    with pytest.raises(RecordError, match="is illegal: there is no call in a first deal"):
         from_record(standard_record("0:call", rules=["call"]))
 
 

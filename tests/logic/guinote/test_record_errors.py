@@ -22,7 +22,11 @@ def error_of(record):
         ({"Dealer": 2}, "is given twice", "2"),
         ({"moves": 5}, "must be a list", "5"),
         ({"rules": "tute"}, "must be a list", '"tute"'),
-        ({"rules": ["x"]}, "may hold only tute, one-cante, strict-seven, two-players", '"x"'),
+        (
+            {"rules": ["x"]},
+            "may hold only tute, one-cante, strict-seven, two-players, call, thirty",
+            '"x"',
+        ),
         (
             {"carried": [1, 2]},
             "must be [0, 0], or two totals of 100 or less adding up to 130 or more",
@@ -55,7 +59,7 @@ def test_a_bad_field_is_told_with_its_rule_and_forty_characters_of_its_value(cha
         (
             standard_record("0:1c 1:9c"),
             'move 2 ("1:9c") is not a move: '
-            "write SEAT:CARD, SEAT:sing:SUIT, SEAT:swap or SEAT:tute",
+            "write SEAT:CARD, SEAT:sing:SUIT, SEAT:swap, SEAT:tute or SEAT:call",
             {"number": 2, "move": '"1:9c"'},
         ),
         (

@@ -25,28 +25,32 @@ def gauge_box(slate: FRect, side: int) -> FRect:
 
 
 def scoreboard(
-    viewpoint: Viewpoint, slate: FRect, points: Sequence[int], tally: Tally | None, calling: bool
+    viewpoint: Viewpoint,
+    slate: FRect,
+    points: Sequence[int],
+    tally: Tally | None,
+    in_the_head: bool,
 ) -> Iterator[Widget]:
     """Both `points` and `tally` have the viewer's pair first. With no tally, only points show.
 
-    When `calling`, the points are those carried in, and the rest is counted in the head (H7).
+    When they are counted `in_the_head` (H7), the points are only those carried in.
     """
     stage, text = viewpoint.stage, viewpoint.text
-    showing, (heading, *lines) = stage.settings.show_score or calling, _rows(slate)
+    showing, (heading, *lines) = stage.settings.show_score or in_the_head, _rows(slate)
     yield Panel(slate, theme.SHEET._replace(frame=7))
     _, eye_and_title, partidas, cotos = _cells(heading)
     title = FRect(heading.x, heading.y, eye_and_title.right - heading.x - 8, heading.height)
     yield Label(title, text("score.points"), 12.5, theme.MUTED, align="right")
     eye = FRect(0, heading.centery - 8, 16, 16)
     eye.right = title.right - stage.canvas.text_width(text("score.points"), 12.5, Face.REGULAR) - 4
-    yield Icon(eye, "icons/eye" if showing and not calling else "icons/eye-off", theme.MUTED)
+    yield Icon(eye, "icons/eye" if showing and not in_the_head else "icons/eye-off", theme.MUTED)
     if tally:
         yield Label(partidas, text("score.partidas"), 12.5, theme.MUTED)
         yield Label(cotos, text("score.cotos"), 12.5, theme.MUTED)
     for side, row in enumerate(lines):
         name, figure, partidas, cotos = _cells(FRect(row.topleft, (row.width, row.height * 0.62)))
         yield Label(name, viewpoint.pair_names[side], 17, theme.PAIRS[side], Face.BOLD, "left")
-        total = str(points[side]) + "+?" * calling if showing else "?"
+        total = str(points[side]) + "+?" * in_the_head if showing else "?"
         yield Label(figure, total, 19, face=Face.BOLD)
         gauge = gauge_box(slate, side)
         yield Gauge(gauge, points[side] * showing, (MALAS, TARGET), side)
@@ -54,7 +58,11 @@ def scoreboard(
             words = FRect(
                 gauge.right + 6, name.bottom - 1, row.right - gauge.right - 6, row.h * 0.42
             )
-            note = text("score.in_the_head") if calling else in_malas_or_buenas(stage, points[side])
+            note = (
+                text("score.in_the_head")
+                if in_the_head
+                else in_malas_or_buenas(stage, points[side])
+            )
             yield Label(words, note, 12, theme.PAIRS[side], align="left")
         if tally and tally.coto_length > _MOST_BEANS:
             yield Label(
@@ -64,7 +72,7 @@ def scoreboard(
             yield Beans(partidas.inflate(-4, -2), tally.partidas[side], tally.coto_length, side)
         if tally:
             yield Label(cotos, str(tally.cotos[side]), 19, face=Face.BOLD)
-    if calling:
+    if in_the_head:
         return
     tip, toggle = text("score.hide" if showing else "score.show"), stage.toggler("show_score")
     yield Widget(

@@ -81,7 +81,7 @@ class Table(Scene):
     def tally(self) -> Tally | None:
         """With the viewer's pair first. It gives nothing away before the screen has."""
         state = self.client.state
-        counted = self.dialogue.at_rest and not self._just_ended
+        counted = self.dialogue.at_rest and not self._just_ended and not self._tantos_hidden
         tally = state.tally_now if counted else state.tally
         return None if state.terms.single_deal else tally.seen_from(self.shown.seat)
 
@@ -238,7 +238,10 @@ class Table(Scene):
             yield from table_widgets.kept("hand", tuple(self.hand.order), self._input.spots)
         yield from table_widgets.at_hand(settled)
         if isinstance(score := self.flying_points, FlyingPoints):
-            yield from table_widgets.score(score.points, self.tally)
+            board, hidden = self.shown.board, self._tantos_hidden
+            counted = [board.points[pair] for pair in self.dialogue.viewpoint.sides]
+            points = counted if board.calling and not hidden else score.points
+            yield from table_widgets.score(points, self.tally, hidden)
         else:
             places = self.hand.places(geometry) if self.dialogue.my_turn else []
             hand = {card: pose for card, pose in places if card != self.hand.dragged}
@@ -248,6 +251,13 @@ class Table(Scene):
             (self._may_hint, state.number),
             lambda: toolbar(self.stage, geometry.area.right, geometry.area.y, self._tools()),
         )
+
+    @property
+    def _tantos_hidden(self) -> bool:
+        """Until the count has told them (H7): the slate shows beside it."""
+        board = self.shown.board
+        counting = self.stage.stack.top is not self and not self._idled
+        return board.calling and (not board.over or self._just_ended or counting)
 
     @property
     def _may_hint(self) -> bool:

@@ -110,11 +110,11 @@ class TableWidgets:
         )
         return self.kept("speech", (remarks, taken), build)
 
-    def score(self, points: list[int], tally: Tally | None) -> Iterator[Widget]:
+    def score(self, points: list[int], tally: Tally | None, hidden: bool) -> Iterator[Widget]:
         viewpoint, geometry = self._dialogue.viewpoint, self._animator.geometry
         board, caption = self._animator.shown.board, self._mode.caption()
-        slate = partial(scoreboard, viewpoint, geometry.scoreboard, points, tally, board.calling)
-        yield from self.kept("slate", (points, tally, board.calling), slate)
+        slate = partial(scoreboard, viewpoint, geometry.scoreboard, points, tally, hidden)
+        yield from self.kept("slate", (points, tally, hidden), slate)
         box = geometry.tag
         if board.calling and self._animator.shown.seat != ONLOOKER:
             yield self._call_button(FRect(box.topleft, (box.width, _CALL_HEIGHT)))
