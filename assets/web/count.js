@@ -206,7 +206,10 @@ export class CountSheet {
         "div",
         { class: "pairs" },
         this.#column(0, told),
-        picture(`icons/${secret ? "dish" : this.#ending.emblem}`, classes("emblem", told && "landed")),
+        picture(
+          `icons/${secret ? "dish" : this.#ending.emblem}`,
+          classes("emblem", told && "landed"),
+        ),
         this.#column(1, told),
       ),
       h(
