@@ -32,7 +32,7 @@ export function slate(state) {
       h(
         "td",
         { class: "points" },
-        h("b", {}, `${state.points[pair]}${hidden ? "+?" : ""}`),
+        h("b", {}, `${state.points[pair]}${hidden ? "+" : ""}`),
         h("small", {}, hidden ? text("score.in_the_head") : inMalasOrBuenas(state.halves[pair])),
       ),
       h("td", {}, beans(state, pair)),

@@ -51,6 +51,6 @@ for (const { carried, verdict, viewport } of CASES) {
     await sees(page, `${carried + 11} al salirse`);
     await shoot(page, `call-${carried}-result`);
     const words = new Set((await page.evaluate(() => window.said)).trim().split(/\s+/));
-    assert.deepEqual([...words], [`${carried}+?`, "0+?", ..."Te sales: ¡a contar!".split(" ")]);
+    assert.deepEqual([...words], [`${carried}+`, "0+", ..."Te sales: ¡a contar!".split(" ")]);
   });
 }

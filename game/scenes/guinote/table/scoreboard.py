@@ -97,15 +97,16 @@ def tag(
     if board.calling:  # The button has most of the room, and the slate has the totals.
         lines, house = lines[-1:], []
     lines += [" · ".join(text(f"house.{rule.name.lower()}") for rule in house)] * bool(house)
+    size = 16 if board.calling and canvas.large else 12.5
     words, box = "\n".join(lines), room.copy()
     box.width = min(
-        room.width, max(canvas.text_width(each, 12.5, Face.BOLD) for each in lines) + 18
+        room.width, max(canvas.text_width(each, size, Face.BOLD) for each in lines) + 18
     )
-    box.height = min(room.height, canvas.text_height(words, box.width - 10, 12.5, Face.BOLD) + 8)
+    box.height = min(room.height, canvas.text_height(words, box.width - 10, size, Face.BOLD) + 8)
     box.right = room.right
     yield Panel(box, theme.PAPER if board.vueltas else theme.NAME_PATCH)
     yield Label(
-        box.inflate(-10, 0), words, 12.5, theme.RED if board.vueltas else theme.CREAM, Face.BOLD
+        box.inflate(-10, 0), words, size, theme.RED if board.vueltas else theme.CREAM, Face.BOLD
     )
 
 
