@@ -62,7 +62,8 @@ async function attend(visit) {
     stayAwake(true);
     joinOwnerToken(visit);
     if (state.you.role === "waiting") {
-      table = void table?.close();
+      table?.close();
+      table = undefined;
       show({ key: "waiting", view: () => waitingAtTheDoor(visit) });
     } else if (!state.table.started) {
       show({ key: "room", view: () => room(visit), notices });

@@ -118,7 +118,8 @@ async function readEvents(path, token, line, silent, hear) {
       for (const event of events) {
         const [, name = "", data] = /^(?:event: (\w+)\n)?data: (.*)$/s.exec(event) ?? [];
         if (name === "bye") return String(JSON.parse(data).cause);
-        if (data) hear(name, JSON.parse(data));
+        // Apart from this try, which would take a fault of the page's for one of the line's.
+        if (data) queueMicrotask(() => hear(name, JSON.parse(data)));
       }
     }
   } catch {

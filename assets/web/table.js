@@ -71,6 +71,7 @@ export class Table {
     removeEventListener("resize", redraw);
     this.#playback.close();
     this.#moves.close();
+    this.#count?.close();
   }
 
   /** @param {State} before @param {State} next */
