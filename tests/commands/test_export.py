@@ -29,6 +29,7 @@ def test_everything_has_a_type_and_the_fields_that_its_file_had(tmp_path):
             "result",
             "tournament",
             "challenge",
+            "open_challenge",
             "round",
             "streak",
             "group",
