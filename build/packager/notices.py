@@ -33,7 +33,7 @@ _WITH_PYTHON = (
 )
 _LIBRARIES = """
     platformdirs charset_normalizer segno ifaddr aiohttp aiohappyeyeballs aiosignal attrs frozenlist
-    idna multidict propcache truststore typing_extensions yarl
+    idna msgspec multidict propcache truststore typing_extensions yarl
 """
 _FROM_PIP = (
     Part("pygame-ce", ("pygame/*.so", "pygame/*.pyd"), "pygame", "LGPL.txt"),
