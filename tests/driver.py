@@ -26,7 +26,13 @@ from game.ui.compositor import paint
 from game.ui.window import start_video
 from tests.support import saved_match, turned
 
-QUICK = {"level": "easy", "partner_level": "easy", "muted": True, "language": "es"}
+QUICK = {
+    "level": "easy",
+    "partner_level": "easy",
+    "muted": True,
+    "language": "es",
+    "experience": "knows",
+}
 SETTLING_SECONDS = 120
 
 

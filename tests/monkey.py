@@ -32,7 +32,11 @@ from tests.monkey_input import RandomInput
 # A monkey would never find its way out of a table, so now and then it is led to the next of these.
 DOORS = ("guinote", "draw", "guinote", "notebook", "guinote", "draw", "guinote", "settings")
 WAYS_IN = [*((door,) for door in DOORS), *prizes_monkey.WAYS_IN, *arcade_monkey.WAYS_IN]
-WAYS_IN += [("notebook", "tab:history"), ("rules", "guided")]
+WAYS_IN += [
+    ("notebook", "tab:history"),
+    ("rules", "guided", "guided.begin"),
+    ("guinote", "sit.more"),
+]
 EVENTS_A_VISIT = 350
 EVENTS_A_LIFE = 5000
 # Each career has a seed and a data folder of its own, so a failure is never far from a fresh start.

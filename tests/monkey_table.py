@@ -107,7 +107,10 @@ def check_stock_and_cantes(table, labels):
 
 def check_slate(table, labels):
     view, state, widgets = table.shown, table.client.state, table.form.widgets
-    slate, showing = table.animator.geometry.scoreboard, table.stage.settings.show_score
+    slate, showing = (
+        table.animator.geometry.scoreboard,
+        table.stage.settings.show_score and not table.mode.from_memory,
+    )
     assert bool(table.form.find("call")) == (in_the_head(view.board) and view.seat < 4)
     hidden = in_the_head(view.board) and not state.finished
     if in_the_head(view.board) and state.finished:
@@ -119,12 +122,13 @@ def check_slate(table, labels):
         row = [w for w in labels if slate.contains(w.box) and 0 < gauge.box.y - w.box.centery < 20]
         _, figure, *tally = (label.text for label in sorted(row, key=lambda w: w.box.x))
         assert figure == (f"{points}+?" if hidden else str(points) if showing else "?")
-        if state.terms.single_deal:
+        if state.terms.single_deal or state.tally.coto_length == 1:
             assert not tally
         elif not state.finished:
             beans = [w.count for w in widgets if isinstance(w, Beans) and w.side == side]
             assert (beans or [int(tally[0].split()[0])]) == [state.tally.partidas[pair]]
-            assert tally[-1] == str(state.tally.cotos[pair])
+            cotos = [] if state.terms.cotos == 1 else [str(state.tally.cotos[pair])]
+            assert tally[not beans :] == cotos
 
 
 def in_the_head(board):

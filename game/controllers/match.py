@@ -15,10 +15,10 @@ from game.storage.matches import CIRCUIT, COACHED, ORDINARY, SavedMatch
 from game.storage.store import Store
 
 
-def new_match(terms: Terms, decks: Decks, kind: str = ORDINARY) -> SavedMatch:
+def new_match(terms: Terms, decks: Decks, kind: str = ORDINARY, bar: bool = False) -> SavedMatch:
     (viewer,) = terms.people
     progress = opening(terms, decks)
-    return SavedMatch(new_id(), terms, progress, viewer, new_id(), kind, kind == COACHED)
+    return SavedMatch(new_id(), terms, progress, viewer, new_id(), kind, kind == COACHED, bar=bar)
 
 
 class Match:
@@ -75,8 +75,9 @@ class Match:
             self._host.terms = terms
 
     def _present_terms(self) -> Terms:
-        """The one term that can change does so from the next coto (G23). A tie has no next."""
-        if self.saved.kind == CIRCUIT:
+        """The one term that can change does so from the next coto (G23). A tie has no next, and nor
+        has a single partida."""
+        if self.saved.kind == CIRCUIT or self.saved.terms.coto_length == 1:
             return self.saved.terms
         return self.saved.terms._replace(coto_length=self._store.settings.values.coto_length)
 

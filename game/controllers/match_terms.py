@@ -7,7 +7,7 @@ from game.logic.guinote.board import Rules, pair_of, seat_count
 from game.logic.guinote.moves import Seat
 from game.play.terms import Occupant, Terms
 from game.storage.matches import house_rules
-from game.storage.settings import Settings
+from game.storage.settings import VILLAGE_RULES, Settings
 
 # The settings that name who sits at the viewer's right, opposite and at the left.
 CHAIRS = "right_rival", "partner", "left_rival"
@@ -22,9 +22,19 @@ def player(settings: Settings) -> Occupant:
 
 
 def terms_for(settings: Settings, lots: Random, viewer: Seat = 0) -> Terms:
-    rules = house_rules(settings)
+    rules = house_rules(settings._replace(call=settings.call or settings.bar))
     occupants = choose_occupants(settings, rules, lots, viewer % seat_count(rules))
-    return Terms(occupants, rules, settings.coto_length, settings.cotos_to_win)
+    length = (1, 1) if settings.one_partida else (settings.coto_length, settings.cotos_to_win)
+    return Terms(occupants, rules, *length)
+
+
+def rules_chosen(settings: Settings) -> str:
+    """In the form in which a village's are kept."""
+    return " ".join(rule for rule in VILLAGE_RULES if getattr(settings, rule))
+
+
+def plays_as_village(settings: Settings) -> bool:
+    return bool(settings.village) and rules_chosen(settings) == settings.village_rules
 
 
 def choose_occupants(

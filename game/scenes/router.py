@@ -64,11 +64,15 @@ class Router:
 
     def sit_down(self) -> None:
         """Goes on with the saved match, or else asks the terms of a new one."""
+        from game.controllers.learning import is_newcomer
+        from game.scenes.guinote.sitting_down.first_visit import FirstVisit
         from game.scenes.guinote.sitting_down.terms_sheet import SittingDown
 
         self.menu()
         if self._stage.store.matches.latest:
             self.guinote()
+        elif is_newcomer(self._stage.store):
+            self._push(FirstVisit(self._stage))
         else:
             self._push(SittingDown(self._stage, self.bots.lots))
 
@@ -85,9 +89,10 @@ class Router:
 
         def table() -> Scene:
             asked = terms or terms_for(stage.settings, bots.lots)
-            kind = COACHED if coached or stage.settings.coached else ORDINARY
+            bar = stage.settings.bar and not coached
+            kind = COACHED if coached or (stage.settings.coached and not bar) else ORDINARY
             decks = Shuffled(self.shuffler)
-            saved = stage.store.matches.latest or new_match(asked, decks, kind)
+            saved = stage.store.matches.latest or new_match(asked, decks, kind, bar)
             match = Match(stage.store, bots, decks, saved)
             teaching = COACHING if match.saved.kind == COACHED else None
             return match_table(stage, bots, match, teaching)
@@ -130,10 +135,14 @@ class Router:
         self._push(RulesPage(self._stage, game))
 
     def tutorial(self) -> None:
+        from game.controllers import learning
+        from game.scenes.guinote.modes.card_order import CardOrder
         from game.scenes.guinote.modes.guided import guided_table
 
+        if learning.is_newcomer(self._stage.store):
+            learning.begin(self._stage.store)
         self.menu()
-        self._push(guided_table(self._stage, self.bots))
+        self._push(CardOrder(self._stage, lambda: self._push(guided_table(self._stage, self.bots))))
 
     def practice(self, deal: "Deal", seat: int, original: "Deal | None" = None) -> None:
         from game.scenes.guinote.modes.practice import practice_table

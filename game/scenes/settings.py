@@ -1,5 +1,6 @@
 """The settings page. Every change takes effect, and is stored, as it is made."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, partial
 from typing import Any
@@ -16,7 +17,7 @@ from game.storage import totals
 from game.storage.settings import CHOICES, RANGES
 from game.ui import theme
 from game.ui.canvas import columns
-from game.ui.controls import SWITCH_WIDTH, Slider, Switch, TextField, choices, stepped
+from game.ui.controls import SWITCH_WIDTH, Slider, Switch, TextField, choices, notches, stepped
 from game.ui.music import ORDINARY_LEVEL
 from game.ui.swatches import BackSwatch, ClothSwatch
 from game.ui.text import Face
@@ -25,9 +26,16 @@ from game.ui.widgets import Button, Label, Panel, Widget
 _ROWS = {
     "general": ("language", "fullscreen", "large", "reduced_motion"),
     "sound": ("volume", "music_volume", "music_everywhere", "muted"),
-    "game": ("speed", "trick_pause", "process_speed", "coto_length", "confirm_card", "talk"),
+    "game": ("pace", "coto_length", "confirm_card", "talk"),
     "table": ("cloth", "back", "sort_hand", "show_score"),
     "pairs": ("our_name", "their_name", "counts"),
+}
+_SPEEDS = "speed", "trick_pause", "process_speed"
+_PACES = {
+    "slow": (1, 220, 70),
+    "normal": (1, 120, 100),
+    "brisk": (1, 70, 150),
+    "fast": (2, 40, 200),
 }
 _STEPS = {
     "volume": 10,
@@ -58,13 +66,37 @@ class SettingsPage(Page):
 
     def content(self, box: FRect) -> Iterable[Widget]:
         pitch, top = min(80, box.height / 6), box.y
-        for name in _ROWS[self.tab]:
-            height = pitch * (1.75 if name in _SWATCHES else 1)
+        for name in _ROWS.get(self.tab, _SPEEDS):
+            height = pitch * (1.75 if name in _SWATCHES else 2.2 if name == "pace" else 1)
             row = FRect(box.x, top, box.width, height - 4)
             if top > box.y:
                 yield Panel(FRect(box.x + 12, top - 2, box.width - 24, 1), theme.RULE)
-            yield from self._row(name, row.inflate(-24, -4))
+            inside = row.inflate(-24, -4)
+            yield from self._pace(inside) if name == "pace" else self._row(name, inside)
             top += height
+
+    def _pace(self, box: FRect) -> Iterator[Widget]:
+        """It sets the three speeds together, and stands at the pace nearest to theirs."""
+        stage, text, paces = self.stage, self.stage.text, list(_PACES.values())
+        now = tuple(getattr(stage.settings, name) for name in _SPEEDS)
+        nearest = min(paces, key=lambda pace: math.dist(pace, now))
+        title = FRect(box.x, box.y, box.width - 220, 32)
+        yield Label(title, text("setting.pace"), 18, face=Face.BOLD, align="left")
+        note = text("setting.pace.note" if now == nearest else "setting.pace.own")
+        yield Label(title.move(0, 28), note, _NOTE, theme.MUTED, align="left")
+        details = FRect(box.right - 210, box.y + 8, 210, 40)
+        show = partial(stage.stack.push, SpeedsPage(stage))
+        yield Button(details, text("setting.pace.details"), size=16, key="speeds", action=show)
+        yield from notches(
+            FRect(box.x + 40, box.y + 68, box.width - 80, 70),
+            "pace",
+            [text(f"pace.{name}") for name in _PACES],
+            paces.index(nearest),
+            lambda place: stage.store.settings.change(
+                **dict(zip(_SPEEDS, paces[place], strict=True))
+            ),
+            exact=now == nearest,
+        )
 
     def _row(self, name: str, row: FRect) -> Iterator[Widget]:
         stage, canvas, note = self.stage, self.stage.canvas, self._note(name)
@@ -170,3 +202,10 @@ class SettingsPage(Page):
         self.stage.store.results.clear_counts()
         del self._counts
         self.refresh()
+
+
+class SpeedsPage(SettingsPage):
+    """The three speeds that the pace is made of."""
+
+    name = "setting.pace"
+    tabs = ()

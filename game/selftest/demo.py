@@ -10,7 +10,9 @@ from game.selftest.prizes_demo import run_prizes_demo
 
 
 def run_demo(app: App, partidas: int) -> None:
-    app.stage.store.settings.override(muted=True, cotos_to_win=0, replacement=False)
+    app.stage.store.settings.override(
+        muted=True, cotos_to_win=0, one_partida=False, bar=False, replacement=False
+    )
     pilot = Autopilot(app)
     stack = app.stage.stack
     started = time.monotonic()

@@ -31,6 +31,7 @@ class SavedMatch(NamedTuple):
     kind: str = ORDINARY
     aided: bool = False  # Whether a hint or a coach has helped in this partida.
     hand_order: tuple[Card, ...] = ()  # Empty unless the viewer has arranged the hand.
+    bar: bool = False  # With hidden tantos, no looking back at tricks and no hints.
     tournament: str = ""  # This and the next are for its results. The draw sheet stores them.
     round: int = 0
 
@@ -84,6 +85,7 @@ class MatchFields(Struct):
     played: Count = 0
     aided: bool = False
     hand_order: tuple[str, ...] = ()
+    bar: bool = False
 
 
 class Matches(Collection[SavedMatch]):
@@ -119,6 +121,7 @@ def to_fields(match: SavedMatch) -> MatchFields:
         played=match.progress.played,
         aided=match.aided,
         hand_order=tuple(map(str, match.hand_order)),
+        bar=match.bar,
     )
 
 
@@ -140,7 +143,15 @@ def from_fields(fields: MatchFields) -> SavedMatch:
     progress = Progress(tally, deals, conceded, fields.played)
     order = tuple(CARDS_BY_NAME[name] for name in fields.hand_order)
     return SavedMatch(
-        fields.id, terms, progress, fields.viewer, fields.match, fields.kind, fields.aided, order
+        fields.id,
+        terms,
+        progress,
+        fields.viewer,
+        fields.match,
+        fields.kind,
+        fields.aided,
+        order,
+        fields.bar,
     )
 
 

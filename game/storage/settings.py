@@ -8,6 +8,8 @@ from game.logic.draw.cards import SUITS
 from game.play.names import plain_name
 
 COLOURS = ("green", "blue", "red")
+HOUSE_RULES = "tute", "one_cante", "strict_seven", "call", "thirty"
+VILLAGE_RULES = *HOUSE_RULES, "bar"
 
 
 class Settings(NamedTuple):
@@ -23,6 +25,11 @@ class Settings(NamedTuple):
     level: str = Level.NORMAL.value
     partner_level: str = Level.EXPERT.value
     cotos_to_win: int = 0  # As many as we like.
+    one_partida: bool = False  # A match is then that, whatever the cotos.
+    experience: str = ""  # "knows" or "learning", once the player has been asked.
+    bar: bool = False  # «Como en el bar».
+    village: str = ""
+    village_rules: str = ""  # Those of VILLAGE_RULES that it plays by, between spaces.
     partner: str = ""  # A regular. Empty takes whoever comes, as with the next two.
     right_rival: str = ""
     left_rival: str = ""
@@ -75,6 +82,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "language": ("", *LANGUAGES),
     "level": tuple(Level),
     "partner_level": tuple(Level),
+    "experience": ("", "knows", "learning"),
     "pack": ("french", "spanish"),
     "cloth": (*COLOURS, "ochre", "wine", "night"),  # The last three are won in the circuit.
     "back": (*COLOURS, "gold"),
@@ -94,6 +102,9 @@ def checked(name: str, value: object) -> Any:
     elif name == "suits":
         if word and set(word) <= set(SUITS):
             return "".join(suit for suit in SUITS if suit in word)
+    elif name == "village_rules":
+        if set(word.split()) <= set(VILLAGE_RULES):
+            return " ".join(rule for rule in VILLAGE_RULES if rule in word.split())
     elif isinstance(Settings._field_defaults[name], bool):
         if word in ("true", "false"):
             return word == "true"

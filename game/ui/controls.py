@@ -1,6 +1,6 @@
-"""The widgets that edit a value: switch, row of choices, slider and text field."""
+"""The widgets that edit a value: switch, row of choices, sliders and text field."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from typing import TypeVar
@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas, Point, box_at, columns
 from game.ui.compositor import Item
 from game.ui.editing import Line
 from game.ui.text import Face
-from game.ui.widgets import Button, Editable, State, Widget
+from game.ui.widgets import Button, Editable, Label, State, Widget
 
 T = TypeVar("T")
 
@@ -105,6 +105,56 @@ class Slider(Widget):
             *(canvas.plate(filled, theme.flat((*theme.GOLD, 255), 4)) if self.filled else ()),
             *canvas.plate(box_at(filled.midright, side, side), _KNOB),
         ]
+
+
+@dataclass(repr=False)
+class Notches(Slider):
+    """A peg on a rail, with a notch over the middle of each of a row of words."""
+
+    exact: bool = True  # If not, the value is only the nearest, and choosing it is a change.
+
+    @property
+    def _track(self) -> FRect:
+        width = self.box.width * self.high / (self.high + 1)
+        return box_at((self.box.centerx, self.box.y + 18), width, 10)
+
+    def set(self, value: int) -> None:
+        if self.exact:
+            super().set(value)
+        else:
+            self.change(max(0, min(self.high, value)))
+
+    def take_key(self, key: int) -> bool:
+        moves = key in (pygame.K_LEFT, pygame.K_RIGHT) or self.exact
+        return moves and super().take_key(key)
+
+    def draw(self, canvas: Canvas, state: State) -> list[Item]:
+        track = self._track
+        items = canvas.plate(track, theme.WOOD._replace(radius=5))
+        for value in range(self.high + 1):
+            side, finish = 18, theme.COUNTER
+            if value == self.value:
+                side, finish = 36 if State.HOVERED in state else 32, _KNOB
+            centre = track.x + track.width * value / self.high, track.centery
+            items += canvas.plate(box_at(centre, side, side), finish)
+        return items
+
+
+def notches(
+    box: FRect,
+    key: str,
+    words: Sequence[str],
+    chosen: int,
+    choose: Callable[[int], object],
+    *,
+    size: float = 19,
+    exact: bool = True,
+) -> Iterator[Widget]:
+    """One control for a few steps that have an order. Its words can be pressed too."""
+    yield Notches(box, chosen, 0, len(words) - 1, choose, exact=exact, key=key)
+    cells = columns(FRect(box.x, box.y + 36, box.width, box.height - 36), len(words), 0)
+    for place, (cell, word) in enumerate(zip(cells, words, strict=True)):
+        yield Label(cell, word, size, theme.GOLD if place == chosen else theme.MUTED, Face.BOLD)
 
 
 def stepped(slider: Slider, step: int) -> Iterator[Widget]:

@@ -51,7 +51,7 @@ def after_cantes(game):
 def lessons(game):
     """Yields at each lesson of the guided partida, and then follows it."""
     game.routes.tutorial()
-    game.settle()
+    game.click("guided.begin")
     table = game.top
     while lesson := guided.lesson_at(table.shown.board):
         yield lesson

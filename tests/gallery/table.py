@@ -86,8 +86,8 @@ SCREENS = {
     "pause": then(partial(at, "following"), "pause"),
     "give_up": then(partial(at, "following"), "pause", "give_up"),
     "match_end": then(partial(at, "following"), "pause", "give_up", "give_up.match"),
-    "sitting_down": then(menu, "guinote", "tute", "strict_seven"),
-    "sitting_down_to_mano_a_mano": then(menu, "guinote", "two_players:True"),
+    "sitting_down": then(menu, "guinote", "sit.more", "tute", "strict_seven", "back"),
+    "sitting_down_to_mano_a_mano": then(menu, "guinote", "sit.more", "two_players:True", "back"),
     "choosing_a_regular": then(menu, "guinote", "chair:partner"),
     "choosing_a_face": then(menu, "guinote", "chair:you", "face:guest2"),
 }

@@ -217,7 +217,7 @@ def test_the_show_repaints_little_and_leaves_no_trace(game):
 
 def test_g23_losing_the_only_partida_and_stopping_loses_the_match(game):
     game.sit_at(position("won_in_vueltas"), viewer=1)
-    for key in ("count.end", "end.yes"):
+    for key in ("count.leave", "end.yes"):
         game.click(key)
     assert (game.top.ending, game.top.verdict) == (Ending.MATCH_LOST, "Ganadores: Contrarios")
     assert game.texts().count("partida") == 1 and not game.says("coto")

@@ -233,7 +233,7 @@ def test_the_count_is_itemised_and_leads_to_the_vueltas(seated):
 def test_g23_on_stopping_the_pair_with_more_cotos_is_named(seated):
     at("won_in_vueltas", seated, Tally(3, (2, 1), (1, 1)))
     assert seated.says("¡Coto ganado!")
-    seated.click("count.end")
+    seated.click("count.leave")
     seated.click("end.yes")
     assert seated.says("¡Campeones!")
     seated.click("menu")

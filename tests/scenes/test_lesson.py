@@ -1,8 +1,12 @@
 """From the lesson to a real game."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from game.basics.options import LANGUAGES
+from game.logic.guinote.board import Played
+from game.logic.guinote.cards import CARDS_BY_NAME, Suit
 from game.ui.catalogue import Catalogue
 from tests.gallery.coach import lessons
 from tests.gallery.lesson import what_next
@@ -84,3 +88,20 @@ def test_each_tricks_note_agrees_with_its_tag_and_with_the_slate(game):
 def test_the_lesson_gives_the_length_of_the_coto_that_it_leads_to(start):
     what_next(game := start(coto_length=5))
     assert game.says("5 partidas ganadas hacen un coto")
+
+
+@pytest.mark.parametrize(
+    ("cards", "why"),
+    [
+        ("11c 10c 1e 2c", "En copas, la sota puede más que el caballo."),
+        ("1c 3c 2o 1e", "Es el único triunfo, y oros gana a copas."),
+        ("1c 12o 3o 2o", "el tres puede más que el rey de oros."),
+        ("2c 1e 1b 3b", "Salió de copas, y nadie más tiró copas ni oros, que es triunfo."),
+        ("2o 1e 1b 3b", "Salió de triunfo, y nadie más tiró oros."),
+    ],
+)
+def test_a_coach_says_why_a_trick_was_won(game, cards, why):
+    table = game.sit_at(position("following"), kind="coached")
+    trick = tuple(Played(seat, CARDS_BY_NAME[card]) for seat, card in enumerate(cards.split()))
+    board = SimpleNamespace(trick=trick, trump=Suit.OROS, calling=False)
+    assert table.mode.teaching.trick_note(table.dialogue.viewpoint, board).endswith(why)

@@ -14,6 +14,7 @@ ELSEWHERE = {"window_width", "window_height", "jokers", "suits", "replacement", 
 ELSEWHERE |= {"maximised", "pack", "cotos_to_win", "partner", "right_rival", "left_rival"}
 ELSEWHERE |= {"player_name", "player_face", "coached", "level", "partner_level"}
 ELSEWHERE |= {"tute", "one_cante", "strict_seven", "call", "thirty", "two_players", "group_size"}
+ELSEWHERE |= {"one_partida", "experience", "bar", "village", "village_rules"}
 
 
 def name_field(game):
@@ -25,8 +26,8 @@ def name_field(game):
 def test_every_setting_is_on_the_page(game):
     game.click("settings")
     found = set()
-    for tab in game.top.tabs:
-        game.click(f"tab:{tab}")
+    for step in (*(f"tab:{tab}" for tab in game.top.tabs), "tab:game", "speeds"):
+        game.click(step)
         found |= {key.partition(":")[0] for key in game.targets()}
     assert set(Settings._fields) - found == ELSEWHERE
 
@@ -34,7 +35,16 @@ def test_every_setting_is_on_the_page(game):
 def test_changes_reach_a_game_in_progress_at_once_and_are_kept(start):
     game = start()
     view = at("following", game).shown
-    for key in ("pause", "settings", "language:ca", "tab:game", "speed:2", "trick_pause:less"):
+    for key in (
+        "pause",
+        "settings",
+        "language:ca",
+        "tab:game",
+        "speeds",
+        "speed:2",
+        "trick_pause:less",
+        "back",
+    ):
         game.click(key)
     game.key(pygame.K_ESCAPE)
     assert game.top.shown == view
@@ -47,6 +57,8 @@ def test_changes_reach_a_game_in_progress_at_once_and_are_kept(start):
 def test_a_slider_reaches_both_ends_and_no_further(game, name, ends):
     game.click("settings")
     game.click("tab:game")
+    if name == "trick_pause":
+        game.click("speeds")
     for x, button, value in zip((0, 799), ("less", "more"), ends, strict=True):
         game.drag(name, (x, 300))
         game.click(f"{name}:{button}")

@@ -27,7 +27,7 @@ def test_two_clicks_deal_with_the_faces_that_were_shown(game):
 
 def test_it_remembers_and_the_flag_goes_straight_to_the_table(start):
     game = start()
-    click(game, "guinote", "two_players:True", "cotos_to_win:2", "tute", "back")
+    click(game, "guinote", "sit.more", "two_players:True", "cotos_to_win:2", "tute", "back")
     game = start(options=Options(size=(800, 600), scene="guinote"))
     assert (terms(game).rules, terms(game).cotos) == ({"two-players", "tute"}, 2)
 
@@ -35,7 +35,7 @@ def test_it_remembers_and_the_flag_goes_straight_to_the_table(start):
 def test_a_regular_can_be_asked_for_until_a_level_is_chosen(game):
     click(game, "guinote", "chair:partner", "regular:pilar", "chair:left_rival", "regular:pilar")
     assert [each.bot == "pilar" for each in game.top.terms.occupants] == [0, 0, 0, 1]
-    click(game, "chair:partner", "regular:eusebio", "level:normal", "sit.deal")
+    click(game, "chair:partner", "regular:eusebio", "level", "sit.deal")
     _, right, partner, left = (each.bot for each in terms(game).occupants)
     assert (level_of(right), partner, level_of(left)) == ("normal", "eusebio", "normal")
 

@@ -95,7 +95,7 @@ class _FriendsMode:
             review_option(table),
             Option("count.next", partial(self._count_is_over, table), theme.PRIMARY),
         ]
-        return Count(table, options, self.show_seats)
+        return Count(table, options, self.show_seats, cup_follows=True)
 
     def show_seats(self) -> None:
         self._stage.stack.push(Seats(self._stage, self._friends))

@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.logic.bots.levels import Level
 from game.scenes.kit.stage import Stage
+from game.storage.settings import HOUSE_RULES
 from game.ui import theme
 from game.ui.canvas import columns, rows
 from game.ui.controls import choices
 from game.ui.text import Face
 from game.ui.widgets import Button, Label, Widget
 
-_HOUSE_RULES = "tute", "one_cante", "strict_seven", "call", "thirty"
 _HEADINGS = 128
 
 
@@ -21,6 +21,13 @@ def rows_for(box: FRect, names: Sequence[str], gap: float) -> list[FRect]:
     """A row for each name. The house rules, which come last, take two lines."""
     *single, first, second = rows(box, len(names) + 1, gap)
     return [*single, first.union(second)]
+
+
+def headed(stage: Stage, row: FRect, name: str) -> tuple[Label, FRect]:
+    """A row's heading, and the room beside it."""
+    heading = FRect(row.topleft, (_HEADINGS - 6, row.height))
+    label = Label(heading, stage.text(f"sit.{name}"), 17, face=Face.BOLD, align="left")
+    return label, FRect(row.x + _HEADINGS, row.y, row.width - _HEADINGS, row.height)
 
 
 def terms_row(
@@ -32,12 +39,11 @@ def terms_row(
 ) -> Iterator[Widget]:
     """`name` is a setting's, or "house". By default the row shows and sets that setting."""
     text = stage.text
-    heading = FRect(row.topleft, (_HEADINGS - 6, row.height))
-    yield Label(heading, text(f"sit.{name}"), 17, face=Face.BOLD, align="left")
-    box = FRect(row.x + _HEADINGS, row.y, row.width - _HEADINGS, row.height)
+    heading, box = headed(stage, row, name)
+    yield heading
     if name == "house":
         cells = (cell for line in rows(box, 2, 6) for cell in columns(line, 3, 6))
-        for cell, rule in zip(cells, _HOUSE_RULES, strict=False):
+        for cell, rule in zip(cells, HOUSE_RULES, strict=False):
             yield toggle(stage, cell, rule, f"house.{rule}")
         return
     options: Mapping[Any, str]

@@ -41,7 +41,12 @@ class Count(Show):
     show, if the deal is still lying there when the player returns."""
 
     def __init__(
-        self, table: TableHandle, options: Sequence[Option], leave: Callable[[], None]
+        self,
+        table: TableHandle,
+        options: Sequence[Option],
+        leave: Callable[[], None],
+        *,
+        cup_follows: bool = False,
     ) -> None:
         viewpoint, state = table.viewpoint, table.state
         board = self._board = state.view.board
@@ -49,6 +54,8 @@ class Count(Show):
         alone = state.terms.single_deal or state.tally.coto_length == 1
         self._tally = None if alone else state.tally_now
         self._prize = "coto" if self._tally and self._tally.coto_winner is not None else "partida"
+        if cup_follows and state.match_over and state.terms.cotos == 1:
+            self._prize = "partida"  # One coto earns one trophy.
         if state.terms.single_deal and state.winner is None:
             self._prize = "deal"  # No vueltas will follow.
         super().__init__(viewpoint, state.winner, self._prize, options, leave)

@@ -16,6 +16,7 @@ from game.ui.text import Face
 from game.ui.widgets import Label, Panel, State, Widget
 
 _MIDDLE = 190  # The width of the captions, between the two columns.
+_MEANINGS = {"carried": "idas", "halves": "malas", "ultimas": "ultimas", "cotos": "coto"}
 _ROLL = 9  # A total closes this share of its gap in a second, were it to keep the pace.
 
 
@@ -61,6 +62,9 @@ class Figures:
             key = f"score.{line}" if line in ("partidas", "cotos") else f"count.{line}"
             caption = row.inflate(_MIDDLE - row.width, 0)
             yield Label(caption, self._viewpoint.stage.text(key), 18, theme.MUTED)
+            if word := _MEANINGS.get(line):
+                tip = self._viewpoint.stage.text(f"meaning.{word}")
+                yield Widget(caption, key=f"about:{word}", tip=tip, focusable=False)
 
     def widgets(self) -> Iterator[Widget]:
         for line in self._rows:

@@ -1,7 +1,9 @@
 """What the endings share: how each looks and sounds, and a show that a click cuts short."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from enum import Enum
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -189,6 +191,18 @@ class Show(Overlay):
             yield self._emblem()
         if self.over:
             yield from self.footer(sheet, self._options)
+
+    def footer(self, sheet: FRect, options: Sequence[Option]) -> Iterator[Widget]:
+        """The way on comes last, and is the largest."""
+        *others, way_on = options
+        side = min(190, (sheet.width - 380) / max(1, len(others)))
+        left = sheet.centerx - (side * len(others) + 330) / 2
+        for place, option in enumerate(others):
+            box = FRect(left + place * side, sheet.bottom - 65, side - 10, 44)
+            yield self.button(box, option, partial(self.choose, option))
+        box = FRect(left + len(others) * side, sheet.bottom - 70, 330, 54)
+        button = self.button(box, way_on, partial(self.choose, way_on))
+        yield replace(button, size=21)
 
     def afterword(self) -> Iterator[Widget]:
         """What is written on the slate once the verdict is out."""

@@ -26,11 +26,11 @@ def guided_table(stage: Stage, bots: BackgroundBots) -> Table:
     def what_next() -> None:
         """A match that is saved is never replaced, so then the coached one must wait."""
         routes = stage.routes
-        terms = Terms(occupants, coto_length=stage.settings.coto_length, cotos=1)
+        terms = Terms(occupants, coto_length=1, cotos=1)
         key = "guided.continue" if stage.store.has("match") else "guided.play"
         play = Option(key, partial(routes.guinote, terms, coached=True), theme.PRIMARY)
         title = stage.text("guided.more")
-        body = stage.text("guided.more.body", count=terms.coto_length)
+        body = stage.text("guided.more.body", count=stage.settings.coto_length)
         routes.menu()
         stage.stack.push(Dialog(stage, title, body, (Option("menu"), play), unasked=True))
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.controllers import learning
 from game.controllers.background_bots import BackgroundBots
 from game.controllers.match import Match
 from game.scenes.guinote.endings.count import Count
@@ -13,6 +14,7 @@ from game.scenes.guinote.table.table import Table
 from game.scenes.kit.overlay import Dialog, Option, confirm
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
+from game.storage.matches import COACHED
 from game.ui import theme
 
 
@@ -23,6 +25,7 @@ def match_table(
         return stage.text("table.level", level=stage.text(f"level.{match.saved.level}").lower())
 
     mode = match_mode(match, caption, partial(_pause_options, match), partial(_ending, match))
+    mode = mode._replace(hints=not match.saved.bar, from_memory=match.saved.bar)
     return Table(stage, bots, match.link, mode._replace(teaching=teaching))
 
 
@@ -70,7 +73,7 @@ def _ask_to_give_up(match: Match, table: TableHandle) -> None:
     tally = table.state.tally.after_partida(rivals)
     loses_match = 0 < table.state.terms.cotos <= tally.cotos[rivals]
     lost = "last" if loses_match else "body" if tally.coto_winner is None else "coto"
-    message = viewpoint.text(f"give_up.{lost}")
+    message = viewpoint.text("give_up.only" if tally.coto_length == 1 else f"give_up.{lost}")
     options = (
         Option("cancel"),
         *([] if loses_match else [Option("give_up.partida", match.abandon, theme.DANGER)]),
@@ -80,20 +83,55 @@ def _ask_to_give_up(match: Match, table: TableHandle) -> None:
 
 
 def _ending(match: Match, table: TableHandle) -> Scene:
-    state, viewpoint = table.state, table.viewpoint
-    routes = viewpoint.stage.routes
+    """Each has one gold button, which says what follows."""
+    state, stage = table.state, table.viewpoint.stage
     if match.saved.abandoned:
         match.stop()
         return _farewell(match, table)
-    may_end = state.winner is not None and not state.match_over
-    go_on = partial(_stop, match, table) if state.match_over else table.ready
-    options = [
-        Option("menu", routes.menu),
-        *([Option("count.end", partial(_ask_to_end, match, table))] if may_end else []),
-        review_option(table),
-        Option("count.next", go_on, theme.PRIMARY),
-    ]
-    return Count(table, options, routes.menu)
+    leave, words = Option("menu", stage.routes.menu), "count.to_next"
+    go_on: Callable[[], None] = table.ready
+    if state.winner is None:
+        words = "count.play_vueltas"
+    elif not state.match_over:
+        leave = Option("count.leave", partial(_ask_how_to_leave, match, table))
+    elif state.terms.cotos == 1:  # The count has given the only prize that there is.
+        leave, go_on = Option("menu", partial(_stop, match, table)), partial(_again, match, stage)
+        words = "count.to_next" if state.terms.coto_length == 1 else "count.another_coto"
+    else:
+        go_on, words = partial(_stop, match, table), "count.next"
+    way_on = Option("count.next", go_on, theme.PRIMARY, words=stage.text(words))
+    escape = partial(_stop, match, table) if state.match_over else stage.routes.menu
+    return Count(table, [leave, review_option(table), way_on], escape)
+
+
+def _again(match: Match, stage: Stage) -> None:
+    """With the same company, unless a learner would now try something harder."""
+    saved, routes = match.saved, stage.routes
+    same = partial(routes.guinote, saved.terms, saved.kind == COACHED)
+    match.stop()
+    if not (step := learning.step_earned(stage.store, saved)):
+        same()
+        return
+
+    def go_up() -> None:
+        learning.take_step(stage.store, step)
+        routes.guinote()
+
+    routes.menu()
+    options = Option("step.not_yet", same), Option("step.try", go_up, theme.PRIMARY)
+    title, body = stage.text(f"step.{step}.title"), stage.text(f"step.{step}.body")
+    stage.stack.push(Dialog(stage, title, body, options, unasked=True))
+
+
+def _ask_how_to_leave(match: Match, table: TableHandle) -> None:
+    stage = table.viewpoint.stage
+    options = (
+        Option("cancel"),
+        Option("end.yes", partial(_stop, match, table)),
+        Option("leave.keep", stage.routes.menu, theme.PRIMARY),
+    )
+    title, body = stage.text("leave.title"), stage.text("leave.body")
+    stage.stack.push(Dialog(stage, title, body, options, unasked=True))
 
 
 def _ask_to_end(match: Match, table: TableHandle) -> None:
@@ -101,10 +139,12 @@ def _ask_to_end(match: Match, table: TableHandle) -> None:
 
 
 def _stop(match: Match, table: TableHandle) -> None:
+    """A match of one coto, or one partida, has had its ending at the count."""
     match.stop()
-    stage = table.viewpoint.stage
+    stage, tally = table.viewpoint.stage, match.saved.progress.tally_now
     stage.routes.menu()
-    stage.stack.push(_farewell(match, table))
+    if tally.coto_winner is None or sum(tally.cotos) > 1:
+        stage.stack.push(_farewell(match, table))
 
 
 def _farewell(match: Match, table: TableHandle) -> Scene:

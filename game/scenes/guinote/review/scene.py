@@ -19,6 +19,7 @@ from game.scenes.guinote.review import analysis
 from game.scenes.guinote.review.answer import answer
 from game.scenes.guinote.review.open_table import open_table, stock_row
 from game.scenes.guinote.viewpoint import Viewpoint
+from game.scenes.kit.banner import SpareLine, announce
 from game.scenes.kit.overlay import Dialog, Option
 from game.scenes.kit.page import Tool, back_button, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
@@ -28,7 +29,7 @@ from game.ui.canvas import columns
 from game.ui.card_drawing import Look
 from game.ui.controls import Slider
 from game.ui.text import Face
-from game.ui.widgets import Button, Label, Widget
+from game.ui.widgets import Button, Widget
 
 
 class ReviewScene(Scene):
@@ -154,7 +155,7 @@ class ReviewScene(Scene):
             )
             x = box.right + 6
         room = FRect(x, area.y - 2, area.right - 140 - x, 46 * scale)
-        yield Label(room, self._caption(), 16, face=Face.BOLD)
+        yield SpareLine(room, self._caption(), 16, face=Face.BOLD)
         tools: list[Tool] = [
             ("review.copy", "copy", self._copy),
             ("review.save", "save", self._save),
@@ -242,10 +243,11 @@ class ReviewScene(Scene):
         )
 
     def _copy(self) -> None:
-        copied = self.stage.window.copy(record_text(self.review.deal))
-        self._tell(
-            "review.copy", self.stage.text("review.copied" if copied else "review.not_copied")
-        )
+        text = self.stage.text
+        if self.stage.window.copy(record_text(self.review.deal)):
+            announce(self, text("review.copied"), 2.2, 0)
+        else:
+            self._tell("review.copy", text("review.not_copied"))
 
     def _save(self) -> None:
         folder = self.stage.store.exports

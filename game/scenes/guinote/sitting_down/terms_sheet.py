@@ -6,20 +6,23 @@ from random import Random
 
 from pygame import FRect
 
-from game.controllers.match_terms import CHAIRS, terms_for
+from game.controllers.match_terms import CHAIRS, plays_as_village, terms_for
+from game.logic.bots.levels import Level
 from game.logic.bots.regulars import REGULARS
 from game.play.terms import Terms
 from game.scenes.guinote.sitting_down.faces import ChooseOwnFace, ChooseRegular, face_button
-from game.scenes.guinote.terms_rows import rows_for, terms_row, toggle
+from game.scenes.guinote.sitting_down.more_options import MoreOptions, set_level
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
+from game.storage.settings import HOUSE_RULES
 from game.ui import theme
 from game.ui.canvas import columns
+from game.ui.controls import notches
 from game.ui.text import Face
 from game.ui.widgets import Icon, Label, Widget
 
-_CHAIRS_AT = {"level": ("right_rival", "left_rival"), "partner_level": ("partner",)}
+_MORE = Option("sit.more", icon="gear")
 
 
 class SittingDown(Overlay):
@@ -41,23 +44,48 @@ class SittingDown(Overlay):
         stage, terms = self.stage, self.terms
         sheet = stage.canvas.middle(860, 600).inflate(-26, -26)
         yield from self.sheet(sheet, stage.text("sit"))
-        inside = FRect(sheet.x + 24, sheet.y + 66, sheet.width - 48, sheet.height - 144)
-        yield from self._faces(FRect(inside.topleft, (inside.width, 164)), terms)
-        lines = FRect(inside.x, inside.y + 174, inside.width, inside.height - 174)
-        names = "two_players", "level", "partner_level", "cotos_to_win", "house"
-        for row, name in zip(rows_for(lines, names, 6), names, strict=True):
-            if name == "two_players":
-                yield toggle(
-                    stage, FRect(row.right - 180, row.y, 180, row.h), "coached", "sit.coached"
-                )
-                row.width -= 200
-            if name in _CHAIRS_AT and not (name == "partner_level" and stage.settings.two_players):
-                chosen, choose = self._level(name, terms), partial(self._set_level, name)
-                yield from terms_row(stage, row, name, chosen, choose)
-            elif name not in _CHAIRS_AT:
-                yield from terms_row(stage, row, name)
-        deal = Option("sit.deal", partial(stage.routes.guinote, terms), theme.PRIMARY, "play")
-        yield from self.footer(sheet, [Option("back", icon="back"), deal])
+
+        def band(top: float, height: float) -> FRect:
+            return FRect(sheet.x + 24, sheet.y + top, sheet.width - 48, height)
+
+        yield from self._faces(band(68, 214), terms)
+        yield from self._difficulty(band(330, 104).inflate(-160, 0), terms)
+        yield Label(band(440, 58), self._in_words(), 16, theme.MUTED)
+        back, more, deal = self.footer(sheet, [Option("back", icon="back"), _MORE, self._deal])
+        more.action = lambda: stage.stack.push(MoreOptions(stage, lambda: self._deal))
+        yield from (back, more, deal)
+
+    @property
+    def _deal(self) -> Option:
+        deal = partial(self.stage.routes.guinote, self.terms)
+        return Option("sit.deal", deal, theme.PRIMARY, "play")
+
+    def _difficulty(self, box: FRect, terms: Terms) -> Iterator[Widget]:
+        """It stands at the weaker rival's level."""
+        text, levels = self.stage.text, list(Level)
+        rivals = {levels.index(REGULARS[each.face].level) for each in terms.occupants[1::2]}
+        yield Label(FRect(box.topleft, (box.width, 30)), text("sit.difficulty"), 17, face=Face.BOLD)
+        yield from notches(
+            FRect(box.x, box.y + 32, box.width, box.height - 32),
+            "level",
+            [text(f"level.{level}") for level in levels],
+            min(rivals),
+            lambda place: set_level(self.stage, "level", levels[place].value),
+            exact=len(rivals) == 1,
+        )
+
+    def _in_words(self) -> str:
+        """All that is behind «Más opciones», so that nothing there comes as a surprise."""
+        text, settings = self.stage.text, self.stage.settings
+        cotos = settings.cotos_to_win
+        length = "one" if settings.one_partida else "cotos" if cotos else "endless"
+        words = [text(f"sit.summary.{length}", count=cotos, length=settings.coto_length)]
+        words += [text("sit.coached")] * settings.coached
+        if plays_as_village(settings):
+            return " · ".join([*words, text("sit.village.as", name=settings.village)])
+        words += [text("sit.bar")] * settings.bar
+        words += [text(f"house.{rule}") for rule in HOUSE_RULES if getattr(settings, rule)]
+        return " · ".join(words)
 
     def _faces(self, box: FRect, terms: Terms) -> Iterator[Widget]:
         stage, viewpoint = self.stage, Viewpoint(self.stage, 0, terms.occupants)
@@ -77,22 +105,7 @@ class SittingDown(Overlay):
                 partial(self._choose, chair),
                 stage.text(f"cast.{face}.about" if face in REGULARS else "sit.you.tip"),
             )
-            yield Icon(FRect(cell.right - 26, cell.centery - 6, 20, 20), "icons/right", theme.GOLD)
-
-    def _level(self, setting: str, terms: Terms) -> str:
-        """That of whoever is in those chairs; empty if the two rivals differ."""
-        levels = {
-            REGULARS[occupant.face].level.value
-            for chair, occupant in zip(CHAIRS, terms.occupants[1:], strict=False)
-            if chair in _CHAIRS_AT[setting]
-        }
-        return levels.pop() if len(levels) == 1 else ""
-
-    def _set_level(self, setting: str, level: object) -> None:
-        """To choose a level is to take whoever comes at it."""
-        self.stage.store.settings.change(
-            **{setting: level}, **dict.fromkeys(_CHAIRS_AT[setting], "")
-        )
+            yield Icon(FRect(cell.right - 24, cell.bottom - 31, 20, 20), "icons/right", theme.GOLD)
 
     def _choose(self, chair: str) -> None:
         stage = self.stage

@@ -25,8 +25,8 @@ _TICKS, _BETWEEN_TICKS = 4, 0.06
 class FlyingPoints:
     """`points` has the viewer's pair first, and lags until what was won has landed."""
 
-    def __init__(self, scene: Scene, view: View) -> None:
-        self._scene = scene
+    def __init__(self, scene: Scene, view: View, from_memory: bool) -> None:
+        self._scene, self._from_memory = scene, from_memory
         self.points = self._owed = _seen(view)
         self._flight: Effect | None = None
         self._ticks_left = 0
@@ -45,7 +45,7 @@ class FlyingPoints:
         self.settle()
         self._owed, side = _seen(view), int(pair_of(seat) != pair_of(view.seat))
         gain, seconds = self._owed[side] - self.points[side], self._scene.motion(_FLIGHT)
-        if not (gain and seconds and self._scene.stage.settings.show_score):
+        if self._from_memory or not (gain and seconds and self._scene.stage.settings.show_score):
             self.settle()
             return
         self._ticks_left, self._tick_in = _TICKS, 0

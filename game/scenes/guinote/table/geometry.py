@@ -43,6 +43,9 @@ class Geometry:
             self.hand_card = 176 + 4 * room if taught else 200 + 4 * room
         flank = 120 + 40 * room
         hand_top = area.bottom - (130 if onlooker else self.hand_card + 10)
+        # A pupil's reminder of the cards' order lies under the hand, reaching onto the rim.
+        self.card_order = FRect(area.x + flank, area.bottom - 13, area.width - 2 * flank, 23)
+        self.hand_card -= 12 * taught
         self.hand = FRect(area.x + flank, hand_top, area.width - 2 * flank, self.hand_card)
         tall = (82 - 20 * room if large else 66) if taught else 58 if large else 46
         foot = hand_top - 20

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.logic.guinote.board import Board, best_play
-from game.logic.guinote.cards import Card, Suit
+from game.logic.guinote.cards import SEVEN, WEAKEST_FIRST, Card, Suit
 from game.logic.guinote.view import View
 from game.play.messages import ONLOOKER
 from game.scenes.guinote import wording
@@ -63,12 +63,13 @@ def _who_took_the_pinta(viewpoint: Viewpoint, view: View) -> Iterator[str]:
 
 
 def piles(
-    viewpoint: Viewpoint, geometry: Geometry, board: Board, look_back: Callable[[bool], None]
+    viewpoint: Viewpoint, geometry: Geometry, board: Board, look_back: Callable[[bool], None] | None
 ) -> Iterator[Widget]:
     """«Última baza» lies under the pile that took it. One's own pile can be leafed through."""
-    text, last = viewpoint.text, partial(look_back, False)
+    text = viewpoint.text
+    last, own = (look_back and partial(look_back, whole) for whole in (False, True))
     for side, pile in enumerate(geometry.piles):
-        won = [viewpoint.ours(trick.winner) != side for trick in board.tricks]
+        won = [viewpoint.ours(trick.winner) != side for trick in board.tricks if look_back]
         leafs = any(won) and not side
         yield Panel(
             pile.cards,
@@ -76,7 +77,7 @@ def piles(
             key=f"pile:{side}",
             tip=text("tricks.ours") if leafs else "",
             focusable=leafs,
-            action=partial(look_back, True) if leafs else last if any(won[-1:]) else None,
+            action=own if leafs else last if any(won[-1:]) else None,
         )
         name = viewpoint.pair_names[side].replace(" · ", "\n", viewpoint.seat == ONLOOKER)
         yield Label(pile.name, name, 15, theme.PAIRS[side], Face.BOLD)
@@ -111,6 +112,20 @@ def card_marks(viewpoint: Viewpoint, poses: Mapping[Card, Pose], trump: Suit) ->
         if card.suit == trump:
             above = x, y - 21 * canvas.text_scale
             yield from _tag(canvas, above, viewpoint.text("mark.trump"), _GOLD_TAG)
+
+
+def card_order(viewpoint: Viewpoint, box: FRect) -> Iterator[Widget]:
+    """Strongest first. A figure has its number too, as that is all that its corner says."""
+    text = viewpoint.text
+    names = (
+        f"{text(f'number.{number}').capitalize()} ({number})" if number > SEVEN else str(number)
+        for number in reversed(WEAKEST_FIRST[:-1])
+    )
+    words = " › ".join([text("number.1").capitalize(), *names])
+    width = viewpoint.stage.canvas.text_width(words, 13, Face.BOLD) + 24
+    slip = box_at(box.center, min(box.width, width), box.height)
+    yield Panel(slip, theme.PAPER, key="order", tip=text("mark.order"), focusable=False, above=True)
+    yield Label(slip, words, 13, theme.INK, Face.BOLD, above=True)
 
 
 def _tag(canvas: Canvas, centre: Point, words: str, finish: theme.Finish) -> Iterator[Widget]:

@@ -48,6 +48,7 @@ class Mode(NamedTuple):
     saved: bool = False
     unsaved_deal: Callable[[], Deal | None] = lambda: None  # For the crash log.
     hints: bool = True
+    from_memory: bool = False  # No tantos are shown, and no trick can be looked at again.
     scorekeeper: Callable[[Scene, View], Scorekeeper] | None = None
     on_help: Callable[[], None] = lambda: None
     hand_order: tuple[Card, ...] = ()

@@ -35,8 +35,10 @@ class _Saying(NamedTuple):
 
 
 class Portraits:
-    def __init__(self, scene: Scene, occupants: tuple[Occupant, ...], lots: Random) -> None:
-        self._scene = scene
+    def __init__(
+        self, scene: Scene, occupants: tuple[Occupant, ...], lots: Random, from_memory: bool = False
+    ) -> None:
+        self._scene, self._from_memory = scene, from_memory
         self._talk = TableTalk([each.face if each.bot else "" for each in occupants], lots)
         self.moods = (Mood.CALM,) * len(occupants)
         self._sayings: dict[Seat, _Saying] = {}
@@ -62,7 +64,7 @@ class Portraits:
         """Nothing is said of vueltas that will not be played, or of a result that is hidden."""
         nothing_follows = state.terms.single_deal and state.winner is None
         hidden = state.view.board.calling or not self._scene.stage.settings.show_score
-        if nothing_follows or hidden:
+        if nothing_follows or hidden or self._from_memory:
             return
         stake = Stake.of(state.tally_now, state.match_over)
         self._react(self._talk.after_deal(state.winner, stake))

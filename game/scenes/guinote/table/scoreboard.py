@@ -10,6 +10,7 @@ from game.logic.guinote.match import Tally
 from game.scenes.guinote.table.markers import trump_in_words
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.guinote.wording import in_malas_or_buenas
+from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import rows
 from game.ui.props import Beans, Gauge
@@ -30,13 +31,18 @@ def scoreboard(
     points: Sequence[int],
     tally: Tally | None,
     in_the_head: bool,
+    from_memory: bool,
+    with_cotos: bool,
 ) -> Iterator[Widget]:
     """Both `points` and `tally` have the viewer's pair first. With no tally, only points show.
 
-    When they are counted `in_the_head` (H7), the points are only those carried in.
+    When they are counted `in_the_head` (H7), the points are only those carried in. With
+    `from_memory` they are hidden, and the player cannot show them.
     """
     stage, text = viewpoint.stage, viewpoint.text
-    showing, (heading, *lines) = stage.settings.show_score or in_the_head, _rows(slate)
+    showing = (stage.settings.show_score and not from_memory) or in_the_head
+    heading, *lines = _rows(slate)
+    tally = tally if tally and tally.coto_length > 1 else None
     yield Panel(slate, theme.SHEET._replace(frame=7))
     _, eye_and_title, partidas, cotos = _cells(heading)
     title = FRect(heading.x, heading.y, eye_and_title.right - heading.x - 8, heading.height)
@@ -46,7 +52,10 @@ def scoreboard(
     yield Icon(eye, "icons/eye" if showing and not in_the_head else "icons/eye-off", theme.MUTED)
     if tally:
         yield Label(partidas, text("score.partidas"), 12.5, theme.MUTED)
+        yield _explained(stage, partidas, "partida")
+    if tally and with_cotos:
         yield Label(cotos, text("score.cotos"), 12.5, theme.MUTED)
+        yield _explained(stage, cotos, "coto")
     for side, row in enumerate(lines):
         name, figure, partidas, cotos = _cells(FRect(row.topleft, (row.width, row.height * 0.62)))
         yield Label(name, viewpoint.pair_names[side], 17, theme.PAIRS[side], Face.BOLD, "left")
@@ -64,15 +73,17 @@ def scoreboard(
                 else in_malas_or_buenas(stage, points[side])
             )
             yield Label(words, note, 12, theme.PAIRS[side], align="left")
+            yield _explained(stage, words, "in_the_head" if in_the_head else "malas", side)
         if tally and tally.coto_length > _MOST_BEANS:
             yield Label(
                 partidas, f"{tally.partidas[side]} / {tally.coto_length}", 17, face=Face.BOLD
             )
         elif tally:
             yield Beans(partidas.inflate(-4, -2), tally.partidas[side], tally.coto_length, side)
-        if tally:
+        if tally and with_cotos:
             yield Label(cotos, str(tally.cotos[side]), 19, face=Face.BOLD)
-    if in_the_head:
+    if in_the_head or from_memory:
+        yield _explained(stage, eye.inflate(8, 8), "in_the_head", 2)
         return
     tip, toggle = text("score.hide" if showing else "score.show"), stage.toggler("show_score")
     yield Widget(
@@ -105,9 +116,16 @@ def tag(
     box.height = min(room.height, canvas.text_height(words, box.width - 10, size, Face.BOLD) + 8)
     box.right = room.right
     yield Panel(box, theme.PAPER if board.vueltas else theme.NAME_PATCH)
+    if board.vueltas or not single_deal:
+        yield _explained(viewpoint.stage, box, "vueltas" if board.vueltas else "idas")
     yield Label(
         box.inflate(-10, 0), words, size, theme.RED if board.vueltas else theme.CREAM, Face.BOLD
     )
+
+
+def _explained(stage: Stage, box: FRect, word: str, number: int = 0) -> Widget:
+    tip = stage.text(f"meaning.{word}")
+    return Widget(box, key=f"about:{word}:{number}", tip=tip, focusable=False)
 
 
 def _rows(slate: FRect) -> list[FRect]:

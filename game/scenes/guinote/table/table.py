@@ -52,9 +52,11 @@ class Table(Scene):
         self.hand = HeldHand()
         taught = mode.teaching is not None
         view = self.client.view
-        self.portraits = Portraits(self, self.client.state.terms.occupants, bots.lots)
+        self.portraits = Portraits(
+            self, self.client.state.terms.occupants, bots.lots, mode.from_memory
+        )
         self.scorekeeper = mode.scorekeeper(self, view) if mode.scorekeeper else None
-        self.flying_points = self.scorekeeper or FlyingPoints(self, view)
+        self.flying_points = self.scorekeeper or FlyingPoints(self, view, mode.from_memory)
         self.animator = Animator(
             self, view, self.hand, self.portraits, self.flying_points, self._looks, taught
         )
@@ -241,7 +243,7 @@ class Table(Scene):
             board, hidden = self.shown.board, self._tantos_hidden
             counted = [board.points[pair] for pair in self.dialogue.viewpoint.sides]
             points = counted if board.calling and not hidden else score.points
-            yield from table_widgets.score(points, self.tally, hidden)
+            yield from table_widgets.score(points, self.tally, hidden, state.terms.cotos != 1)
         else:
             places = self.hand.places(geometry) if self.dialogue.my_turn else []
             hand = {card: pose for card, pose in places if card != self.hand.dragged}

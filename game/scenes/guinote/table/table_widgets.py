@@ -60,7 +60,8 @@ class TableWidgets:
             (portraits.moods, portraits.speakers, turn, board.dealer, board.trump, board.cantes),
             partial(portraits.seats, viewpoint, geometry, view, turn),
         )
-        piles = partial(markers.piles, viewpoint, geometry, board, look_back)
+        allowed = None if self._mode.from_memory else look_back
+        piles = partial(markers.piles, viewpoint, geometry, board, allowed)
         yield from self.kept("piles", board.tricks, piles)
         if not animator.dealing:
             lying = board.turned_up, board.stock_size, board.exchange, board.last_draw
@@ -83,6 +84,10 @@ class TableWidgets:
             box = box_at(centre, pose.height / 2, pose.height * SPANISH_ASPECT)
             swap = partial(dialogue.try_move, Swap())
             yield Widget(box, key="pinta", once=True, focusable=dialogue.may(Swap()), action=swap)
+        if teaching and teaching.marks_cards:
+            yield from self.kept(
+                "order", (), partial(markers.card_order, viewpoint, geometry.card_order)
+            )
         if teaching and teaching.marks_cards and settled:
             poses = {card: pose for card, pose in hand.places(geometry) if card != hand.dragged}
             yield from markers.card_marks(viewpoint, poses, board.trump)
@@ -110,10 +115,13 @@ class TableWidgets:
         )
         return self.kept("speech", (remarks, taken), build)
 
-    def score(self, points: list[int], tally: Tally | None, hidden: bool) -> Iterator[Widget]:
+    def score(
+        self, points: list[int], tally: Tally | None, hidden: bool, cotos: bool
+    ) -> Iterator[Widget]:
         viewpoint, geometry = self._dialogue.viewpoint, self._animator.geometry
         board, caption = self._animator.shown.board, self._mode.caption()
-        slate = partial(scoreboard, viewpoint, geometry.scoreboard, points, tally, hidden)
+        shown = self._mode.from_memory, cotos
+        slate = partial(scoreboard, viewpoint, geometry.scoreboard, points, tally, hidden, *shown)
         yield from self.kept("slate", (points, tally, hidden), slate)
         box = geometry.tag
         if board.calling and self._animator.shown.seat != ONLOOKER:
