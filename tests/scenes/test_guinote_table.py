@@ -68,7 +68,7 @@ def test_the_table_says_where_the_deal_stands(seated):
     at("arrastre", seated)
     for words in ("Arrastre", "Triunfo: bastos", "Fermín cogió el caballo"):
         assert words in seated.texts()
-    assert seated.top.form.find("dealer").tip == "Ha repartido"
+    assert seated.top.form.find("dealer").tip == "Ha repartido: sale quien está a su derecha"
     assert seated.says("De vueltas, con 51 a 79")
     assert seated.says("Robaste el siete")
 
