@@ -142,6 +142,13 @@ def test_it_first_fills_the_screen_and_then_returns_as_it_was_left(desktop):
         desktop.expect(size=(900, 640), shape=((900, 640), False))
 
 
+def test_a_first_visit_reaches_a_dealt_hand_in_two_clicks(desktop):
+    with desktop.game("--size", "800x600"):
+        desktop.click("guinote")
+        desktop.click("first.knows")
+        desktop.expect(scene="Table")
+
+
 def test_typing_on_a_russian_keyboard_and_the_click_that_raises_the_window(desktop):
     desktop.do("setxkbmap es")
     with desktop.game("--size", "800x600", "--scene", "settings"):

@@ -50,6 +50,8 @@ def terms_row(
     if name == "two_players":
         options = {False: text("sit.pairs"), True: text("house.two_players")}
     elif name == "cotos_to_win":
+        tip = text("sit.cotos.tip", length=stage.settings.coto_length)
+        yield Widget(heading.box, key="about:coto", tip=tip, focusable=False)
         options = {1: "1", 2: "2", 3: "3", 0: text("sit.endless")}
     else:
         options = {level.value: text(f"level.{level}") for level in Level}
