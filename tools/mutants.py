@@ -68,18 +68,18 @@ AREAS = {
             "coached",
         ),
     ),
-    "controllers": Area(
-        ("game/controllers/*",),
-        (
-            "tests/controllers",
-            "--ignore=tests/controllers/prizes",
-            "--ignore=tests/controllers/test_scorer.py",
-        ),
-        but=(
-            "game/controllers/prizes/*",
-            "game/controllers/scorer.py",
-            "game/controllers/friends_table.py",
-        ),
+    "match": Area(
+        tuple(f"game/controllers/{name}.py" for name in ("match", "match_terms", "seat_client")),
+        ("tests/controllers/test_match.py", "tests/controllers/test_seat_client.py"),
+    ),
+    "draw-controller": Area(("game/controllers/draw.py",), ("tests/controllers/test_draw.py",)),
+    "history": Area(
+        ("game/controllers/history.py", "game/storage/totals.py", "game/storage/results.py"),
+        ("tests/controllers/test_history.py", "tests/storage/test_totals.py"),
+    ),
+    "storage": Area(
+        tuple(f"game/storage/{name}.py" for name in ("database", "collection", "backups")),
+        ("tests/storage/test_damage.py", "tests/storage/test_bad_disk.py"),
     ),
 }
 
