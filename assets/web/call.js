@@ -39,7 +39,7 @@ function ask(state, moves) {
     body: h("p", {}, new Viewpoint(state).text("call.body")),
     buttons: [
       button("call.no", text("call.no"), dismiss),
-      button("call.yes", text("shout.call"), call, { class: "danger", disabled }),
+      button("call:yes", text("shout.call"), call, { class: "danger", disabled }),
     ],
   });
   openSheet({ key: KEY, view });

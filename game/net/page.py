@@ -17,6 +17,7 @@ from game.net.denial import Denied
 _SERVED = re.compile(r"(web|cards/spanish|cards/backs|cast|icons|sounds)/[a-z0-9-]{1,40}\.(\w+)")
 _WORDS = {f"text/{language}.json": language for language in LANGUAGES}
 _PARTS = "grammar", "table", "count", "cast", "sitting", "friends", "talk", "page"
+_DESKTOP_ONLY = re.compile(r"friends.*|cast\..*\.about|.*\.tip")
 _TYPES = {
     "html": "text/html; charset=utf-8",
     "css": "text/css; charset=utf-8",
@@ -74,4 +75,5 @@ def _words(language: str) -> bytes:
     words = {"version": __version__}
     for part in _PARTS:
         words |= json.loads((ASSETS / "text" / language / f"{part}.json").read_bytes())
-    return encode(words)
+    used = {key: text for key, text in words.items() if not _DESKTOP_ONLY.fullmatch(key)}
+    return encode(used)

@@ -36,7 +36,7 @@ for (const { carried, verdict, viewport } of CASES) {
 
     await keyed(page, "call").evaluate((button) => {
       button.click();
-      document.querySelector('[data-key="call.yes"]').click();
+      document.querySelector('[data-key="call:yes"]').click();
     });
     await shoot(page, `call-${carried}-question`);
     await tap(page, "call.no");
@@ -44,7 +44,7 @@ for (const { carried, verdict, viewport } of CASES) {
     assert.equal(table.scripts[1].state.count, null);
 
     await tap(page, "call");
-    await tap(page, "call.yes");
+    await tap(page, "call:yes");
     await sees(page, "Te sales");
     await shoot(page, `call-${carried}-counting`);
     await sees(page, verdict);
