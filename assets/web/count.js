@@ -256,7 +256,10 @@ export class CountSheet {
     const [state, visit, moves] = [this.#playback.latest, this.#visit, this.#moves];
     if (this.inSuspense) {
       const skip = button("skip", text("page.count.skip"), () => this.#finishRolling());
-      return { words: "", buttons: skip };
+      const { caller } = this.#count;
+      if (caller === null) return { words: "", buttons: skip };
+      const count = this.#state.target - this.#total(caller % 2);
+      return { words: text(count > 0 ? "count.lacking" : "count.there", { count }), buttons: skip };
     }
     if (state.at !== this.#state.at) {
       const next = button("go_on", text("count.next"), () => this.close(), PRIMARY);

@@ -1,5 +1,7 @@
 """«Salirse» at the desktop table (H7)."""
 
+import re
+
 import pygame
 import pytest
 
@@ -55,3 +57,17 @@ def test_the_review_goes_to_where_one_could_first_have_called(game):
     reviewed(game)
     points = game.top.review.frame.deal.board.points[0]
     assert points >= 101 and game.says(game.stage.text("review.could_call", points=points))
+
+
+def test_h7_computer_rivals_call_and_their_cards_are_counted_down_to_101(game):
+    game.sit_at(vueltas(True), viewer=1, level="expert", settle=False)
+    said = []
+    while not getattr(game.top, "told", False):
+        game.wait(0.1)
+        game.app.items()
+        said += [words for words in game.texts() if words.endswith("…") and words not in said]
+    board = game.top._board
+    needed = [int(re.search(r"\d+", words)[0]) for words in said]
+    assert (board.caller, needed[0]) == (0, 101 - board.carried[0])
+    assert len(needed) > 3 and needed == sorted(needed, reverse=True)
+    assert game.says(game.stage.text("count.partida.lost"))

@@ -121,6 +121,8 @@ class Count(Show):
         yield from self._figures.captions()
         if self.told:
             yield from self._figures.widgets()
+        elif self._board.caller is not None:
+            yield self._still_needed(pair_of(self._board.caller))
 
     def afterword(self) -> Iterator[Widget]:
         explained = self._board.over and self._prize != "deal"
@@ -137,6 +139,14 @@ class Count(Show):
             return viewpoint.text("count.counting")
         key = "count.called" + ".own" * (caller == viewpoint.seat)
         return viewpoint.text(key, who=viewpoint.name(caller))
+
+    def _still_needed(self, pair: Pair) -> Label:
+        side = self.viewpoint.sides.index(pair)
+        paid = sum(each.points for each in self._payments[: self._paid] if each.side == side)
+        needed = TARGET - self._board.carried[pair] - paid
+        words = self.stage.text("count.lacking" if needed > 0 else "count.there", count=needed)
+        box = self.band(self.slate.height - 108, 46)
+        return Label(box, words, 30, theme.PAIRS[side], Face.TITLE)
 
     def _queue_called_count(self, pair: Pair) -> None:
         """The pitch climbs toward 101, and a bell rings for the card that makes it."""
@@ -174,6 +184,8 @@ class Count(Show):
             return
         self._paid += 1
         self._figures.pay(payment)
+        if self._board.caller is not None:
+            self.refresh()
         self.stage.sounds.play(sound, rise)
         words = f"+{payment.points}"
         if card := payment.card:
@@ -197,8 +209,11 @@ class Count(Show):
         cards = [each.card for each in self._payments if each.card and each.side == side]
         row, gaps = column(self.band(136, _CARD), side), len(cards) - 1
         pitch = min(_WIDEST_PITCH, (row.width - _CARD * SPANISH_ASPECT) / max(1, gaps))
+        first = row.centerx - gaps / 2 * pitch
+        if self._board.caller is not None:  # A centred row would tell how many cards are to come.
+            first = row.x + _CARD * SPANISH_ASPECT / 2
         for place, card in enumerate(cards):
-            x = row.centerx + (place - gaps / 2) * pitch
+            x = first + place * pitch
             yield card, Pose(x, row.centery, _CARD, flip=1, depth=place + 1)
 
     def _lay_cards(self) -> None:
