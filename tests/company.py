@@ -1,6 +1,7 @@
 """A table with two people at one host, each over a link that delays, repeats and drops."""
 
 from game.controllers.seat_client import SeatClient
+from game.logic.guinote.board import HouseRule
 from game.logic.guinote.match import first_deal
 from game.logic.guinote.moves import Call, Play
 from game.play.messages import Phrase
@@ -28,6 +29,8 @@ class TwoPeople:
     def __init__(self, game, rng):
         self._game, self._rng = game, rng
         deal = first_deal(rng, rng.choice(rng.choice((RULE_SETS, CALLING_SETS))))
+        if HouseRule.CALL in deal.board.rules:  # Straight to the vueltas.
+            deal = deal._replace(board=deal.board._replace(carried=(70, 65)))
         self.seat, self._other = rng.sample(range(deal.board.seats), 2)
         self.host = host_of(deal, (self.seat, self._other), coto_length=2)
         self._friends_link = BadLink(self.host, self._other, rng)

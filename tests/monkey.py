@@ -36,6 +36,7 @@ WAYS_IN += [
     ("notebook", "tab:history"),
     ("rules", "guided", "guided.begin"),
     ("guinote", "sit.more"),
+    (monkey_table.sit_down_to_call,),
 ]
 EVENTS_A_VISIT = 350
 EVENTS_A_LIFE = 5000
@@ -71,7 +72,9 @@ class Monkey:
                     monkey_storage.forget_group_draw(game)
                 visit = before // EVENTS_A_VISIT + self.events // EVENTS_A_VISIT
                 for key in WAYS_IN[visit % len(WAYS_IN)]:
-                    if key in game.targets():  # A dialog may have come in the way.
+                    if callable(key):
+                        key(game, rng)
+                    elif key in game.targets():  # A dialog may have come in the way.
                         game.click(key, settle=False)
             self.input.send()
             game.app.running = True

@@ -10,11 +10,24 @@ from game.scenes.guinote.viewpoint import refusal
 from game.ui.card_drawing import Look
 from game.ui.props import Beans, Gauge
 from game.ui.widgets import Label
+from tests.driver import partida_where
+from tests.support import CALLING_SETS
 
 # G3 and G4, apart from the code's own.
 WEAKEST_FIRST = 2, 4, 5, 6, 7, 11, 10, 12, 3, 1
 POINTS = {1: 11, 3: 10, 12: 4, 10: 3, 11: 2}
 OFFERS = {"answer.sing": Sing, "answer.swap": Swap, "answer.tute": Tute}
+
+
+def sit_down_to_call(game, rng):
+    """Few visits last until the vueltas, so this one starts in them (H5)."""
+    tricks, rules = rng.randrange(6), rng.choice(CALLING_SETS)
+    deals = partida_where(
+        lambda deal: deal.board.calling and len(deal.board.tricks) == tricks,
+        rules,
+        rng.randrange(999),
+    )
+    game.sit_at(deals, settle=False, kind=rng.choice(("coached", "match")))
 
 
 def check_cards(game):

@@ -16,9 +16,10 @@ def coached_trick(game):
     game.click(game.sit_at(position("following"), kind="coached").home)
 
 
-def every_house_rule(game):
+def every_house_rule(game, vueltas=True):
     rules = frozenset(HouseRule) - {HouseRule.TWO_PLAYERS}
-    game.sit_at(partida_where(lambda deal: deal.board.vueltas and deal.board.turn == 0, rules))
+    rules -= {HouseRule.CALL} if vueltas else set()  # Its button takes the list's place.
+    game.sit_at(partida_where(lambda d: d.board.vueltas == vueltas and d.board.turn == 0, rules))
 
 
 SCREENS = {
@@ -26,4 +27,5 @@ SCREENS = {
     "coached": lambda game: game.sit_at(position("own_lead"), kind="coached"),
     "coached_trick": coached_trick,
     "every_house_rule": every_house_rule,
+    "every_house_rule_in_the_idas": lambda game: every_house_rule(game, vueltas=False),
 }

@@ -27,6 +27,13 @@ def test_nor_with_two_people_at_one_host_over_links_that_delay_repeat_and_drop()
     assert seen["Table"] > 500 and seen["Count"]
 
 
+def test_nor_in_vueltas_that_are_called(monkeypatch):
+    monkeypatch.setattr(monkey, "WAYS_IN", [(monkey_table.sit_down_to_call,)])
+    monkeypatch.setattr(monkey, "EVENTS_A_VISIT", 100)
+    seen = monkey.career(events=400, seed=1)
+    assert seen["Dialog"] and seen["Count"] and seen[monkey.RESTS]
+
+
 def test_nor_in_a_tournament_a_challenge_or_a_problem(monkeypatch):
     monkeypatch.setattr(monkey, "WAYS_IN", prizes_monkey.WAYS_IN)
     monkeypatch.setattr(monkey, "EVENTS_A_VISIT", 150)
