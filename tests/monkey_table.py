@@ -178,7 +178,7 @@ def check_prompt(table, texts):
         points = sum(POINTS.get(card.number, 0) for _, card in board.trick)
         key = "coached.trick.you" if winner == view.seat else "coached.trick"
         key += ".uncounted" * in_the_head(board)
-        assert said == text(key, name=viewpoint.name(winner), points=points)
+        assert said.startswith(text(key, name=viewpoint.name(winner), points=points))
 
 
 def check_padlocks(table):

@@ -18,7 +18,8 @@ def coached_trick(game):
 
 def every_house_rule(game, vueltas=True):
     rules = frozenset(HouseRule) - {HouseRule.TWO_PLAYERS}
-    rules -= {HouseRule.CALL} if vueltas else set()  # Its button takes the list's place.
+    if vueltas:  # The longest list that is written out.
+        rules -= {HouseRule.CALL, HouseRule.TUTE}
     game.sit_at(partida_where(lambda d: d.board.vueltas == vueltas and d.board.turn == 0, rules))
 
 

@@ -18,6 +18,7 @@ from game.ui.text import Face
 from game.ui.widgets import Icon, Label, Panel, Widget
 
 _MOST_BEANS = 5
+_MOST_RULES_NAMED = 3
 
 
 def gauge_box(slate: FRect, side: int) -> FRect:
@@ -107,7 +108,9 @@ def tag(
     house = [rule for rule in HouseRule if rule in board.rules - {HouseRule.TWO_PLAYERS}]
     if board.calling:  # The button has most of the room, and the slate has the totals.
         lines, house = lines[-1:], []
-    lines += [" · ".join(text(f"house.{rule.name.lower()}") for rule in house)] * bool(house)
+    named = " · ".join(text(f"house.{rule.name.lower()}") for rule in house)
+    too_many = len(house) > _MOST_RULES_NAMED  # Then a tip names them.
+    lines += [text("score.house_rules", count=len(house)) if too_many else named] * bool(house)
     size = 16 if board.calling and canvas.large else 12.5
     words, box = "\n".join(lines), room.copy()
     box.width = min(
@@ -116,7 +119,9 @@ def tag(
     box.height = min(room.height, canvas.text_height(words, box.width - 10, size, Face.BOLD) + 8)
     box.right = room.right
     yield Panel(box, theme.PAPER if board.vueltas else theme.NAME_PATCH)
-    if board.vueltas or not single_deal:
+    if too_many:
+        yield Widget(box, key="about:house", tip=named, focusable=False)
+    elif board.vueltas or not single_deal:
         yield _explained(viewpoint.stage, box, "vueltas" if board.vueltas else "idas")
     yield Label(
         box.inflate(-10, 0), words, size, theme.RED if board.vueltas else theme.CREAM, Face.BOLD
