@@ -79,6 +79,7 @@ async function attend(visit) {
   const hear = (name, fields) => {
     if (!name) follow(fields);
     else if (name === "said") table?.said(fields.seat, fields.phrase);
+    else if (name === "reply") table?.replied(fields.remark);
     else if (name === "host_left") {
       lost = hostLeft;
       showConnection(lost);

@@ -2,10 +2,10 @@
 
 import { speak } from "./dom.js";
 import { redraw } from "./screen.js";
-import { text } from "./words.js";
+import { filled, text } from "./words.js";
 
 /** @import {Words} from "./screen.js" */
-/** @import {Reaction} from "./types.js" */
+/** @import {Reaction, Remark} from "./types.js" */
 
 export const MOODS = ["calm", "thinking", "pleased", "dismayed", "singing"];
 const [TO_NOTICE, A_LETTER] = [2000, 55];
@@ -31,9 +31,15 @@ export class Speech {
   react(reaction) {
     if (!reaction) return;
     this.#moods = reaction.moods;
-    for (const [seat, key, suit] of reaction.remarks) {
-      this.say(seat, () => text(key, { suit: suit ? text(`suit.${suit}`) : "" }));
-    }
+    for (const remark of reaction.remarks) this.remark(remark);
+  }
+
+  /** @param {Remark} remark */
+  remark([seat, key, suit, line]) {
+    this.say(seat, () => {
+      const values = { suit: suit ? text(`suit.${suit}`) : "" };
+      return line ? filled(line[document.documentElement.lang], values) : text(key, values);
+    });
   }
 
   /** @param {number} seat @param {Words} words */

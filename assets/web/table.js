@@ -23,6 +23,7 @@ import { text } from "./words.js";
 /** @import {State} from "./types.js" */
 /** @import {Visit} from "./visit.js" */
 
+const TO_REPLY = 1000;
 const PHRASES = ["hello", "well_played", "thanks", "sorry", "what_luck", "one_moment"];
 
 export class Table {
@@ -59,6 +60,14 @@ export class Table {
     this.#playback.follow(state);
     this.#moves.update();
     dropOutdatedQuestion(this.#moves);
+  }
+
+  /** @param {import("./types.js").Remark} remark */
+  replied(remark) {
+    setTimeout(() => {
+      this.#playback.speech.remark(remark);
+      redraw();
+    }, TO_REPLY);
   }
 
   /** @param {number} seat @param {string} phrase */

@@ -46,10 +46,15 @@
 /** @typedef {[malas: number, buenas: number]} Halves */
 
 /**
- * How the table takes something. A remark's key names a text.
+ * Its key names a text. A regular's own line is not among the page's, and comes in each language.
+ * @typedef {[seat: number, key: string, suit: string | null, line?: Record<string, string>]} Remark
+ */
+
+/**
+ * How the table takes something.
  * @typedef {object} Reaction
  * @property {string[]} moods
- * @property {[seat: number, key: string, suit: string | null][]} remarks
+ * @property {Remark[]} remarks
  * @property {number[]} [points] Each pair's, after an event that pays.
  * @property {Halves[]} [halves]
  */

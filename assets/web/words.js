@@ -37,7 +37,12 @@ export function has(key) {
  * @param {Record<string, string | number>} [values]
  */
 export function text(key, values = {}) {
-  return texts[key].replace(/\{(\w+)(?::(.*?)\|(.*?))?\}/g, (_, name, one, other) => {
+  return filled(texts[key], values);
+}
+
+/** @param {string} template @param {Record<string, string | number>} values */
+export function filled(template, values) {
+  return template.replace(/\{(\w+)(?::(.*?)\|(.*?))?\}/g, (_, name, one, other) => {
     if (one === undefined) return String(values[name]);
     return values[name] === 1 ? one : other;
   });

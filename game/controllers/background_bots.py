@@ -9,6 +9,7 @@ from game.basics.worker import Job, Stop, Worker
 from game.logic.bots.engine import BotEngine
 from game.logic.guinote.moves import Move
 from game.logic.guinote.view import View
+from game.logic.talk.heard import Heard
 
 if TYPE_CHECKING:
     from game.logic.coach.hint import Hint
@@ -28,6 +29,7 @@ class BackgroundBots:
         self._worker = worker
         self._rng = rng
         self.lots = Random(rng.getrandbits(64))  # For who comes and what they say.
+        self.heard = Heard()
 
     def run(self, work: Callable[[Random, Stop], T], seconds: float | None = None) -> Job[T]:
         """Each job gets a random source of its own, which has never touched a deck."""

@@ -6,10 +6,12 @@ It is the desktop table's own talk, and like it is given only the board, which i
 from random import Random
 from typing import Any
 
+from game.basics import lines
+from game.basics.options import LANGUAGES
 from game.logic.guinote.board import Board, best_play, malas_and_buenas
 from game.logic.guinote.events import Event, Sang, TrickWon
-from game.logic.talk.table_talk import Reaction, Stake, TableTalk
-from game.play.messages import State
+from game.logic.talk.table_talk import Reaction, Remark, Stake, TableTalk
+from game.play.messages import Phrase, State
 
 
 class Commentary:
@@ -37,8 +39,12 @@ class Commentary:
         best = str(best_play(board.trick, board.trump).card) if board.trick else None
         return {"reactions": reactions, "closing": closing, "best": best}
 
+    def reply(self, phrase: Phrase) -> tuple[object, ...] | None:
+        remark = self._talk.reply(phrase) if self._talk else None
+        return _remark(remark) if remark else None
+
     def _talk_for(self, state: State) -> TableTalk:
-        regulars = [each.face if each.bot else "" for each in state.terms.occupants]
+        regulars = state.terms.regulars
         if not self._talk or regulars != self._regulars:
             # Seeded with what is public, so that a state stays a function of what is public.
             lots = Random(f"{regulars} {state.at} {state.view.board.turned_up}")
@@ -48,7 +54,15 @@ class Commentary:
 
 def _plain(reaction: Reaction) -> dict[str, Any]:
     remarks = (reaction.aside, reaction.call)  # The call comes last, so that nothing covers it.
-    return {"moods": reaction.moods, "remarks": [tuple(each) for each in remarks if each]}
+    return {"moods": reaction.moods, "remarks": [_remark(each) for each in remarks if each]}
+
+
+def _remark(remark: Remark) -> tuple[object, ...]:
+    """A regular's own line goes with its words, as the page does not load them all."""
+    seat, key, suit, _ = remark
+    if not key.startswith(lines.PREFIX):
+        return seat, key, suit
+    return seat, key, suit, {language: lines.line(language, key) for language in LANGUAGES}
 
 
 def _score(event: Event, board: Board) -> dict[str, Any]:

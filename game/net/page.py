@@ -16,7 +16,7 @@ from game.net.denial import Denied
 
 _SERVED = re.compile(r"(web|cards/spanish|cards/backs|cast|icons|sounds)/[a-z0-9-]{1,40}\.(\w+)")
 _WORDS = {f"text/{language}.json": language for language in LANGUAGES}
-_PARTS = "grammar", "table", "count", "cast", "sitting", "friends", "talk", "page"
+_PARTS = "grammar", "table", "count", "cast", "sitting", "friends", "page"
 _DESKTOP_ONLY = re.compile(r"friends.*|cast\..*\.about|.*\.tip")
 _TYPES = {
     "html": "text/html; charset=utf-8",

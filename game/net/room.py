@@ -18,7 +18,7 @@ from game.net.state_encoder import Plain, StateEncoder, fields_before_play
 from game.net.stream import Stream, bye, named_event, state_event
 from game.net.table_database import TableDatabase
 from game.play.host import Computers, Host, Listener
-from game.play.messages import ONLOOKER, Intent, Message, Said, State
+from game.play.messages import ONLOOKER, Intent, Message, Said, Say, State
 from game.play.progress import Position, Progress, opening
 from game.play.terms import Decks
 
@@ -126,6 +126,11 @@ class Room:
         self._wind()
         if reason:
             raise Denied(409, reason.name.lower(), reason.value)
+        if isinstance(intent, Say) and (
+            reply := self._state_encoder.commentary.reply(intent.phrase)
+        ):
+            for stream in self._streams.values():
+                self.outbox.post(partial(stream.write, named_event("reply", {"remark": reply})))
         return self._host.progress is not before
 
     def attach(self, token: str, stream: Stream) -> None:

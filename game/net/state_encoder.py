@@ -36,14 +36,14 @@ class StateEncoder:
     def __init__(self) -> None:
         self._change: tuple[object, ...] = ()
         self._public: Plain = {}
-        self._commentary = Commentary()
+        self.commentary = Commentary()
 
     def fields(self, state: State, full: bool) -> Plain:
         """`full` adds all that another Tapete's table needs."""
         change = state.at, state.since, state.awaited
         if change != self._change:
             self._change = change
-            self._public = _moment(state) | _derived(state) | self._commentary.fields(state)
+            self._public = _moment(state) | _derived(state) | self.commentary.fields(state)
         fields = _own(state, self._public["turn"]) | self._public
         if full:
             fields["tapete"] = wire.plain_state(state)

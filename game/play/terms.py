@@ -30,6 +30,11 @@ class Terms(NamedTuple):
     def people(self) -> frozenset[Seat]:
         return frozenset(seat for seat, occupant in enumerate(self.occupants) if occupant.person)
 
+    @property
+    def regulars(self) -> list[str]:
+        """Each seat's face, if the computer plays it."""
+        return [each.face if each.bot else "" for each in self.occupants]
+
     def seating(self, seat: Seat, occupant: Occupant) -> "Terms":
         others = self.occupants
         return self._replace(occupants=(*others[:seat], occupant, *others[seat + 1 :]))

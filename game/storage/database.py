@@ -7,10 +7,11 @@ Table `current` is small, and is also held in memory, so play never waits to rea
 import sqlite3
 import threading
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from game.basics.worker import Job, T
 from game.storage import backups, schema
 from game.storage.folder import Folder, is_time, now
 
@@ -114,6 +115,15 @@ class Database:
             self.check()
             self.folder.flush()
             return ask()
+
+    def query_later(self, sql: str, use: Callable[[list[Any]], T]) -> Job[T]:
+        """Asks in the background, of what is on the disk by then. The job may raise OSError."""
+
+        def ask() -> T:
+            with self._connect() if self._on_disk else self.snapshot() as connection:
+                return use(connection.execute(sql).fetchall())
+
+        return self.folder.read_later(ask)
 
     def check(self) -> None:
         """Reads it all in the background, since some damage gives wrong answers and no error."""

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from game.basics.worker import Job, Stop, Worker
+from game.basics.worker import Job, Stop, T, Worker
 from game.storage.locks import try_lock
 
 DISK_PATIENCE = 5.0
@@ -88,6 +88,10 @@ class Folder:
 
         if not self.frozen:
             self._job = self._worker.submit(run)
+
+    def read_later(self, task: Callable[[], T]) -> Job[T]:
+        """Runs in the background, after the writes that are in flight."""
+        return self._worker.submit(lambda _stop: task())
 
     def flush(self) -> None:
         """Waits for the writes, giving any that failed one more try."""

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from game.logic.bots.regulars import REGULARS
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.luck import dealt_to
@@ -35,8 +36,12 @@ _INSERT = """
                                          ORDER BY rematch DESC, number DESC LIMIT :before_in_coto)
                           WHERE heading != :heading OR seats != :seats) THEN ''
              ELSE :heading END,
-        :won, :aided, :deals, :c0, :c1, :c2, :c3, :c4, :c5, :c6, :c7, :c8, :c9
+        :won, :aided, :deals, :capote, :c0, :c1, :c2, :c3, :c4, :c5, :c6, :c7, :c8, :c9
     )
+"""
+_MEETING = """
+    INSERT OR IGNORE INTO meetings
+    SELECT ?, ?, coto_heading IS NOT NULL, won, number FROM results WHERE id = ? AND counted
 """
 # A challenge stands just after the partida that was stored last before it.
 _PAGE = """
@@ -89,6 +94,7 @@ class Result(Struct, frozen=True):
     players: tuple[tuple[str, str, str], ...] = ()  # The first release kept none.
     tournament: str = ""
     round: Literal[0, 1, 2] = 0  # How many come after it.
+    capote: bool = False  # The winners took every trick of the last deal.
 
     def __post_init__(self) -> None:
         if self.viewer >= self.seats or len(self.players) not in (0, self.seats):
@@ -97,6 +103,15 @@ class Result(Struct, frozen=True):
     @property
     def occupants(self) -> tuple[Occupant, ...]:
         return tuple(Occupant(*each) for each in self.players)
+
+    @property
+    def regulars(self) -> dict[str, bool]:
+        """Those who played, and whether each was the player's partner."""
+        return {
+            each.face: pair_of(seat) == pair_of(self.viewer)
+            for seat, each in enumerate(self.occupants)
+            if each.bot and each.face in REGULARS
+        }
 
     @property
     def alone_in_coto(self) -> bool:
@@ -137,6 +152,7 @@ def result_of(match: SavedMatch) -> Result:
         "players": [(each.name, each.face, each.bot) for each in match.terms.occupants],
         "tournament": match.tournament,
         "round": match.round,
+        "capote": board.played_out and all(pair_of(t.winner) == match.winner for t in board.tricks),
     }
     return msgspec.convert(fields, Result)
 
@@ -165,6 +181,9 @@ class Results:
         }
         with self._database.transaction():
             self._database.change(("results", result.id), Change(_INSERT, values))
+            for regular, partner in result.regulars.items():
+                meeting = Change(_MEETING, (regular, partner, result.id))
+                self._database.change(("meetings", result.id, regular), meeting)
             self._keep_first("result", result.id, result, result.time)
 
     def keep_partida(self, fields: MatchFields, time: int | None = None) -> None:
@@ -172,7 +191,9 @@ class Results:
 
     def clear_counts(self) -> None:
         """The partidas stay in the history."""
-        self._database.change(("clear", new_id()), Change("UPDATE results SET counted = 0"))
+        with self._database.transaction():
+            for sql in ("UPDATE results SET counted = 0", "DELETE FROM meetings"):
+                self._database.change(("clear", new_id()), Change(sql))
 
     def total(self) -> int:
         return int(self._database.query("SELECT count(*) FROM results")[0][0])

@@ -22,12 +22,15 @@ MIGRATIONS = (
     );
     CREATE TABLE results (
         number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, time, match, rematch, ends_match,
-        counted, friends, seats, heading, coto_heading, won, aided, deals,
+        counted, friends, seats, heading, coto_heading, won, aided, deals, capote,
         our_twenties, our_forties, their_twenties, their_forties,
         our_trumps, our_ases, our_treses, their_trumps, their_ases, their_treses,
         CHECK (seats IN (2, 4) AND won IN (0, 1) AND time BETWEEN 0 AND 30000000000)
     );
     CREATE INDEX results_by_match ON results (match, rematch);
+    CREATE TABLE meetings (
+        regular, partner, coto, won, number, PRIMARY KEY (regular, partner, coto, won, number)
+    ) WITHOUT ROWID;
     CREATE TABLE imported (type TEXT, id TEXT, PRIMARY KEY (type, id)) WITHOUT ROWID;
     """,
 )

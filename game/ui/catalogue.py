@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from string import Formatter
 
+from game.basics import lines
 from game.basics.assets import ASSETS
 from game.basics.options import LANGUAGES
 
@@ -19,9 +20,9 @@ def preferred_language(locales: Iterable[str]) -> str:
     return next((name for name in names if name in LANGUAGES), FALLBACK)
 
 
-def texts_of(language: str) -> dict[str, str]:
+def texts_of(language: str, parts: str = "**/*.json") -> dict[str, str]:
     texts: dict[str, str] = {}
-    for part in (ASSETS / "text" / language).iterdir():
+    for part in (ASSETS / "text" / language).glob(parts):
         texts |= json.loads(part.read_bytes())
     return texts
 
@@ -35,7 +36,7 @@ class Catalogue:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._texts = texts_of(language)
+        self._texts = texts_of(language, "*.json")  # Without the regulars' lines.
         self._plain: dict[str, Phrase] = {}  # A table asks for the same few many times a second.
         rules = filter(None, self._texts["grammar.contractions"].split(", "))
         self._contractions = dict(rule.split("=") for rule in rules)
@@ -47,7 +48,9 @@ class Catalogue:
         """Values are only ever substituted, never read as templates, so any name is safe."""
         if not values and key in self._plain:
             return self._plain[key]
-        phrase = Phrase(_UNDRAWABLE.sub("?", "".join(self._pieces(self._texts[key], values))))
+        spoken = key.startswith(lines.PREFIX)
+        template = lines.line(self.language, key) if spoken else self._texts[key]
+        phrase = Phrase(_UNDRAWABLE.sub("?", "".join(self._pieces(template, values))))
         if not values:
             self._plain[key] = phrase
         return phrase

@@ -5,6 +5,9 @@ import json
 from msgspec.json import encode
 
 from game.net.state_encoder import StateEncoder
+from game.play.messages import Phrase
+from game.play.terms import Occupant
+from game.ui.catalogue import Catalogue
 from tests.play.tables import host_of
 from tests.support import FIRST_TRICK, move, standard_deal
 
@@ -35,3 +38,12 @@ def test_a_cante_is_called_and_the_count_pays_item_by_item():
     assert state["reactions"][0]["remarks"] == [[0, "shout.twenty", "c"]]
     assert state["count"]["payments"] == [[0, "cards", 11, "1c"], [0, "cantes", 20, None]]
     assert state["closing"]["moods"] == ["pleased", "dismayed", "pleased", "dismayed"]
+
+
+def test_a_regulars_line_comes_in_every_language_and_a_phrase_is_answered():
+    host, encoder, states = host_of(standard_deal(), (0, 2, 3)), StateEncoder(), []
+    host.terms = host.terms.seating(1, Occupant("", "remedios", "easy"))
+    host.connect(0, lambda state: states.append(encoder.fields(state, False)))
+    ((seat, key, _, words),) = states[0]["closing"]["remarks"]
+    assert (seat, words) == (1, {each: Catalogue(each)(key) for each in ("ca", "es", "en")})
+    assert encoder.commentary.reply(Phrase.THANKS)[3]["es"] == "No hay de qué."

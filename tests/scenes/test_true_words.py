@@ -34,7 +34,7 @@ def until_the_count(game):
     table, occasions, tallies = game.top, set(), set()
     game.click(table.home, settle=False)
     while game.top is table:
-        occasions |= {key.split(".")[2] for _, key, _ in table.portraits.remarks if "talk." in key}
+        occasions |= {key.split(".")[2] for _, key, *_ in table.portraits.remarks if "talk." in key}
         tallies.add(table.tally and table.tally.partidas)
         game.app.items()
         game.wait(STEP)

@@ -10,6 +10,7 @@ from msgspec.structs import astuple
 
 from game.controllers.draw import DrawGame
 from game.logic.prizes.challenge import of_day
+from game.storage.acquaintances import acquaintances
 from tests.prizes import DAY, circuit_in
 from tests.support import SAMPLES, names, results_in, running, sit_down, told
 
@@ -68,6 +69,12 @@ def test_it_opens_whole(folder):
         [(result.id, False, ["amparo", "pilar", "blas"])],
         [("0badf00d", 0.125)],
     ]
+
+
+def test_the_regulars_remember_its_partida(folder):
+    with running(folder) as store:
+        known = acquaintances(store.database)
+    assert known["pilar"].together == known["amparo"].against == known["blas"].against == (0, 1, 0)
 
 
 def test_files_that_nobody_has_edited_need_no_lenient_reader(folder, monkeypatch):

@@ -31,7 +31,7 @@ def test_keys_and_placeholders_match(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_key_is_in_two_parts(language):
-    parts = (ASSETS / "text" / language).iterdir()
+    parts = (ASSETS / "text" / language).rglob("*.json")
     assert sum(len(json.loads(part.read_bytes())) for part in parts) == len(CATALOGUES[language])
 
 

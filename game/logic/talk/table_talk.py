@@ -19,28 +19,38 @@ from game.logic.guinote.events import (
 )
 from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Seat
+from game.logic.talk.acquaintance import Memory, challenge, greetings
 from game.logic.talk.faces import Mood
+from game.logic.talk.heard import Heard
 from game.logic.talk.occasions import Cue, Moods, Occasion, cues, moods_after, taking_sides
 
 ASIDES_A_DEAL = 2
 TRICKS_BETWEEN_ASIDES = 2
-CHANCE_OF_AN_ASIDE = 0.65
-DEALS_BEFORE_REPEATING = 6
+CHANCE_IF_NOTABLE, CHANCE_IF_ORDINARY = 0.65, 0.3
 
-# The commonest occasions have two lines in each voice, and the rest one.
-_COMMON = (
-    Occasion.HELLO,
-    Occasion.WON,
-    Occasion.LOST,
-    Occasion.TRUMPED,
-    Occasion.TWENTY,
-    Occasion.PARTIDA_WON,
-    Occasion.PARTIDA_LOST,
-)
+# How many lines each regular has for an occasion, where it is more than one.
+_TAKES = {
+    Occasion.CHAT: 8,
+    **dict.fromkeys(
+        (
+            *(Occasion.HELLO, Occasion.WON, Occasion.LOST, Occasion.LOADED, Occasion.TRUMPED),
+            *(Occasion.PARTIDA_WON, Occasion.PARTIDA_LOST),
+        ),
+        3,
+    ),
+    **dict.fromkeys(
+        (
+            *(Occasion.AGAIN, Occasion.PARTNER_WON, Occasion.ATE_TRES, Occasion.TRES_EATEN),
+            *(Occasion.SAVED, Occasion.ROBBED, Occasion.IDLE_ARRASTRE, Occasion.PARTNER_SANG),
+            *(Occasion.RIVAL_SANG, Occasion.TWENTY, Occasion.VUELTAS),
+        ),
+        2,
+    ),
+}
 
 
 def lines_of(regular: str, occasion: Occasion) -> list[str]:
-    return [f"talk.{regular}.{occasion}.{take + 1}" for take in range(1 + (occasion in _COMMON))]
+    return [f"talk.{regular}.{occasion}.{take + 1}" for take in range(_TAKES.get(occasion, 1))]
 
 
 class Stake(Enum):
@@ -62,9 +72,10 @@ class Remark(NamedTuple):
     seat: Seat
     key: str
     suit: Suit | None = None  # Of a cante.
+    cotos: int = 0  # Of a run.
 
     def words(self, text: Callable[..., str]) -> str:
-        return text(self.key, suit=text(f"suit.{self.suit}") if self.suit else "")
+        return text(self.key, suit=text(f"suit.{self.suit}") if self.suit else "", cotos=self.cotos)
 
 
 class Reaction(NamedTuple):
@@ -76,25 +87,33 @@ class Reaction(NamedTuple):
 class TableTalk:
     """One sitting's talk. Only regulars make asides; anybody else's calls are the plain ones."""
 
-    def __init__(self, faces: Sequence[str], rng: Random, chatty: bool = True) -> None:
+    def __init__(
+        self, faces: Sequence[str], rng: Random, chatty: bool = True, heard: Heard | None = None
+    ) -> None:
         """`rng` must never have shuffled a deck. Unless `chatty`, there are only plain calls."""
         self.chatty = chatty
         self._faces, self._rng = tuple(faces), rng
         self._moods: Moods = (Mood.CALM,) * len(faces)
-        self._deal = 0
-        self._last_said: dict[str, int] = {}  # In which deal.
+        self._heard = heard or Heard()
+        self._memory: Memory | None = None
+        self._last_speaker: Seat | None = None
         self._asides: list[int] = []  # After how many of this deal's tricks.
 
+    def remember(self, memory: Memory) -> None:
+        """Without it the regulars neither claim to know the player, nor not to."""
+        self._memory = memory
+
     def greeting(self) -> Reaction:
-        hello = self._fresh(Cue(seat, Occasion.HELLO) for seat in range(len(self._faces)))
         seats = range(len(self._faces))
+        personal = greetings(self._memory, self._faces) if self._memory else []
+        hello = self._fresh(*personal, (Cue(seat, Occasion.HELLO) for seat in seats))
         self._moods = tuple(Mood.PLEASED if hello and hello.seat == s else Mood.CALM for s in seats)
         return Reaction(self._moods, aside=hello)
 
     def after(self, event: Event, board: Board) -> Reaction:
         """`board` is as the event left it."""
         if isinstance(event, CardPlayed) and len(board.moves) == 1:
-            self._deal += 1
+            self._heard.begin_deal()
             self._asides.clear()
         self._moods = moods_after(event, board) or self._moods
         return Reaction(self._moods, self._call(event, board), self._aside(event, board))
@@ -107,18 +126,30 @@ class TableTalk:
             aside = self._fresh(Cue(seat, Occasion.VUELTAS) for seat in seats)
         else:
             self._moods = taking_sides(len(seats), winner)
-            aside = self._fresh(Cue(seat, stake.value[pair_of(seat) != winner]) for seat in seats)
+            memory = self._memory if stake is Stake.MATCH else None
+            aside = self._fresh(
+                challenge(memory, self._faces) if memory else (),
+                (Cue(seat, stake.value[pair_of(seat) != winner]) for seat in seats),
+            )
         return Reaction(self._moods, aside=aside)
+
+    def reply(self, phrase: str) -> Remark | None:
+        """To a person's set phrase. Whoever spoke last takes it as meant for them."""
+        regulars = [seat for seat, face in enumerate(self._faces) if face in REGULARS]
+        if not (regulars and self.chatty):
+            return None
+        last = self._last_speaker
+        seat = self._rng.choice(regulars) if last is None else last
+        own = self._fresh([Cue(seat, Occasion(f"to_{phrase}"))])
+        self._last_speaker = None
+        return own or Remark(seat, f"reply.{phrase}")
 
     def _call(self, event: Event, board: Board) -> Remark | None:
         match event:
             case Sang(cante):
                 occasion = Occasion.FORTY if cante.suit == board.trump else Occasion.TWENTY
-                own = self._lines(Cue(cante.seat, occasion))
-                key = min(
-                    own, key=lambda k: self._last_said.get(k, -1), default=f"shout.{occasion}"
-                )
-                return self._say(Remark(cante.seat, key, cante.suit))
+                own = self._fresh([Cue(cante.seat, occasion)])
+                return Remark(cante.seat, own.key if own else f"shout.{occasion}", cante.suit)
             case TuteDeclared(seat):
                 return Remark(seat, "shout.tute")
             case Called(seat):
@@ -138,29 +169,30 @@ class TableTalk:
         too_soon = any(tricks - then < TRICKS_BETWEEN_ASIDES for then in self._asides)
         if too_soon or len(self._asides) >= ASIDES_A_DEAL:
             return None
-        invited = cues(event, board)
-        if not invited or self._rng.random() >= CHANCE_OF_AN_ASIDE:
+        notable, ordinary = cues(event, board)
+        # Fewer regulars speak less, so that their lines last the evening.
+        share = (1 + sum(face in REGULARS for face in self._faces)) / 4
+        chance = share * (CHANCE_IF_NOTABLE if notable else CHANCE_IF_ORDINARY)
+        if not (notable or ordinary) or self._rng.random() >= chance:
             return None
-        if aside := self._fresh(invited):
+        if aside := self._fresh(notable, ordinary):
             self._asides.append(tricks)
         return aside
 
-    def _lines(self, cue: Cue) -> list[str]:
-        face = self._faces[cue.seat]
-        return lines_of(face, cue.occasion) if self.chatty and face in REGULARS else []
-
-    def _fresh(self, invited: Iterable[Cue]) -> Remark | None:
-        """One of the lines that have not been heard lately, if there is any."""
-        long_ago = self._deal - DEALS_BEFORE_REPEATING
-        remarks = [
-            Remark(cue.seat, key)
-            for cue in invited
-            for key in self._lines(cue)
-            if self._last_said.get(key, long_ago) <= long_ago
-        ]
-        unheard = [remark for remark in remarks if remark.key not in self._last_said]
-        return self._say(self._rng.choice(unheard or remarks)) if remarks else None
-
-    def _say(self, remark: Remark) -> Remark:
-        self._last_said[remark.key] = self._deal
-        return remark
+    def _fresh(self, *groups: Iterable[Cue]) -> Remark | None:
+        """A line that has not been heard lately, from the first group that has one."""
+        for group in groups if self.chatty else ():
+            remarks = [
+                Remark(cue.seat, key, cotos=cue.cotos)
+                for cue in group
+                if self._faces[cue.seat] in REGULARS
+                for key in lines_of(self._faces[cue.seat], cue.occasion)
+                if not self._heard.lately(key)
+            ]
+            if remarks:
+                unheard = [remark for remark in remarks if not self._heard.ever(remark.key)]
+                remark = self._rng.choice(unheard or remarks)
+                self._heard.add(remark.key)
+                self._last_speaker = remark.seat
+                return remark
+        return None

@@ -1,30 +1,36 @@
 """The people at the table: their faces, and what they are saying. It follows only public events."""
 
 from collections.abc import Iterator
-from random import Random
+from contextlib import suppress
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.basics.worker import Job
+from game.controllers.background_bots import BackgroundBots
 from game.logic.guinote.board import Board
 from game.logic.guinote.events import Event
 from game.logic.guinote.moves import Seat
 from game.logic.guinote.view import View
+from game.logic.talk.acquaintance import Acquaintances, Memory
 from game.logic.talk.faces import Mood
 from game.logic.talk.table_talk import Reaction, Remark, Stake, TableTalk
-from game.play.messages import State
-from game.play.terms import Occupant
+from game.play.messages import Said, State
 from game.scenes.guinote import wording
 from game.scenes.guinote.name_plate import name_plate
 from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.scene import Scene
+from game.storage.acquaintances import acquaintances_later
+from game.storage.folder import now
 from game.ui import theme
 from game.ui.canvas import box_at, columns
 from game.ui.text import Face
 from game.ui.widgets import Icon, Label, Panel, Portrait, Widget
 
 _READING_SECONDS = 1.6, 0.055  # To notice a remark, and for each of its letters.
+_TO_REMEMBER = 1.0  # Seconds. If the disk takes longer, the greeting is a plain one.
+_TO_REPLY = 1.0
 _TO_PLAY = theme.flat((*theme.GOLD, 255), 99)
 _CHIP = theme.PAPER._replace(radius=11)
 
@@ -35,13 +41,22 @@ class _Saying(NamedTuple):
 
 
 class Portraits:
-    def __init__(
-        self, scene: Scene, occupants: tuple[Occupant, ...], lots: Random, from_memory: bool = False
-    ) -> None:
-        self._scene, self._from_memory = scene, from_memory
-        self._talk = TableTalk([each.face if each.bot else "" for each in occupants], lots)
+    def __init__(self, scene: Scene, state: State, bots: BackgroundBots, from_memory: bool) -> None:
+        self._scene, self._seat, occupants = scene, state.view.seat, state.terms.occupants
+        self._talk = TableTalk(state.terms.regulars, bots.lots, heard=bots.heard)
+        self._from_memory = from_memory
         self.moods = (Mood.CALM,) * len(occupants)
         self._sayings: dict[Seat, _Saying] = {}
+        self._greeting_within: float | None = None
+        self._reply: _Saying | None = None  # With the seconds until it is said.
+        self._remembering: Job[Acquaintances] | None = None
+        # A deal that stands alone leaves no result, so there they would be strangers for ever.
+        if self._seat in state.terms.people and not state.terms.single_deal:
+            self._remembering = acquaintances_later(scene.stage.store.database)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._sayings or self._reply) or self._greeting_within is not None
 
     @property
     def speakers(self) -> set[Seat]:
@@ -53,8 +68,14 @@ class Portraits:
         return [saying.remark for saying in self._sayings.values()]
 
     def greet(self) -> None:
+        self._greeting_within = _TO_REMEMBER
+        self.update(0)
+
+    def hear(self, said: Said) -> None:
+        self.say(Remark(said.seat, f"phrase.{said.phrase}"))
         self._talk.chatty = self._scene.stage.settings.talk
-        self._react(self._talk.greeting())
+        if not self._reply and (reply := self._talk.reply(said.phrase)):
+            self._reply = _Saying(reply, _TO_REPLY)
 
     def start_deal(self) -> None:
         self.moods = (Mood.CALM,) * len(self.moods)
@@ -81,9 +102,16 @@ class Portraits:
         self._scene.refresh()
 
     def hush(self) -> None:
+        self._reply = None
         self._sayings.clear()
 
     def update(self, seconds: float) -> None:
+        self._greet_when_ready(seconds)
+        if reply := self._reply:
+            self._reply = reply._replace(seconds_left=reply.seconds_left - seconds)
+            if reply.seconds_left <= seconds:
+                self._reply = None
+                self.say(reply.remark)
         for seat, (remark, left) in list(self._sayings.items()):
             self._sayings[seat] = _Saying(remark, left - seconds)
             if left <= seconds:
@@ -105,6 +133,19 @@ class Portraits:
                 yield from _dealers_chip(viewpoint, chair.portrait)
             if seat != view.seat:
                 yield from _cantes(viewpoint, chair.fan, view.board, seat)
+
+    def _greet_when_ready(self, seconds: float) -> None:
+        if (job := self._remembering) and job.done:
+            self._remembering = None
+            with suppress(OSError):
+                self._talk.remember(Memory(self._seat, job.result(), now()))
+        if self._greeting_within is None:
+            return
+        self._greeting_within -= seconds
+        if not self._remembering or self._greeting_within <= 0:
+            self._greeting_within = None
+            self._talk.chatty = self._scene.stage.settings.talk
+            self._react(self._talk.greeting())
 
     def _react(self, reaction: Reaction) -> None:
         self.moods = reaction.moods

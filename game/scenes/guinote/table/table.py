@@ -16,7 +16,6 @@ from game.logic.guinote.deal import Deal
 from game.logic.guinote.match import Tally
 from game.logic.guinote.moves import Play, Swap
 from game.logic.guinote.view import View
-from game.logic.talk.table_talk import Remark
 from game.play.link import Link
 from game.play.messages import Refused, Said, Signal, State
 from game.scenes.guinote import wording
@@ -40,6 +39,7 @@ from game.ui.form import ACTIVATE
 from game.ui.widgets import Widget
 
 _LAST_WORD = 1.8
+_ROOM_FOR_FIVE_TOOLS = 880
 
 
 class Table(Scene):
@@ -52,9 +52,7 @@ class Table(Scene):
         self.hand = HeldHand()
         taught = mode.teaching is not None
         view = self.client.view
-        self.portraits = Portraits(
-            self, self.client.state.terms.occupants, bots.lots, mode.from_memory
-        )
+        self.portraits = Portraits(self, self.client.state, bots, mode.from_memory)
         self.scorekeeper = mode.scorekeeper(self, view) if mode.scorekeeper else None
         self.flying_points = self.scorekeeper or FlyingPoints(self, view, mode.from_memory)
         self.animator = Animator(
@@ -95,7 +93,7 @@ class Table(Scene):
             self.animator.disarranged
             or dialogue.busy
             or self.flying_points.busy
-            or self.portraits.speakers
+            or self.portraits.busy
         ):
             return True
         if dialogue.explaining:
@@ -288,7 +286,7 @@ class Table(Scene):
             elif isinstance(message, Refused):
                 self.dialogue.refuse(message.reason)
             elif isinstance(message, Said):
-                self.portraits.say(Remark(message.seat, f"phrase.{message.phrase}"))
+                self.portraits.hear(message)
 
     def _follow(self, state: State) -> None:
         """Shows how the state came about if nothing was missed, and else lays it out as it is."""
@@ -358,14 +356,17 @@ class Table(Scene):
 
     def _tools(self) -> list[Tool]:
         hint: Tool = "hint", "bulb", self.dialogue.ask_for_hint if self._may_hint else None
-        people = self.client.state.terms.people
-        speaks = len(people) > 1 and self.shown.seat in people
+        terms = self.client.state.terms
+        company = len(terms.people) > 1
+        answered = self.stage.settings.talk and not terms.single_deal
+        speaks = self.shown.seat in terms.people and (company or answered)
+        crowded = speaks and (company or self.animator.geometry.area.width < _ROOM_FOR_FIVE_TOOLS)
         return [
             *([("phrase", "speech", self._offer_phrases)] if speaks else []),
             *self.mode.tools(self._handle()),
             *[hint] * self.mode.hints,
             ("rules.cards", "book", partial(self.stage.routes.rules, "values")),
-            *([] if speaks else [fullscreen_tool(self.stage)]),  # It is in the settings too.
+            *([] if crowded else [fullscreen_tool(self.stage)]),  # It is in the settings too.
             ("pause", "pause", self._pause),
         ]
 
