@@ -77,7 +77,7 @@ def test_giving_up_the_partida_that_loses_the_match_offers_no_other(game):
     game.sit_at(position("following"), Tally(3, (0, 2)), cotos=1)
     game.click("pause")
     game.click("give_up")
-    assert game.says("y con ella el encuentro.") and game.targets() == ["cancel", "give_up.match"]
+    assert game.says("y con ella el último coto.") and game.targets() == ["cancel", "give_up.match"]
 
 
 def test_g12_a_card_chosen_out_of_turn_is_put_back_if_it_turns_out_forbidden(start):
