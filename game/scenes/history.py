@@ -16,8 +16,7 @@ from game.scenes.kit.dates import date, date_and_time
 from game.scenes.kit.overlay import Dialog
 from game.scenes.kit.pane import Pane
 from game.scenes.kit.stage import Stage
-from game.scenes.prizes.challenge_page import open_challenge
-from game.scenes.prizes.context import PrizesContext, signed, written
+from game.scenes.prizes.context import signed, written
 from game.storage.matches import CIRCUIT, FRIENDS
 from game.storage.results import Result
 from game.ui import theme
@@ -35,8 +34,8 @@ _COLOURS = {"won": theme.GOOD, "lost": theme.BAD, "playing": theme.GOLD}
 
 
 class HistoryTab(Pane):
-    def __init__(self, stage: Stage, context: Callable[[], PrizesContext]) -> None:
-        self.stage, self._context = stage, context
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
         self._page = self._last_page = 0
         self._lines: list[Line | PastChallenge] | None = None  # None if the disk does not answer.
         self._stale = False
@@ -111,7 +110,7 @@ class HistoryTab(Pane):
         yield from self._entry(
             box,
             row,
-            lambda: open_challenge(self._context(), past.challenge),
+            partial(self.stage.routes.challenge, past.challenge.code),
             (text(f"history.match.{outcome}"), _COLOURS.get(outcome, theme.CREAM), signed(lead)),
             past.time,
             notes,

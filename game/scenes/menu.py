@@ -183,7 +183,7 @@ class Menu(Scene):
         text, routes, fields = self.stage.text, self.stage.routes, last.fields
         if last.type != "tournament":
             name = text("challenge.daily" if fields.get("day") else "challenge.friends")
-            return name, partial(routes.resume_challenge, last.id)
+            return name, partial(routes.challenge, last.id, play=True)
         keys = f"tournament.{fields.get('tournament')}.short", f"round.{fields['own_round']}"
         name = " · ".join(text(key) for key in keys if key in text)
         return text("menu.tournament", name=name), routes.resume_tournament

@@ -21,7 +21,7 @@ class NotebookPage(PanePage):
         super().__init__(stage)
         self._panes: dict[str, Callable[[], Pane]] = {
             "results": lambda: ResultsTab(stage),
-            "history": lambda: HistoryTab(stage, context),
+            "history": lambda: HistoryTab(stage),
             "standing": lambda: LevelTab(context()),
             "feats": lambda: Feats(context()),
             "luck": lambda: LuckTab(stage),

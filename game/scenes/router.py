@@ -162,7 +162,7 @@ class Router:
         assert isinstance(page.pane, CircuitTab)
         page.pane.resume()
 
-    def resume_challenge(self, code: str) -> None:
+    def challenge(self, code: str, play: bool = False) -> None:
         from game.logic.prizes.challenge import CodeError, challenge_in
         from game.scenes.prizes.challenge_page import open_challenge
 
@@ -171,7 +171,7 @@ class Router:
         except CodeError:
             self.prizes()
         else:
-            open_challenge(self._prizes_context(), challenge, play=True)
+            open_challenge(self._prizes_context(), challenge, play=play)
 
     def notebook(self, tab: str = "results") -> None:
         from game.scenes.notebook import NotebookPage

@@ -196,7 +196,7 @@ def test_a_record_is_saved_and_copied_and_opens_by_drop_paste_and_argument(start
     )
     deal = position("won_in_vueltas")[-1]
     game.routes.review([deal])
-    for key in ("review.copy", "ok", "review.save", "ok", "back"):
+    for key in ("review.copy", "review.save", "ok", "back"):
         game.click(key)
     (path,) = game.store.exports.iterdir()
     assert from_record(json.loads(path.read_text())) == deal
