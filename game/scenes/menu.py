@@ -181,6 +181,8 @@ class Menu(Scene):
     def _resuming(self, last: Unfinished) -> tuple[str, Callable[[], None]]:
         """What a tournament or a challenge is called, and the way back to it."""
         text, routes, fields = self.stage.text, self.stage.routes, last.fields
+        if last.type == "prize":
+            return text("menu.prize"), partial(routes.prizes, "circuit")
         if last.type != "tournament":
             name = text("challenge.daily" if fields.get("day") else "challenge.friends")
             return name, partial(routes.challenge, last.id, play=True)

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 from game.storage.database import Database, Row
 
 OPEN_CHALLENGE = "open_challenge"  # A row for each that is begun and not finished, by its code.
+_TYPES = "match", "tournament", "prize", OPEN_CHALLENGE, "run", "round"
 
 
 class Unfinished(NamedTuple):
-    type: str  # "match", "tournament", OPEN_CHALLENGE, "run" or "round"
+    type: str
     id: str
     fields: dict[str, Any]
 
@@ -27,7 +28,7 @@ class Today(NamedTuple):
 
 def last_unfinished(database: Database) -> Unfinished | None:
     for type in reversed(database.types):
-        if type in ("match", "tournament", OPEN_CHALLENGE, "run", "round"):
+        if type in _TYPES:
             for id, row in reversed(database.current[type].items()):
                 if _goes_on(type, row):
                     return Unfinished(type, id, _fields(row))
@@ -45,6 +46,8 @@ def todays_challenge(database: Database) -> Today:
 def _goes_on(type: str, row: Row) -> bool:
     if type == "tournament":  # Its sheet stays when the person is out.
         return _fields(row).get("own_round") is not None
+    if type == "prize":  # Until it has been handed over.
+        return _fields(row).get("announced") is False
     if type in ("round", OPEN_CHALLENGE):  # Either may be left for good, and has no way to end it.
         return (date.today() - date.fromtimestamp(row.time)).days < (1 if type == "round" else 7)
     return True

@@ -55,6 +55,7 @@ def test_everything_has_a_type_and_the_fields_that_its_file_had(tmp_path):
     old["streak"] = json.loads((SECOND / "streaks.json").read_text())["streaks"][0]
     old["round"] = json.loads((SECOND / "draw-1.json").read_text())
     assert old["round"].pop("lots").items() <= by_type["round"]["lots"].items()
+    assert old["tournament"].pop("match").items() <= by_type["tournament"]["match"].items()
     for type, fields in old.items():
         fields.pop("format", None)
         assert {name: by_type[type][name] for name in fields} == fields

@@ -12,7 +12,7 @@ from game.logic.bots.regulars import level_of
 from game.logic.guinote.match import Tally
 from game.logic.prizes.challenge import of_day
 from game.storage.challenges import Try
-from game.storage.prizes import Day
+from game.storage.prizes import Day, Mark
 from game.ui import theme
 from game.ui.widgets import Button
 from tests.gallery import prizes
@@ -81,6 +81,14 @@ def test_continuar_is_one_click_from_whatever_was_last_in_progress(start):
 def test_a_tournament_that_is_lost_is_not_offered(game):
     prizes.after_the_last_partida("bar", (0, 2), game)
     game.routes.menu()
+    assert gold(game) == [("guinote", "Jugar")]
+
+
+def test_a_prize_that_was_left_waiting_is_offered_until_it_is_taken(game):
+    game.store.prizes.tournaments.add(Mark("kitchen", prizes.NOON, announced=False))
+    game.top.refresh()
+    assert game.says("Te espera un premio")
+    click(game, "resume", "prize.take", "back")
     assert gold(game) == [("guinote", "Jugar")]
 
 
