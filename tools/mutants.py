@@ -41,7 +41,7 @@ AREAS = {
         ("game/play/*",),
         ("tests/play",),
         but=("game/play/names.py", "game/play/wire.py"),
-        slow=("over_links", "to_its_end"),
+        slow=("over_links", "to_its_end", "every_call"),
     ),
     "draw": Area(("game/logic/draw/*",), ("tests/logic/draw",)),
     "arcade": Area(("game/logic/arcade/*",), ("tests/logic/arcade",)),
@@ -105,8 +105,9 @@ def copy_project(area: Area, folder: Path, quick: bool) -> None:
     for name in ("game", "tests", *_BESIDE_THE_GAME):
         shutil.rmtree(folder / name, ignore_errors=True)
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    # mutmut copies the tests again, but would keep those that have been deleted.
-    shutil.rmtree(folder / "mutants" / "tests", ignore_errors=True)
+    # mutmut's own copy would keep deleted tests, and a kernel that has since been compiled again.
+    for name in ("tests", "game/logic/bots/kernel"):
+        shutil.rmtree(folder / "mutants" / name, ignore_errors=True)
     for pattern in area.code:
         place = folder / pattern.removesuffix("*")
         for path in place.rglob("*.py") if place.is_dir() else [place]:
