@@ -70,7 +70,12 @@ AREAS = {
     ),
     "match": Area(
         tuple(f"game/controllers/{name}.py" for name in ("match", "match_terms", "seat_client")),
-        ("tests/controllers/test_match.py", "tests/controllers/test_seat_client.py"),
+        (
+            "tests/controllers/test_match.py",
+            "tests/controllers/test_seat_client.py",
+            "tests/controllers/test_match_and_link.py",
+        ),
+        slow=("three_partidas",),
     ),
     "draw-controller": Area(("game/controllers/draw.py",), ("tests/controllers/test_draw.py",)),
     "history": Area(
