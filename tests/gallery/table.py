@@ -32,6 +32,7 @@ POSITIONS = {
     ),
     "partner_waits": lambda d: cantes_open(d) and d.board.turn == 2,
     "own_lead": lambda d: cantes_open(d) and d.board.turn == 0,
+    "forty": lambda d: Sing(d.board.trump) in legal_moves(d, 0) and d.board.turn == 0,
     "two_cantes": lambda d: cantes_open(d) == 2,
     "may_swap": lambda d: (
         Swap() in legal_moves(d, 0) and d.board.turn == 0 and len(d.board.tricks) == 1

@@ -3,6 +3,7 @@
 from itertools import product
 
 import pytest
+from pygame import FRect
 
 from game.basics.options import LANGUAGES
 from game.logic.prizes.feats import FEATS
@@ -11,6 +12,7 @@ from game.logic.talk.occasions import Occasion
 from game.logic.talk.table_talk import Remark
 from game.play.messages import Phrase
 from game.scenes.guinote.modes.scoring import tell_of_feat
+from game.scenes.guinote.table.forty import Forty
 from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.kit.banner import SpareLine
 from game.storage.prizes import Mark
@@ -138,3 +140,20 @@ def test_a_remark_stays_put_when_another_ends(game):
         places |= {tuple(w.box) for w in table.form.widgets if "Hala" in getattr(w, "text", "")}
         game.wait(0.2)
     assert len(places) == 1
+
+
+@pytest.mark.parametrize("kind", ["match", "coached"])
+@pytest.mark.parametrize(("size", "large"), list(product(SIZES[:3], (False, True))))
+def test_the_forty_hides_nothing(start, size, large, kind):
+    game = start(size=size, large=large)
+    table = game.sit_at(position("forty"), kind=kind)
+    game.click(next(key for key in game.targets() if key.startswith("sing:")), settle=False)
+    while not isinstance(table.flourish, Forty) or table.flourish.elapsed < 0.5:
+        game.app.items()
+        game.wait(0.1)
+    canvas, things = game.stage.canvas, list(what_matters(game))
+    boxes = [table.flourish.ribbon.box(canvas)]
+    for picture, x, y in table.flourish.items(canvas)[:2]:
+        solid = picture.get_bounding_rect(200).move(x, y)
+        boxes.append(FRect([side / canvas.unit for side in solid]))
+    assert [hidden_by(box, things) for box in boxes] == [set()] * 3

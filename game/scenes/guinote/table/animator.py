@@ -21,7 +21,7 @@ from game.play.messages import ONLOOKER, Happening
 from game.scenes.guinote import wording
 from game.scenes.guinote.table import layout
 from game.scenes.guinote.table.flying_points import FlyingPoints
-from game.scenes.guinote.table.forty import Forty
+from game.scenes.guinote.table.forty import Forty, height_within
 from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.guinote.table.hand import HeldHand
 from game.scenes.guinote.table.portraits import Portraits
@@ -223,14 +223,15 @@ class Animator:
     def _queue_forty(self, cante: Cante) -> None:
         stage, ours = self._stage, self._is_ours(cante.seat)
         seconds, still = _BIG_NEWS / stage.settings.speed**0.5, stage.settings.reduced_motion
-        x, y = centre = self.geometry.area.centerx, self.geometry.trick.centery + 10
-        height = 290 if ours else 220
-        start = centre if still else self._portrait_of(cante.seat)
-        forty = Forty(cante.suit, start, centre, height, seconds)
+        room = self.geometry.clear_middle
+        height = min(290 if ours else 220, height_within(room))
+        start = room.center if still else self._portrait_of(cante.seat)
+        forty = Forty(cante.suit, start, room.center, height, seconds)
         forty.prepare(stage.canvas)
         if ours:
-            foot = x, y + height / 2 + 16
+            foot = room.centerx, min(room.centery + height / 2, room.bottom - 38)
             forty.ribbon = Flourish(stage.text("shout.forty"), foot, 40, seconds, 28, still)
+            forty.ribbon.room = forty.ribbon.box(stage.canvas).clip(room)
 
         def begin() -> None:
             stage.sounds.play(self._cheer(cante.seat, "forty"))

@@ -5,6 +5,7 @@ from itertools import product
 
 from pygame import FRect
 
+from game.logic.guinote.moves import Sing
 from game.logic.guinote.view import View
 from game.logic.talk.table_talk import Remark
 from game.scenes.guinote.table.geometry import Geometry
@@ -27,6 +28,8 @@ def in_the_way(
     canvas, board = viewpoint.stage.canvas, view.board
     boxes = [room_taken(canvas, widget) for widget in widgets]
     boxes += [geometry.played_box(viewpoint.place(play.seat)) for play in board.trick]
+    if board.moves and board.moves[-1][1] == Sing(board.trump):
+        boxes.append(geometry.clear_middle)  # The forty comes up large there.
     hand = geometry.hand.inflate(0, 12)  # A tilted card's corner stands a little higher.
     return boxes + [geometry.stock_box] * bool(board.pinta) + [hand] * bool(view.hand)
 

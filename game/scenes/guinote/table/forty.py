@@ -1,6 +1,6 @@
 """Las cuarenta: the rey and sota of trumps come up large."""
 
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.logic.guinote.cards import REY, SOTA, Card, Suit
 from game.scenes.guinote import wording
@@ -12,6 +12,11 @@ from game.ui.motion import ease_out
 
 _RISING = 0.3
 _LEAN = {REY: 6, SOTA: -6}
+
+
+def height_within(room: FRect) -> float:
+    """Of the tallest pair of cards that fits there, leaning as they do."""
+    return min(room.height / 1.08, room.width / (2 * SPANISH_ASPECT + 0.12))
 
 
 class Forty(Effect):

@@ -119,6 +119,14 @@ class Geometry:
         box.width += height / 2
         return box
 
+    @property
+    def clear_middle(self) -> FRect:
+        """The cloth between tricks: beside the stock, and under the slate and a partner's call."""
+        under_a_call = self.chairs["top"].portrait.bottom + 52
+        top = max(self.scoreboard.bottom + 2, under_a_call)
+        half = self.area.centerx - self.stock_corner.right
+        return FRect(self.area.centerx - half, top, 2 * half, self.hand.top - 8 - top)
+
     def _opposite(self, aside: bool) -> Chair:
         area = self.area
         if not aside:
