@@ -10,6 +10,8 @@ from game.basics.options import Options
 from game.basics.worker import Job
 from game.controllers import review
 from game.logic.coach.judge import Appraisal
+from game.logic.guinote.cards import Card, Suit
+from game.logic.guinote.moves import Play, Sing, Swap
 from game.logic.guinote.record import from_record, to_record
 from game.scenes.guinote.review.scene import ReviewScene
 from game.ui.widgets import CardPicture
@@ -37,10 +39,18 @@ def test_the_guided_partida_is_won_and_counts_for_nothing(game):
     assert (results_in(game.store), game.store.matches.latest) == ([], None)
 
 
+def test_enter_alone_follows_the_lesson_to_the_forty(game):
+    next(lessons(game))
+    for _ in range(5):  # The first only shows where the focus is, and the third is «Seguir».
+        game.key(pygame.K_RETURN)
+    own = [move for seat, move in game.top.shown.board.moves if seat == 0]
+    assert own == [Play(Card(1, Suit.COPAS)), Swap(), Sing(Suit.OROS)]
+
+
 def test_the_guide_nudges_a_pupil_who_clicks_another_card(game):
     next(lessons(game))
     game.click("card:4e", settle=False)
-    assert game.says("la carta que brilla")
+    assert game.says("por ahora tira el as de copas")
     game.settle()
     assert game.top.shown.board.moves == ()
     assert game.says("Pulsa el as de copas")

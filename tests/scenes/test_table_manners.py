@@ -282,3 +282,9 @@ def test_an_onlooker_sees_no_hand(game):
     table = company_table(game, LocalLink(host, ONLOOKER))
     face_up = {str(key) for key, sprite in table.sprites.by_key.items() if sprite.pose.flip}
     assert (len(table.sprites.by_key), face_up) == (40, {"1c", "12o"})
+
+
+def test_a_card_tried_under_a_question_sends_the_focus_to_its_answers(seated):
+    table = at("last_chance", seated)
+    seated.click(f"card:{table.hand.order[0]}")
+    assert seated.says("di si cambias el siete") and table.form.focused == "answer.swap"

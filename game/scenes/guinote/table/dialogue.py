@@ -4,7 +4,7 @@ from functools import partial
 
 from game.controllers.seat_client import Question, SeatClient
 from game.logic.guinote.cards import Card
-from game.logic.guinote.moves import Call, Move, Play, Refusal, Swap
+from game.logic.guinote.moves import Call, Move, Play, Refusal, Sing, Swap
 from game.logic.guinote.view import View
 from game.play.messages import Objection
 from game.scenes.guinote import wording
@@ -41,6 +41,7 @@ class Dialogue:
         self._message_for = self._echo_for = 0.0
         self._intended: Card | None = None  # A lead that waits for the answer to a question.
         self._trick_read: object = None
+        self._taught: object = None  # The trick or the move that a teacher last spoke of.
 
     @property
     def viewpoint(self) -> Viewpoint:
@@ -86,13 +87,14 @@ class Dialogue:
             else:
                 self._send(Play(card))
             self._scene.refresh()
+        self._follow_the_teacher()
         if self.at_rest and (hint := self._advice.take()):
             move = hint.move
             if isinstance(move, Play):
                 what = wording.card_name(self._stage, move.card)
-                self._scene.form.focused = f"card:{move.card}"
             else:
                 what = offer_in_words(self._stage, self._shown.board, move)
+            self._point_at(move)
             self._mode.on_help()
             reason = why(self._stage, hint)
             self.say(f"{what[0].upper()}{what[1:]}: {reason}")
@@ -132,7 +134,7 @@ class Dialogue:
             self.refuse(reason)
             self._refused = move, reason
         elif lesson and move != lesson.move:
-            self.say(text(f"guided.nudge.{kind_of(lesson.move)}"))
+            self._nudge(lesson.move)
         elif not isinstance(move, Play):
             self._send(move)
         elif not client.may_play:
@@ -141,6 +143,7 @@ class Dialogue:
             self._intended = self._hand.chosen = move.card
             self._message = self._scene.form.focused = ""
         elif client.question:
+            self._scene.form.focused = ""  # It goes to the answers.
             self.say(text("ask.answer_first"))
         elif self._coach_looks_first(move):
             self._hand.chosen, self._message = move.card, ""
@@ -208,6 +211,30 @@ class Dialogue:
     def _lesson(self) -> Lesson | None:
         teaching = self._mode.teaching
         return teaching.lesson(self._shown.board) if teaching and self.at_rest else None
+
+    def _nudge(self, wanted: Move) -> None:
+        card = wording.the_card(self._stage, wanted.card) if isinstance(wanted, Play) else ""
+        self.say(self._stage.text(f"guided.nudge.{kind_of(wanted)}", card=card))
+
+    def _follow_the_teacher(self) -> None:
+        """The focus goes, once, to each thing that the pupil is asked to press."""
+        lesson = self._lesson
+        asked = self._shown.board.trick if self.explaining else lesson and lesson.move
+        if asked is None or asked == self._taught:
+            return
+        self._taught, self._scene.form.focused = asked, "count.next"
+        if lesson and not self.explaining:
+            self._point_at(lesson.move)
+        self._scene.refresh()
+
+    def _point_at(self, move: Move) -> None:
+        """So that Enter makes it, and no other card is lit beside it."""
+        if isinstance(move, Play):
+            self._scene.form.focused = f"card:{move.card}"
+        elif isinstance(move, Sing):
+            self._scene.form.focused = f"sing:{move.suit}"
+        elif isinstance(move, Swap):
+            self._scene.form.focused = "pinta"
 
     def _coach_looks_first(self, move: Play) -> bool:
         advice, teaching = self._advice, self._mode.teaching
