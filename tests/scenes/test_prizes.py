@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from random import Random
 
 import pygame
 import pytest
@@ -7,7 +8,7 @@ from game import app
 from game.controllers.prizes import problem
 from game.controllers.scorer import Scorer
 from game.logic.coach import review
-from game.logic.prizes.challenge import challenge_in, of_day
+from game.logic.prizes.challenge import challenge_in, deals_of, of_day
 from game.logic.prizes.problems import Analysis
 from game.scenes.prizes import calendar
 from game.storage.challenges import Try
@@ -17,7 +18,7 @@ from tests.gallery import prizes as gallery
 from tests.gallery.menus import then
 from tests.gallery.table import position
 from tests.prizes_monkey import check_prizes
-from tests.support import saved_match
+from tests.support import playout, saved_match
 
 
 @pytest.fixture
@@ -226,3 +227,20 @@ def test_p18_a_deal_played_again_ends_beside_the_original_and_counts_for_nothing
     ours, theirs = position("to_vueltas")[-1].board.points
     assert game.scene == "ReplayComparison" and game.says(f"{ours} – {theirs}")
     assert not (tmp_path / "prizes").exists()
+
+
+def test_p7_a_challenges_deal_is_no_partida_whoever_reaches_101(game):
+    today = of_day(date.today())
+    endings = (playout(deals_of(today)[0], Random(seed)) for seed in range(500))
+    deals = next(each for each in endings if each[-1].board.winner is not None)
+    before_own_last_card = [deal for deal in deals if deal.hands[0]][-1]
+    game.store.prizes.challenges.save(today, Try((before_own_last_card,)))
+    then(gallery.door, "tab:challenge", "play")(game)
+    while game.scene == "Table":
+        game.click(game.top.home)
+    ours, theirs = game.top._board.points
+    assert max(ours, theirs) >= 101 and not game.says("Partida")
+    assert game.says("Fin de la mano")
+    assert game.says(
+        f"diferencia: {abs(ours - theirs)} {'a favor' if ours > theirs else 'en contra'}"
+    )

@@ -36,3 +36,9 @@ def reason(viewpoint: Viewpoint, board: Board) -> str:
     score = wording.in_malas_or_buenas(viewpoint.stage, board.points[board.winner])
     name = names[viewpoint.sides.index(board.winner)]
     return viewpoint.text("count.reached", name=name, score=score)
+
+
+def difference(viewpoint: Viewpoint, board: Board) -> str:
+    ours, theirs = (board.points[pair] for pair in viewpoint.sides)
+    way = "level" if ours == theirs else "ahead" if ours > theirs else "behind"
+    return viewpoint.text(f"count.difference.{way}", count=abs(ours - theirs))

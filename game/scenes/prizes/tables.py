@@ -52,7 +52,8 @@ def play_challenge(context: PrizesContext, attempt: ChallengeAttempt) -> None:
     )
 
     def ending(table: TableHandle) -> Count:
-        return Count(table, [Option("challenge.compare", table.close, theme.PRIMARY)], table.close)
+        compare = Option("challenge.compare", table.close, theme.PRIMARY)
+        return Count(table, [compare], table.close, by_difference=True)
 
     mode = Mode(
         lambda: stage.text("challenge.caption", number=number, total=DEALS),

@@ -38,7 +38,8 @@ _A_CALLED_CARD, _CALLED_SUSPENSE = 0.6, 1.1
 
 class Count(Show):
     """The last option goes on. Whichever is chosen, the table brings the count back, without the
-    show, if the deal is still lying there when the player returns."""
+    show, if the deal is still lying there when the player returns. A deal that is scored
+    `by_difference` has no winner, whoever reaches 101 (P7)."""
 
     def __init__(
         self,
@@ -47,6 +48,7 @@ class Count(Show):
         leave: Callable[[], None],
         *,
         cup_follows: bool = False,
+        by_difference: bool = False,
     ) -> None:
         viewpoint, state = table.viewpoint, table.state
         board = self._board = state.view.board
@@ -56,9 +58,10 @@ class Count(Show):
         self._prize = "coto" if self._tally and self._tally.coto_winner is not None else "partida"
         if cup_follows and state.match_over and state.terms.cotos == 1:
             self._prize = "partida"  # One coto earns one trophy.
-        if state.terms.single_deal and state.winner is None:
+        self._by_difference, winner = by_difference, None if by_difference else state.winner
+        if state.terms.single_deal and winner is None:
             self._prize = "deal"  # No vueltas will follow.
-        super().__init__(viewpoint, state.winner, self._prize, options, leave)
+        super().__init__(viewpoint, winner, self._prize, options, leave)
         # The new tally would give the verdict away.
         self._figures = Figures(
             viewpoint, board, self._tally and state.tally, state.terms.cotos != 1
@@ -127,6 +130,8 @@ class Count(Show):
     def afterword(self) -> Iterator[Widget]:
         explained = self._board.over and self._prize != "deal"
         words = outcome.reason(self.viewpoint, self._board) if explained else ""
+        if self._by_difference:
+            words = outcome.difference(self.viewpoint, self._board)
         yield SpareLine(self.band(self.slate.height - 105, 34), words, 16, theme.MUTED)
 
     def items(self) -> list[Item]:
