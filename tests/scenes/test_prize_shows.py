@@ -9,9 +9,11 @@ from game.logic.prizes.challenge import deals_of, of_day
 from game.logic.prizes.circuit import BY_NAME
 from game.scenes.prizes.prize_giving import PrizeGiving
 from game.storage.challenges import Try
+from game.storage.prizes import Mark
 from game.ui.widgets import Icon
 from tests.gallery import prizes as gallery
-from tests.support import playout
+from tests.prizes import part_way
+from tests.support import playout, running
 
 
 def pictures(game):
@@ -73,10 +75,25 @@ def test_a_click_ends_the_duels_suspense_and_opens_nothing_that_it_uncovers(game
     assert game.scene == "PrizesPage" and face_up(game) == 5 and "0" in game.texts()
 
 
+def won_at_the_fiestas():
+    return part_way("fiestas", *[(1, 0)] * 4, (2, 0))
+
+
+def test_the_partner_is_at_a_prize_giving_that_comes_after_quitting(start, tmp_path):
+    with running(tmp_path) as store:
+        store.tournaments.put(won_at_the_fiestas())
+        store.prizes.tournaments.add(Mark("fiestas", 0, announced=False))
+    game = start()
+    game.routes.prizes()
+    game.settle()
+    assert game.scene == "PrizeGiving" and game.says("Roser")
+
+
 @pytest.mark.parametrize(("reduced", "effects"), [(False, {"Cascade", "Firework"}), (True, set())])
 def test_a_tournament_ends_in_fireworks_unless_motion_is_reduced(start, reduced, effects):
     game = start(reduced_motion=reduced)
-    game.stage.stack.push(PrizeGiving(game.stage, BY_NAME["fiestas"], "roser"))
+    game.store.tournaments.put(won_at_the_fiestas())
+    game.stage.stack.push(PrizeGiving(game.stage, BY_NAME["fiestas"]))
     game.wait(2)
     assert {type(effect).__name__ for effect in game.top.effects} == effects
     assert {"prizes/ham", "cast/roser-pleased"} <= pictures(game).keys()

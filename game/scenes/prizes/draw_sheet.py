@@ -40,8 +40,7 @@ class DrawSheet(Scene):
         super().update(seconds)
         circuit = self.circuit
         if tournament := prize_to_give(self.stage.store):
-            partner = self._sheet.partner if tournament == self._sheet.tournament else ""
-            self.stage.stack.push(PrizeGiving(self.stage, tournament, partner))
+            self.stage.stack.push(PrizeGiving(self.stage, tournament))
         elif not self.timeline.busy and circuit.play_other_tables():
             self.stage.sounds.play("click")
             self.timeline.add(seconds=self.motion(_BETWEEN_RESULTS))

@@ -31,9 +31,11 @@ _FIREWORKS = ((0.16, 0.16), (0.84, 0.2), (0.3, 0.3), (0.72, 0.12), (0.1, 0.42), 
 class PrizeGiving(Overlay):
     opaque = True
 
-    def __init__(self, stage: Stage, tournament: Tournament, partner: str = "") -> None:
+    def __init__(self, stage: Stage, tournament: Tournament) -> None:
         super().__init__(stage, unasked=True)
-        self._tournament, self._partner, self.place = tournament, partner, tournament.name
+        self._tournament, self.place = tournament, tournament.name
+        saved = stage.store.tournaments.latest
+        self._partner = saved.sheet.partner if saved and saved.sheet.won else ""
         self.effects: list[Effect] = []
         self._cascade = Cascade(FINEST, len(DECK))
         self._landed = stage.settings.reduced_motion
