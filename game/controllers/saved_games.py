@@ -13,13 +13,22 @@ class SavedGame(NamedTuple):
     id: str
     time: int
     state: Tally | Round | Lots
+    tricks: int = 0  # Played in a match's partida: two copies of one match differ in little else.
 
 
 def matches(store: Store) -> list[SavedGame]:
     """The last played first."""
     saves = store.matches
-    tallies = {each.id: each.progress.tally_now.seen_from(each.viewer) for each in saves}
-    return [SavedGame(saves.type, id, saves.time_of(id), tallies[id]) for id in reversed(tallies)]
+    return [
+        SavedGame(
+            saves.type,
+            each.id,
+            saves.time_of(each.id),
+            each.progress.tally_now.seen_from(each.viewer),
+            sum(len(deal.board.tricks) for deal in each.deals),
+        )
+        for each in reversed(list(saves))
+    ]
 
 
 def rounds(store: Store) -> list[SavedGame]:

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.controllers.saved_games import SavedGame, matches, rounds, take_up
 from game.logic.draw.lots import Lots
 from game.logic.draw.round import Round
-from game.logic.guinote.match import Tally
 from game.scenes.kit.dates import date_and_time
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
@@ -56,13 +55,14 @@ class SavedGames(Overlay):
             option = Option(f"save:{row}", partial(self._go_on, save))
             yield Button(box, key=option.key, action=partial(self.choose, option))
             score = FRect(box.x + 18, box.y + 2, box.width - 218, box.height - 4)
-            yield Label(score, self._score(save.state), 20, face=Face.BOLD, align="left")
+            yield Label(score, self._score(save), 20, face=Face.BOLD, align="left")
             when = FRect(score.right + 4, score.y, 156, score.height)
             yield Label(when, date_and_time(save.time), 16, theme.MUTED, align="right")
             yield Icon(box_at((box.right - 20, box.centery), 16, 16), "icons/right", theme.GOLD)
         yield from self.footer(sheet, [Option("cancel")])
 
-    def _score(self, state: Tally | Round | Lots) -> str:
+    def _score(self, save: SavedGame) -> str:
+        state = save.state
         if isinstance(state, Lots):
             return self.stage.text("saves.lots", people=len(state.people), drawn=len(state.drawn))
         if isinstance(state, Round) and state.players:
@@ -75,4 +75,5 @@ class SavedGames(Overlay):
             their_cotos=state.cotos[1],
             our_partidas=state.partidas[0],
             their_partidas=state.partidas[1],
+            tricks=save.tricks,
         )

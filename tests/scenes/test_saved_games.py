@@ -1,5 +1,6 @@
 """What two copies of an earlier release have left behind can all be reached from the menu."""
 
+import shutil
 from random import Random
 
 import pygame
@@ -39,7 +40,7 @@ def test_continue_asks_which_match_and_both_can_be_played_in_turn(two_matches, s
     older, newer = two_matches
     game = start()
     game.click("guinote")
-    assert [text for text in game.texts() if "Cotos" in text] == [
+    assert [text.split("  ·  Bazas")[0] for text in game.texts() if "Cotos" in text] == [
         "Cotos 0 – 0  ·  Partidas 0 – 0",
         "Cotos 0 – 0  ·  Partidas 0 – 1",
     ]
@@ -50,6 +51,13 @@ def test_continue_asks_which_match_and_both_can_be_played_in_turn(two_matches, s
         game.routes.menu()
         game.wait(0.5)
         game.click("guinote")
+
+
+def test_two_saves_with_one_score_are_told_apart_by_their_tricks(start, tmp_path):
+    shutil.copytree(SAMPLES.parent / "first-release" / "two-saves", tmp_path, dirs_exist_ok=True)
+    game = start()
+    game.click("guinote")
+    assert sorted(text[-8:] for text in game.texts() if "Cotos" in text) == ["Bazas: 1", "Bazas: 4"]
 
 
 def test_ending_one_match_brings_the_other_back_at_once(two_matches, start):
