@@ -60,6 +60,8 @@ def _play(arguments: Sequence[str]) -> int:
         if options.data_dir and os.path.isfile(options.data_dir):
             parser.error(f"argument --data-dir: {options.data_dir} is a file, not a folder")
         if options.record and not os.path.exists(options.record):
+            if str(options.record) in COMMANDS:
+                parser.error(f"a command comes before its flags: tapete {options.record} ...")
             parser.error(f"{options.record} is neither a file nor one of {', '.join(COMMANDS)}")
 
     from game.shell.launch import launch

@@ -51,6 +51,7 @@ def test_flags_become_options(arguments, expected):
         ("--demo", "expected one argument"),
         ("--data-dir deal.json", "is a file"),
         ("repaly", "neither a file nor one of replay"),
+        ("--data-dir here export", "comes before its flags: tapete export"),
         ("replay", "required: FILE"),
         ("replay --seed 1 -", "unrecognized arguments"),
         ("advise --level hard -", "invalid choice"),

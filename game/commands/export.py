@@ -12,6 +12,7 @@ from typing import Any
 from game.basics.worker import Worker
 from game.storage.folder import Folder
 from game.storage.opening import data_folder, open_store
+from game.storage.schema import Damaged
 from game.storage.store import Store
 
 _ROWS = """
@@ -33,8 +34,10 @@ def run(options: Namespace) -> int:
     if options.data_dir and not os.path.isdir(path):
         raise OSError(f"{path} is not a folder")
     with closing(open_store(Folder(path, Worker(inline=True), frozen=True))) as store:
-        if store.database.problem:
-            raise store.database.problem
+        if isinstance(problem := store.database.problem, Damaged):
+            raise OSError(f"{problem}. Open the game, which restores its last backup")
+        if problem:
+            raise problem
         for fields in stored_things(store):
             print(json.dumps(fields))
         for kind, details in store.folder.notices:

@@ -75,7 +75,7 @@ def test_a_folder_that_has_not_been_taken_in_is_printed_and_left_as_it_is(tmp_pa
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("none", b"is not a folder"), (".", b"not a database")]
+    ("name", "cause"), [("none", b"is not a folder"), (".", b"not a database. Open the game")]
 )
 def test_what_cannot_be_read_is_an_error_that_names_the_cause(tmp_path, name, cause):
     (tmp_path / "tapete.sqlite3").write_text("spoilt" * 999)
