@@ -40,7 +40,7 @@ from game.storage.store import Store
 _ROUNDS = 5
 _DISTINCT = 50
 _MATCH = 8  # Partidas.
-_PAGES = "history", "last history", "statistics"
+_PAGES = "history", "last history", "statistics", "regulars"
 _MOST_MEGABYTES = 80
 _MOST_MILLISECONDS = 300
 
@@ -91,7 +91,7 @@ def _page(name: str, path: Path) -> Times:
         if name == "last history":
             app.stage.stack.top.scroll(10**9)
         else:
-            app.routes.notebook("history" if name == "history" else "results")
+            app.routes.notebook("results" if name == "statistics" else name)
         app.update(0)
         app.draw()
 

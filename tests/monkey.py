@@ -21,6 +21,7 @@ from game.controllers.match_terms import terms_for
 from game.logic.coach.review import analyse
 from game.scenes.arcade.between import BetweenTables
 from game.scenes.draw_table.table import DrawTable
+from game.scenes.guinote.counting.drill import DrillTable
 from game.scenes.guinote.table.table import Table
 from game.ui import card_art
 from tests import arcade_monkey, monkey_storage, monkey_table, prizes_monkey
@@ -35,6 +36,7 @@ WAYS_IN = [*((door,) for door in DOORS), *prizes_monkey.WAYS_IN, *arcade_monkey.
 WAYS_IN += [
     ("notebook", "tab:history"),
     ("rules", "guided", "guided.begin"),
+    ("rules", "drill", "drill.begin"),
     ("guinote", "sit.more"),
     (monkey_table.sit_down_to_call,),
 ]
@@ -95,7 +97,8 @@ class Monkey:
         """Whether a visit has just begun, or the monkey is at no table."""
         scenes = self.game.stage.stack.scenes
         at_a_table = any(
-            isinstance(scene, Table | DrawTable | BetweenTables) for scene in scenes[-2:]
+            isinstance(scene, Table | DrawTable | BetweenTables | DrillTable)
+            for scene in scenes[-2:]
         )
         return self.events % EVENTS_A_VISIT == 1 or not at_a_table
 

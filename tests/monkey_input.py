@@ -20,6 +20,7 @@ KEENNESS |= {"sit.deal": 25, "guided.begin": 25, "resume": 12, "call": 2}
 KEENNESS |= {"group": 2, "bank": 6, "purpose": 4, "letter": 0.2, "paste": 4}
 KEENNESS |= {"list.new": 12, "deal_all": 8, "emblem": 0.2, "line": 0.3, "person": 0.5}
 KEENNESS |= prizes_monkey.KEENNESS | arcade_monkey.KEENNESS
+KEENNESS |= {"choice": 20, "drill.begin": 25, "drill.again": 20}
 KEENNESS |= {"guided": 0.1, "notebook": 2, "review": 2}
 
 

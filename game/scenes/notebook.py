@@ -8,6 +8,7 @@ from game.scenes.kit.stage import Stage
 from game.scenes.prizes.context import PrizesContext
 from game.scenes.prizes.feats import Feats
 from game.scenes.prizes.level_tab import LevelTab
+from game.scenes.regulars_tab import RegularsTab
 from game.scenes.statistics import LuckTab, ResultsTab
 from game.scenes.streak_tables import StreakTables
 
@@ -22,6 +23,7 @@ class NotebookPage(PanePage):
         self._panes: dict[str, Callable[[], Pane]] = {
             "results": lambda: ResultsTab(stage),
             "history": lambda: HistoryTab(stage),
+            "regulars": lambda: RegularsTab(stage),
             "standing": lambda: LevelTab(context()),
             "feats": lambda: Feats(context()),
             "luck": lambda: LuckTab(stage),

@@ -81,7 +81,7 @@ class Router:
         from game.controllers.match import Match, new_match
         from game.controllers.match_terms import terms_for
         from game.play.terms import Shuffled
-        from game.scenes.guinote.modes.coached import COACHING
+        from game.scenes.guinote.modes.coached import coaching
         from game.scenes.guinote.modes.match import match_table
         from game.storage.matches import COACHED, ORDINARY
 
@@ -94,7 +94,7 @@ class Router:
             decks = Shuffled(self.shuffler)
             saved = stage.store.matches.latest or new_match(asked, decks, kind, bar)
             match = Match(stage.store, bots, decks, saved)
-            teaching = COACHING if match.saved.kind == COACHED else None
+            teaching = coaching(bots.lots) if match.saved.kind == COACHED else None
             return match_table(stage, bots, match, teaching)
 
         self._resume("match", table)
@@ -143,6 +143,17 @@ class Router:
             learning.begin(self._stage.store)
         self.menu()
         self._push(CardOrder(self._stage, lambda: self._push(guided_table(self._stage, self.bots))))
+
+    def drill(self) -> None:
+        from game.controllers.drill import DrillGame
+        from game.scenes.guinote.counting.drill import DrillTable, introduction
+
+        def begin() -> None:
+            self.menu()
+            game = DrillGame(self._stage.store, self.bots, self.shuffler)
+            self._push(DrillTable(self._stage, game, begin))
+
+        self._push(introduction(self._stage, begin))
 
     def practice(self, deal: "Deal", seat: int, original: "Deal | None" = None) -> None:
         from game.scenes.guinote.modes.practice import practice_table

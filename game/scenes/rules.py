@@ -122,15 +122,18 @@ class RulesPage(Page):
         )
         # Only from the menu: it would clear away the table underneath, and any friends at it.
         if self.tab == "guinote" and self.stage.stack.scenes[1:] == [self]:
-            start = self.stage.routes.tutorial
+            start, drill = self.stage.routes.tutorial, self.stage.routes.drill
+            guided = FRect(foot.x, foot.y, min(240, foot.width - 526), 44)
+            counting = FRect(guided.right + 8, foot.y, 130, 44)
             yield Button(
-                FRect(foot.x, foot.y, 240, 44),
+                guided,
                 text("guided"),
                 theme.PRIMARY,
                 "play",
                 key="guided",
                 action=start,
             )
+            yield Button(counting, text("drill"), key="drill", action=drill)
 
     def _pictures(self, box: FRect, leaf: RulesSection) -> Iterator[Widget]:
         deck = "spanish" if self.tab == "guinote" or leaf.name == "packs" else "french"

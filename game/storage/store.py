@@ -13,6 +13,7 @@ from game.storage.settings_file import SettingsFile
 if TYPE_CHECKING:
     from game.storage.arcade import ArcadeStore
     from game.storage.draws import Rounds
+    from game.storage.drill import DrillScores
     from game.storage.groups import PastDraws, StoredGroups
     from game.storage.matches import Matches
     from game.storage.prizes import Prizes
@@ -58,6 +59,12 @@ class Store:
         from game.storage.arcade import ArcadeStore
 
         return ArcadeStore(self.database)
+
+    @cached_property
+    def drill_scores(self) -> "DrillScores":
+        from game.storage.drill import DrillScores
+
+        return DrillScores(self.database)
 
     @cached_property
     def results(self) -> "Results":

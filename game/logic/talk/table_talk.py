@@ -74,6 +74,10 @@ class Remark(NamedTuple):
     suit: Suit | None = None  # Of a cante.
     cotos: int = 0  # Of a run.
 
+    @property
+    def names_own_card(self) -> bool:
+        return f".{Occasion.TRUMPED}." in self.key
+
     def words(self, text: Callable[..., str]) -> str:
         return text(self.key, suit=text(f"suit.{self.suit}") if self.suit else "", cotos=self.cotos)
 

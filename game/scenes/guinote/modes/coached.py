@@ -1,9 +1,15 @@
-"""What a coach adds to a match: marked cards, tricks that wait, and a word before a costly card."""
+"""What a coach adds to a match: marked cards, tricks that wait, warnings, and questions."""
 
+from random import Random
+
+from game.logic.counting.questions import CoachsQuestions
 from game.logic.guinote.board import Board, best_play
 from game.logic.guinote.cards import Card
+from game.logic.guinote.view import View
+from game.scenes.guinote.counting.quiz import Quiz
 from game.scenes.guinote.table.mode import Teaching
 from game.scenes.guinote.viewpoint import Viewpoint
+from game.scenes.kit.overlay import Option
 
 
 def _trick_note(viewpoint: Viewpoint, board: Board) -> str:
@@ -30,4 +36,12 @@ def _why_it_won(viewpoint: Viewpoint, board: Board, card: Card) -> str:
     return text(f"coached.why.{key}", suit=text(f"suit.{led}"), trump=text(f"suit.{board.trump}"))
 
 
-COACHING = Teaching(_trick_note, marks_cards=True, warns=True)
+def coaching(lots: Random) -> Teaching:
+    questions = CoachsQuestions(lots)
+
+    def ask(viewpoint: Viewpoint, view: View) -> None:
+        if question := questions.between_tricks(view):
+            decline = Option("quiz.decline", questions.decline)
+            viewpoint.stage.stack.push(Quiz(viewpoint.stage, question, decline))
+
+    return Teaching(_trick_note, marks_cards=True, warns=True, between_tricks=ask)

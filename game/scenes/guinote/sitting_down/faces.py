@@ -10,6 +10,7 @@ from game.logic.bots.levels import Level
 from game.logic.bots.regulars import REGULARS
 from game.logic.talk.faces import GUESTS, portrait
 from game.play.names import NAME_LENGTH, plain_name
+from game.scenes.guinote.record_words import known_regulars, record_in_words
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
 from game.ui import theme
@@ -47,7 +48,7 @@ class ChooseRegular(Overlay):
 
     def __init__(self, stage: Stage, chair: str) -> None:
         super().__init__(stage)
-        self._chair = chair
+        self._chair, self._known = chair, known_regulars(stage)
 
     @property
     def home(self) -> str:
@@ -82,7 +83,9 @@ class ChooseRegular(Overlay):
                 )
         pointed = (self._form.focused if self._form.keyboard else self._form.hovered).partition(":")
         about = text(f"cast.{pointed[2]}.about" if pointed[0] == "regular" else "sit.fiction")
-        yield Label(FRect(grid.x, grid.bottom + 4, grid.width, 60), about, 17)
+        if pointed[0] == "regular":
+            about += f"\n{record_in_words(stage, self._known, pointed[2])}"
+        yield Label(FRect(grid.x, grid.bottom + 4, grid.width, 60), about.strip(), 17)
         anybody = Option("sit.anybody", partial(self._seat, ""))
         yield from self.footer(sheet, [Option("cancel"), anybody])
 

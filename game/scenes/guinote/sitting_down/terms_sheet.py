@@ -1,20 +1,27 @@
 """The one small screen between «Jugar» and the deal. It remembers, so one more click deals."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from random import Random
 
 from pygame import FRect
 
+from game.basics.worker import Job
 from game.controllers.match_terms import CHAIRS, plays_as_village, terms_for
 from game.logic.bots.levels import Level
 from game.logic.bots.regulars import REGULARS
+from game.logic.talk.acquaintance import Acquaintances, chief_rival
+from game.logic.talk.faces import Mood, portrait
+from game.logic.talk.occasions import Occasion
+from game.logic.talk.table_talk import lines_of
 from game.play.terms import Terms
 from game.scenes.guinote.sitting_down.faces import ChooseOwnFace, ChooseRegular, face_button
 from game.scenes.guinote.sitting_down.more_options import MoreOptions, set_level
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
+from game.storage.acquaintances import acquaintances_later
 from game.storage.settings import HOUSE_RULES
 from game.ui import theme
 from game.ui.canvas import columns
@@ -31,6 +38,20 @@ class SittingDown(Overlay):
     def __init__(self, stage: Stage, lots: Random) -> None:
         super().__init__(stage)
         self._who_comes = lots.getrandbits(64)  # So that faces stay put while terms are chosen.
+        self._remembering: Job[Acquaintances] | None = acquaintances_later(stage.store.database)
+        self._chief_rival: str | None = None
+        self.watch()
+
+    @property
+    def working(self) -> bool:
+        return self._remembering is not None
+
+    def watch(self) -> None:
+        if (job := self._remembering) and job.done:
+            self._remembering = None
+            with suppress(OSError):
+                self._chief_rival = chief_rival(job.result())
+            self.refresh()
 
     @property
     def home(self) -> str:
@@ -49,6 +70,8 @@ class SittingDown(Overlay):
             return FRect(sheet.x + 24, sheet.y + top, sheet.width - 48, height)
 
         yield from self._faces(band(68, 214), terms)
+        if self._chief_rival and self._chief_rival not in terms.regulars[2:3]:
+            yield from self._challenge(band(286, 42), self._chief_rival)
         yield from self._difficulty(band(330, 104).inflate(-160, 0), terms)
         yield Label(band(440, 58), self._in_words(), 16, theme.MUTED)
         back, more, deal = self.footer(sheet, [Option("back", icon="back"), _MORE, self._deal])
@@ -59,6 +82,16 @@ class SittingDown(Overlay):
     def _deal(self) -> Option:
         deal = partial(self.stage.routes.guinote, self.terms)
         return Option("sit.deal", deal, theme.PRIMARY, "play")
+
+    def _challenge(self, box: FRect, name: str) -> Iterator[Widget]:
+        """Whoever has beaten the player most asks for another, unless they are to be partners."""
+        text, takes = self.stage.text, lines_of(name, Occasion.AGAIN)
+        line = text(takes[self._who_comes % len(takes)])
+        words = text("regulars.asks", name=text(f"cast.{name}.name"), words=line)
+        width = min(box.width - 50, self.stage.canvas.text_width(words, 17, Face.BOLD) + 4)
+        face = FRect(box.centerx - (width + 50) / 2, box.y, box.height, box.height)
+        yield Icon(face, portrait(name, Mood.PLEASED))
+        yield Label(FRect(face.x + 50, box.y, width, box.height), words, 17, theme.GOLD, Face.BOLD)
 
     def _difficulty(self, box: FRect, terms: Terms) -> Iterator[Widget]:
         """It stands at the weaker rival's level."""

@@ -36,6 +36,7 @@ class Teaching(NamedTuple):
     lesson: Callable[[Board], Lesson | None] = lambda board: None
     marks_cards: bool = False  # With their values, and as trumps.
     warns: bool = False  # Before a costly card.
+    between_tricks: Callable[[Viewpoint, View], None] = lambda viewpoint, view: None
 
 
 class Mode(NamedTuple):

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.basics.worker import Job
 from game.controllers.background_bots import BackgroundBots
 from game.logic.guinote.board import Board
-from game.logic.guinote.events import Event
+from game.logic.guinote.events import CardPlayed, Event
 from game.logic.guinote.moves import Seat
 from game.logic.guinote.view import View
 from game.logic.talk.acquaintance import Acquaintances, Memory
@@ -82,15 +82,17 @@ class Portraits:
         self._sayings.clear()
 
     def end_deal(self, state: State) -> None:
-        """Nothing is said of vueltas that will not be played, or of a result that is hidden."""
-        nothing_follows = state.terms.single_deal and state.winner is None
+        """Nothing is said of a result that is hidden, or of a deal that is part of no partida."""
         hidden = state.view.board.calling or not self._scene.stage.settings.show_score
-        if nothing_follows or hidden or self._from_memory:
+        if state.terms.single_deal or hidden or self._from_memory:
             return
         stake = Stake.of(state.tally_now, state.match_over)
         self._react(self._talk.after_deal(state.winner, stake))
 
     def witness(self, event: Event, board: Board) -> None:
+        saying = self._sayings.get(event.seat) if isinstance(event, CardPlayed) else None
+        if saying and saying.remark.names_own_card:  # It would seem to be about the new one.
+            del self._sayings[saying.remark.seat]
         self._talk.chatty = self._scene.stage.settings.talk
         self._react(self._talk.after(event, board))
 

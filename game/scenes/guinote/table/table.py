@@ -71,7 +71,7 @@ class Table(Scene):
         self.hand.take_up(mode.hand_order)
         self.animator.lay_out(view, deal_it=not self._at.moves)
         if not self._at.moves:
-            self.portraits.greet()
+            self.timeline.add(self.portraits.greet)  # After the dealing, which would move it.
 
     @property
     def shown(self) -> View:
@@ -324,6 +324,8 @@ class Table(Scene):
         if self.client.question or focused in self._forbidden:
             self.form.focused = ""
         self.refresh()
+        if self.mode.teaching and not self.shown.board.trick:
+            self.mode.teaching.between_tricks(self.dialogue.viewpoint, self.shown)
 
     def _end_deal(self) -> None:
         state = self.client.state

@@ -1,0 +1,1 @@
+"""Learning to count: questions on the tricks played, and the drill."""

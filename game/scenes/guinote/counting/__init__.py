@@ -1,0 +1,1 @@
+"""Learning to count: a question with its answer shown, and the drill."""
