@@ -61,7 +61,7 @@ class RegularsTab(Pane):
             heading, f"{text(f'cast.{name}.name')} · {level}", 19, theme.GOLD, Face.BOLD, "left"
         )
         yield Label(about, text(f"cast.{name}.about"), 18, align="left")
-        yield Label(record, record_in_words(self._stage, self._known, name), 18, align="left")
+        yield Label(record, record_in_words(self._stage, self._known, name), 16, align="left")
         if name == self._chief:
             yield Label(chief, text("regulars.chief"), 18, theme.GOLD, align="left")
 
