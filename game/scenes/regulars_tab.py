@@ -55,15 +55,22 @@ class RegularsTab(Pane):
         mood = Mood.PLEASED if name == self._chief else Mood.CALM
         yield Icon(FRect(box.x + 6, box.y + 6, _ABOUT - 12, _ABOUT - 12), portrait(name, mood))
         words = FRect(box.x + _ABOUT, box.y + 4, box.width - _ABOUT - 8, box.height - 8)
-        heading, about, record, chief = rows(words, 4, 0)
+        top, about, *records = rows(words, 4, 0)
+        heading, chief = (
+            FRect(top.topleft, (250, top.h)),
+            FRect(top.x + 250, top.y, top.w - 250, top.h),
+        )
         level = text(f"level.{REGULARS[name].level}")
         yield Label(
             heading, f"{text(f'cast.{name}.name')} · {level}", 19, theme.GOLD, Face.BOLD, "left"
         )
         yield Label(about, text(f"cast.{name}.about"), 18, align="left")
-        yield Label(record, record_in_words(self._stage, self._known, name), 16, align="left")
+        for line, record in zip(
+            records, record_in_words(self._stage, self._known, name), strict=False
+        ):
+            yield Label(line, record, 18, align="left")
         if name == self._chief:
-            yield Label(chief, text("regulars.chief"), 18, theme.GOLD, align="left")
+            yield Label(chief, text("regulars.chief"), 16, theme.GOLD, align="right")
 
     def _choose(self, name: str) -> None:
         self._chosen = name

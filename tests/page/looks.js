@@ -1,6 +1,7 @@
 // What is seen: where things lie at each size, and what moves.
 
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { keyed, phone, playCard, seated, sees, setTextSize, shoot, tap } from "./phones.js";
 import { Server } from "./servers.js";
@@ -131,7 +132,12 @@ test("cards come from their players, points fly to the slate, and las cuarenta c
   assert(seen.bubbles.includes("¡Veinte en copas!"));
 });
 
-test("a regular greets the table in their own words", async (t) => {
+const TALK = new URL("../../assets/text/es/talk/", import.meta.url);
+const LINES = readdirSync(TALK).flatMap((file) =>
+  Object.entries(JSON.parse(readFileSync(new URL(file, TALK)))),
+);
+
+test("a regular greets the table and answers a phrase, in their own words", async (t) => {
   const server = await Server.stacked(t);
   const table = await server.open(t, { seats: ["person", "blas", "easy", "easy"] });
   const page = await phone(t);
@@ -141,7 +147,14 @@ test("a regular greets the table in their own words", async (t) => {
   await tap(page, "sit:0");
   const greeted = await page.waitForFunction(() => window.seen.bubbles[0]);
   await shoot(page, "greeting");
-  const words = await (await fetch(`${server.base}/assets/text/es.json`)).json();
-  const greetings = Object.keys(words).filter((key) => /^talk\.\w+\.hello/.test(key));
-  assert(greetings.map((key) => words[key]).includes(await greeted.jsonValue()));
+  const lines = (occasion) =>
+    LINES.flatMap(([key, words]) => (key.includes(occasion) ? [words] : []));
+  assert(lines(".hello.").includes(await greeted.jsonValue()));
+  await tap(page, "phrase");
+  await tap(page, "say:thanks");
+  await page.waitForFunction(
+    (replies) => window.seen.bubbles.some((words) => replies.includes(words)),
+    lines(".to_thanks."),
+  );
+  await shoot(page, "reply");
 });

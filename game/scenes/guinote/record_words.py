@@ -13,13 +13,13 @@ def known_regulars(stage: Stage) -> Acquaintances | None:
         return None
 
 
-def record_in_words(stage: Stage, known: Acquaintances | None, name: str) -> str:
+def record_in_words(stage: Stage, known: Acquaintances | None, name: str) -> list[str]:
     if known is None:
-        return ""
+        return []
     record = known.get(name, Acquaintance())
     parts = [
         stage.text(f"regulars.{side}", won=games.won, lost=games.lost)
         for side, games in (("together", record.together), ("against", record.against))
         if games.won or games.lost
     ]
-    return " ".join(parts) or stage.text("regulars.unmet")
+    return parts or [stage.text("regulars.unmet")]

@@ -84,7 +84,7 @@ class ChooseRegular(Overlay):
         pointed = (self._form.focused if self._form.keyboard else self._form.hovered).partition(":")
         about = text(f"cast.{pointed[2]}.about" if pointed[0] == "regular" else "sit.fiction")
         if pointed[0] == "regular":
-            about += f"\n{record_in_words(stage, self._known, pointed[2])}"
+            about += "\n" + " ".join(record_in_words(stage, self._known, pointed[2]))
         yield Label(FRect(grid.x, grid.bottom + 4, grid.width, 60), about.strip(), 17)
         anybody = Option("sit.anybody", partial(self._seat, ""))
         yield from self.footer(sheet, [Option("cancel"), anybody])
