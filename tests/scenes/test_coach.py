@@ -201,9 +201,7 @@ def test_a_deal_is_played_again_from_any_move_with_a_rivals_cards_and_is_not_cou
 def test_a_record_is_saved_and_copied_and_opens_by_drop_paste_and_argument(start, monkeypatch):
     game, clipboard = start(), []
     monkeypatch.setattr(game.stage.window, "copy", lambda text: not clipboard.append(text))
-    monkeypatch.setattr(
-        game.stage.window, "clipboard", lambda: f"Mira: {clipboard.pop()} ¿Qué tal?"
-    )
+    monkeypatch.setattr(game.stage.window, "clipboard", lambda: f"Mira: {clipboard[-1]} ¿Qué tal?")
     deal = position("won_in_vueltas")[-1]
     game.routes.review([deal])
     for key in ("review.copy", "review.save", "ok", "back"):
