@@ -144,6 +144,7 @@ def career(events, seed, threads=False, company=False):
         patch.object(review, "analyse", mostly_cut_short(Random(seed))),
         patch("game.logic.coach.review.chance_given_away", lambda *_: 0.0),
         patch("os.fsync"),
+        patch("game.storage.schema.SYNCHRONOUS", "OFF"),
     ):
         for done in range(0, events, EVENTS_A_LIFE):
             with monkey_storage.with_old_saves(Path(folder), done // EVENTS_A_LIFE):
