@@ -197,8 +197,9 @@ def test_each_move_is_kept_once_and_told_with_what_led_to_it():
 def test_the_others_hear_when_somebody_comes_back_and_not_when_an_onlooker_does():
     host = host_of(standard_deal(), (0, 1))
     link = LocalLink(host, 0)
-    LocalLink(host, 1), LocalLink(host, 1), LocalLink(host, ONLOOKER)
+    LocalLink(host, 1)
     assert [told.away for told in link.receive()] == [{1}, set()]
+    LocalLink(host, 1), LocalLink(host, ONLOOKER)
     host.close()
     send(host, "0:1c")
     assert link.receive() == []
