@@ -204,6 +204,7 @@ def test_a_record_is_saved_and_copied_and_opens_by_drop_paste_and_argument(start
     monkeypatch.setattr(game.stage.window, "clipboard", lambda: f"Mira: {clipboard[-1]} ¿Qué tal?")
     deal = position("won_in_vueltas")[-1]
     game.routes.review([deal])
+    game.settle()
     for key in ("review.copy", "review.save", "ok", "back"):
         game.click(key)
     (path,) = game.store.exports.iterdir()
