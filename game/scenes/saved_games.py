@@ -46,7 +46,7 @@ class SavedGames(Overlay):
 
     def build(self) -> Iterable[Widget]:
         text = self.stage.text
-        sheet = self.stage.canvas.middle(660, 214 + _PITCH * len(self._games))
+        sheet = self.stage.canvas.middle(790, 214 + _PITCH * len(self._games))
         yield from self.sheet(sheet, text("saves"))
         note = FRect(sheet.x + 28, sheet.y + 62, sheet.width - 56, 62)
         yield Label(note, text("saves.note"), 17, theme.MUTED)
