@@ -1,6 +1,6 @@
 """The words that help a first reading of a list, in lower case and without accents.
 
-They only choose what starts out struck or ticked. The player sees it, and has the last word.
+A heading is written without its ending: «alumn» is alumno, alumna, alumne and their plurals.
 """
 
 
@@ -8,44 +8,20 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-SURNAME_HEADINGS = _words(
-    "apellido apellidos cognom cognoms llinatge llinatges surname surnames lastname last family"
-)
+SURNAME_HEADINGS = _words("apellid cognom llinatg surnam lastnam last family")
 NAME_HEADINGS = _words(
-    """nombre nombres nom noms name names firstname first given full alumno alumna alumnos alumnas
-    alumnado alumne alumnes alumnat estudiante estudiantes estudiant estudiants student students
-    pupil pupils learner learners participante participantes participant participants jugador
-    jugadora jugadores jugadoras jugadors player players socio socia socios socias soci socis member
-    members miembro miembros membre membres persona personas persones person people asistente
-    asistentes assistent assistents attendee attendees invitado invitados convidat convidats guest
-    guests inscrito inscritos inscrits apuntados apuntats integrantes integrants ninos ninas xiquet
-    xiquets xiquetes child children concursante concursantes concursants comensales comensals
-    voluntarios voluntaris candidatos candidats amigos amics friends quien qui who"""
+    """nombr nom name names firstnam first full alumn alumnad alumnat estudiant student pupil
+    participant jugador player soci member miembr membr person peopl asistent assistent invitad
+    convidat"""
 )
-# Titles, totals, roles and other headings. Those that are surnames too, as «Mesa» is, are left out.
-LIST_WORDS = (
-    SURNAME_HEADINGS
-    | NAME_HEADINGS
-    | _words(
-        """padres madres parents familias families somos actualizado actualitzat updated matematicas
-        matematiques maths lengua llengua lista listado llista llistat list roster register relacion
-        relacio total totales totals subtotal suma mitjana average grupo grup group clase classe
-        class curso curs course year aula equipo equip team taula table turno torn nivel nivell
-        tutoria tutor tutora profesor profesora professor professora profesores professors maestra
-        mestra teacher teachers delegado delegada delegat monitor monitora monitores rol role chicos
-        chicas xics xiques nens nenes boys girls hombres mujeres homes dones men women titulares
-        titulars suplente suplentes suplents reserva reservas reserves ausentes absents absent
-        presente presentes presents present confirmados confirmats colegio escuela escola school
-        instituto institut ies ceip eso bachillerato batxillerat primaria infantil club torneo
-        torneig campeonato campionat excursion excursio sopar fecha data date pagina hoja sheet
-        numero num number id nia dni nota notas correo correu email telefono telefon phone direccion
-        adreca address carrer avenida avinguda sexo sexe edad edat firma observaciones observacions
-        lunes martes miercoles jueves viernes sabado dilluns dimarts dimecres dijous divendres
-        dissabte diumenge monday tuesday wednesday thursday friday saturday sunday"""
-    )
+# Titles, totals and roles. Those that are people's names too, as «Mesa» is, are left out.
+LIST_WORDS = (SURNAME_HEADINGS | NAME_HEADINGS) | _words(
+    """list listad llist llistat total grup group clas class curs year equip team tutor profesor
+    professor teacher delegad delegat rol ninos ninas xiquet chicos chicas xics xiqu boy girl
+    titular suplent reserv ausent absent ies ceip eso pagin fech nota notas nia dni corre correu
+    email hombr homes men mujer dones women lunes martes miercoles jueves viernes sabado dilluns
+    dimarts dimecres dijous divendres dissabte diumenge"""
 )
-ORDINALS = _words("primer primero segundo segon second er")
-PARTICLES = _words("de del la las los el i y e d da di do dos van von der ben bin al")
 # Common given names, to tell a column of them from one of surnames or of towns.
 GIVEN_NAMES = _words(
     """adrian adria aina aitana alba alberto alejandra alejandro alex alice alicia alvaro amparo ana

@@ -136,12 +136,67 @@ def test_a_heading_is_not_a_pupil(heading):
         "1 Ana García\n2 Luis Pérez\n3\n4",
         "1\tAna García\t2\tLuis Pérez",
         "Ana García y Luis Pérez",
+        "Onda, 3 de mayo\nCurso 1, tarde\n1\tGarcía, Ana\n2\tPérez, Luis",
         "1er apellido;2º apellido;Nombre\nGarcía;;Ana\nPérez;;Luis",
         "N,Nombre,Nota\n1,Ana García,7; bien\n2,Luis Pérez,8",
     ],
 )
 def test_d43_the_name_is_found_among_the_columns_and_said_as_people_say_it(text):
     assert names_in(text) == TWO
+
+
+PAGE = """Conselleria d'Educació
+Relació d'alumnes del grup 1r BAT A
+Tutora: Carme Puig
+Ordre Cognoms i nom NIA
+1 Ferrer Puig, Raúl 10881000
+2 Chen, Wei 10881001
+3 El Amrani, Fatou 10881002
+4 de la Fuente Gil, María José 10881003
+5 Popescu, Ion 10881004
+Pàgina 1 de 1"""
+REGISTER = """IES Serra d'Espadà
+Listado de alumnos 3º ESO B
+Curso 2026/2027
+Nº\tNIA\tApellidos y nombre\tF. nacimiento\tSexo\tRepite
+1\t1023411\tGARCÍA LÓPEZ, ANA\t01/03/2012\tM\tNo
+2\t1023788\tCHEN, WEI\t02/03/2012\tH\tNo
+Total alumnos: 2"""
+CHAT = """[29/12/26, 18:02] Marta Gil: Quién viene el sábado? Apuntaos 👇
+1. Marta
+2. Pepe 🎉
+3- Luis (llega tarde)
+4.✅ Awa
+5.
+Gracias a todos"""
+
+
+def test_d42_a_page_whose_columns_are_single_spaces_keeps_the_whole_name():
+    assert names_in(PAGE) == [
+        "Raúl Ferrer Puig",
+        "Wei Chen",
+        "Fatou El Amrani",
+        "María José de la Fuente Gil",
+        "Ion Popescu",
+    ]
+
+
+def test_d42_a_group_is_called_after_the_class_and_not_the_letterhead():
+    assert [read_list(text).best.title for text in (PAGE, REGISTER)] == ["1r BAT A", "3º ESO B"]
+    assert names_in(REGISTER) == ["ANA GARCÍA LÓPEZ", "WEI CHEN"]
+
+
+def test_d42_a_messages_greetings_and_emoji_are_nobodys_name():
+    assert names_in(CHAT) == ["Marta", "Pepe", "Luis (llega tarde)", "Awa"]
+
+
+def test_d43_one_name_with_a_comma_among_others_stays_whole():
+    assert names_in("Ana García\nPérez, Luis\nEva Gil") == [*TWO, "Eva Gil"]
+
+
+@pytest.mark.parametrize("text", ["1. Ana\n2. Luis\nKoldo", "Koldo\nAna\t7\nLuis\t8"])
+def test_somebody_added_without_a_number_or_a_mark_counts(text):
+    assert sorted(names_in(text)) == ["Ana", "Koldo", "Luis"]
 
 
 def test_names_stay_text():
@@ -167,6 +222,7 @@ def test_names_stay_text():
         ["pepito", "Ana", "Luis"],
         ["Wei 2", "Ana", "Luis"],
         ["Nina", "Domingo", "Abril"],
+        ["Ainhoa", "Koldo", "Unai Gil", "Neus Paz", "Wei Chen"],
         ["Jugador 1", "Jugador 2"],
         ["Wei Chen", "Ana 2", "Luis (el alto)", "Pepa +1"],
         ["Marta Maestro", "Eva Mesa", "Pau Escuela"],
