@@ -40,7 +40,7 @@ def what_matters(game):
         elif isinstance(widget, Button | CardPicture | Icon | Beans | Gauge):
             yield getattr(widget, "name", widget.key), widget.box
     for key, sprite in scene.sprites.by_key.items():
-        if isinstance(key, Card) or key[0] == "stock":
+        if isinstance(key, Card) or (isinstance(key, tuple) and key[0] == "stock"):
             yield str(key), card_box(sprite.target)
 
 

@@ -26,7 +26,7 @@ class DrawGame:
         self.round: Round
         self.lots: Lots | None = None
         self.party = Party()
-        self._day = ""  # On which the lots were begun.
+        self._day = ""  # On which the lots were begun, or a game in turns last moved.
         self.groups = Groups(store)
         self._resume()
 
@@ -64,6 +64,8 @@ class DrawGame:
             if (length := banked_by(before, action)) and before.pure:
                 initials = initials_of(before.players[before.turn]) if before.players else ""
                 self._store.streaks.put(Streak(new_id(), before.kind, length, now(), initials))
+            if after.players:
+                self._day = today()
             self._save(after)
 
     def sign_record(self, initials: str) -> None:
@@ -142,8 +144,13 @@ class DrawGame:
         if saved := self._store.rounds.latest:
             self._id, state, lots, self.party, self._day = saved
             spent = lots and (lots.finished or lots.purpose is Purpose.ONE_BY_ONE)
+            stale = self._day not in ("", today())
             # Yesterday's absences must not decide who is called today (D40).
-            self.lots = None if spent and self._day not in ("", today()) else lots
+            self.lots = None if spent and stale else lots
+            if state.players and state.finished and stale and not self.lots:
+                self.round = state
+                self.play_alone()
+                return
             # A deck that nobody has touched gives way to the pack that the settings now name.
             if state.drawn or state.players or state.kind.pack == settings.pack:
                 self.round = state

@@ -22,7 +22,7 @@ class SavedRound(NamedTuple):
     round: Round
     lots: Lots | None = None
     party: Party = Party()  # Whom the lots were begun for.
-    day: str = ""  # And when.
+    day: str = ""  # And when, or when a game in turns last moved.
 
 
 class DeckFields(Struct, kw_only=True):

@@ -8,6 +8,9 @@ import pytest
 
 from game.commands.export import stored_things
 from game.controllers import groups as groups_module
+from game.logic.draw.round import Action
+from game.scenes.draw_table.group.board import struck_through
+from game.ui.widgets import Label
 from tests.gallery.draw import decided, gathered, listed, paste, pasted, pupils
 
 CLASS = ["3º B", "Nombre\tRol", "García, Ana\tAlumna", "Pérez, Luis\tAlumno", "Gil, Eva\tAlumna"]
@@ -48,6 +51,47 @@ def test_d41_every_line_is_shown_and_nothing_is_stored_before_enter(game):
     assert game.says("2 personas") and game.says("Pérez, Luis · Alumno") and stored(game) == {}
     game.key(pygame.K_RETURN)
     assert (game.scene, stored(game)) == ("RollPage", {"3º B": ("Ana García", "Eva Gil")})
+
+
+@pytest.mark.parametrize("keys", ["", "line:0"])
+def test_d41_typing_names_the_group_and_its_spaces_press_nothing(game, keys):
+    pasted(CLASS, game)
+    clicks(game, f"{keys} {keys}")
+    game.wait(0.1)
+    typed(game, "4")
+    game.key(pygame.K_SPACE)
+    typed(game, " A")
+    assert stored(game) == {}
+    game.key(pygame.K_RETURN)
+    assert stored(game) == {"4 A": THREE}
+
+
+def test_d41_a_line_that_wraps_is_struck_through_each_of_its_parts(game):
+    canvas, box = game.stage.canvas, pygame.FRect(0, 0, 130, 60)
+    upper, lower = struck_through(canvas, Label(box, "Conselleria d’Educació", 20))
+    assert upper.box.bottom < box.centery - 5 and lower.box.top > box.centery + 5
+
+
+def test_d32_no_card_lies_under_the_name_of_somebody_else(game):
+    gathered(5, "order", game)
+    game.click("draw")
+    game.click("draw", settle=False)
+    game.wait(0.1)
+    assert [key for key in game.top.sprites.by_key if isinstance(key, int)] == [1]
+
+
+def test_d40_a_finished_game_in_turns_is_put_away_the_next_day(start, set_day):
+    game = start()
+    gathered(2, "turns", game)
+    draw = draw_of(game)
+    while not draw.round.finished:
+        draw.act(Action.HIGHER if draw.round.drawn else Action.DRAW)
+    for day, scene in ((11, "Result"), (12, "DrawTable")):
+        set_day(day)
+        game = start()
+        game.click("draw")
+        assert game.scene == scene
+    assert (game.top.shown.players, game.top.shown.remaining) == ((), 52)
 
 
 def test_d41_one_click_changes_the_column_or_how_a_line_is_read(game):
@@ -134,6 +178,8 @@ def test_d44_removing_a_person_or_a_group_can_be_undone(game):
     decided(4, "starts", game)
     before = stored(game)
     clicks(game, "result.done group group:0 roll.edit person:1 person:0 undo groups.remove")
+    assert game.says("¿Borrar el grupo?") and list(stored(game)) == list(before)
+    game.click("groups.remove.yes")
     assert (stored(game), list(game.store.past_draws)) == ({}, [])
     game.routes.draw_table()
     clicks(game, "group undo group:0 roll.edit undo done past")
@@ -166,7 +212,9 @@ def test_d45_another_draw_after_a_night_left_open_has_everybody_back(game, set_d
 
 def test_d46_a_few_are_picked_and_a_class_is_asked_who_plays_in_turns(game):
     listed(28, game)
-    clicks(game, "pick person:0 person:5 person:7 next")
+    clicks(game, "pick person:0")
+    assert game.says("Elige al menos a dos")
+    clicks(game, "person:5 person:7 next")
     assert game.says("3 personas")
     clicks(game, "back back next purpose:turns")
     clicks(game, " ".join(f"person:{place}" for place in range(8)))

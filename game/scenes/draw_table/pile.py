@@ -93,7 +93,9 @@ class Pile:
         share = 1 if state.kind.replacement else state.remaining / len(state.order)
         layers = range(math.ceil(share * _LAYERS))  # The deck thins as it goes.
         count = len(state.order) - state.remaining
-        places = range(max(0, count - 1 - self.sliding), count)
+        # Among people the slot is cleared, as the name over it is already the next owner's (D32).
+        covered = self.sliding and isinstance(state, Round)
+        places = range(max(0, count - 1 - covered), count)
         sprites.keep_only([*(("deck", layer) for layer in layers), *places])
         for layer in layers:
             rise, look = layer * _LAYER_RISE, Look.STACKED if layer else Look.PLAIN

@@ -96,6 +96,14 @@ class DrawTable(Scene):
     def scroll(self, steps: int) -> None:
         self._strip.scroll(steps)
 
+    def shout(self, words: str, seconds: float, stars: int) -> None:
+        """Across the top of the deck, so that the card to be guessed from stays in view."""
+        deck = self._layout.cards.deck
+        room = FRect(deck.x, deck.y, deck.width, 46).inflate(GAP, 0)
+        self.celebrate(words, room.center, 24, seconds, stars)
+        assert self.flourish
+        self.flourish.room = room
+
     def build(self) -> Iterable[Widget]:
         stage, layout, state = self.stage, self._layout, self.shown
         yield from self._pile.targets(self._offer(Action.DRAW))
@@ -225,8 +233,7 @@ class DrawTable(Scene):
         stage.stack.push(Signature(stage, title, "", last_used, game.sign_record))
 
     def _shout_record(self) -> None:
-        area = self._layout.area
-        self.celebrate(self.stage.text("shout.record"), (area.centerx, area.y + 24), 24, 1.6, 32)
+        self.shout(self.stage.text("shout.record"), 1.6, 32)
 
     def _perform(self, action: Action) -> None:
         game = self.game
@@ -264,12 +271,11 @@ class DrawTable(Scene):
             self._handover.card_seen()
         if verdict in (Verdict.HIT, Verdict.MISS):
             self.stage.sounds.play(verdict.value, rise=min(max(0, state.streak - 1), _OCTAVE))
-        top = self._layout.area.centerx, self._layout.area.y + 24
         if place and state.crown == place and not state.players:
-            self.celebrate(text("shout.crown"), top, 24, 1.3, 16)
+            self.shout(text("shout.crown"), 1.3, 16)
         elif verdict is Verdict.HIT and state.streak >= _CHEERED_STREAK:
             words = text("shout.streak", streak=state.streak)
-            self.celebrate(words, top, 24, 1.1, min(36, 3 * state.streak))
+            self.shout(words, 1.1, min(36, 3 * state.streak))
 
     def _open_summary(self) -> None:
         self._summary_due = False

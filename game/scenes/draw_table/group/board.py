@@ -11,7 +11,7 @@ from game.scenes.draw_table.wording import picture_of, suit_sign
 from game.ui import theme
 from game.ui.canvas import LARGE_TEXT, Align, Canvas, box_at, columns
 from game.ui.card_drawing import Look, aspect_of
-from game.ui.text import Face, width_of
+from game.ui.text import Face, pitch_of, width_of
 from game.ui.widgets import CardPicture, Icon, Label, Panel, Widget
 
 _MOST_COLUMNS = 6
@@ -112,12 +112,15 @@ def clipped(
     return label
 
 
-def struck_through(canvas: Canvas, label: Label) -> Panel:
+def struck_through(canvas: Canvas, label: Label) -> Iterator[Panel]:
+    """A stroke for each line: one between two lines would look like underlining."""
     lines, pixels, _ = canvas.fitted(label.text, label.box, label.size, label.face)
-    width = max(width_of(line, label.face, pixels) for line in lines) / canvas.unit + 6
-    x = label.box.centerx if label.align == "centre" else label.box.x + width / 2 - 3
-    tint = _STRIKE[label.colour != theme.INK]
-    return Panel(box_at((x, label.box.centery + 1), width, 2.5), theme.flat(tint, 0))
+    stroke = theme.flat(_STRIKE[label.colour != theme.INK], 0)
+    for place, line in enumerate(lines):
+        width = width_of(line, label.face, pixels) / canvas.unit + 6
+        x = label.box.centerx if label.align == "centre" else label.box.x + width / 2 - 3
+        below = (place - (len(lines) - 1) / 2) * pitch_of(line) * pixels / canvas.unit
+        yield Panel(box_at((x, label.box.centery + below + 1), width, 2.5), stroke)
 
 
 def centred_rows(box: FRect, count: int, across: int, width: float, height: float) -> list[FRect]:

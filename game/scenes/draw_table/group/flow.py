@@ -142,7 +142,14 @@ class GroupFlow:
             groups.remove(group_id)
             self.ask_who()
 
-        self._push(EditPage(self._stage, groups, group_id, self._show_list, done, remove))
+        def ask_to_remove() -> None:
+            """Undoing lasts only until the game is closed, and a class lasts a year."""
+            if groups[group_id].names:
+                confirm(self._stage, "groups.remove", remove)
+            else:
+                remove()
+
+        self._push(EditPage(self._stage, groups, group_id, self._show_list, done, ask_to_remove))
 
     def _list_past(self, group_id: str) -> None:
         self._push(PastDrawsPage(self._stage, self._groups.past_draws(group_id), self._show_past))

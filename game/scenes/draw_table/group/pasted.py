@@ -44,8 +44,9 @@ class PastedPage(GroupScreen):
         self._present = present = groups.present
         # A group that was just begun, and has nobody yet, is the new group.
         self._begun = present if present and not present.names else None
-        self._title = (self._begun and self._begun.name) or pasted.best.title
+        self._title = self._proposal = (self._begun and self._begun.name) or pasted.best.title
         self._page = 0
+        self._proposed = True  # The name is yet to be selected, so that typing replaces it.
 
     @property
     def reading(self) -> Reading:
@@ -55,11 +56,19 @@ class PastedPage(GroupScreen):
 
     @property
     def home(self) -> str:
-        return "list.new"
+        """So that the group's name can be typed at once. Enter there accepts the list."""
+        return "title"
 
     @property
     def heading(self) -> str:
         return self.stage.text("people.count", count=len(self.reading.names))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._proposed and (editor := self.form.editor):
+            self._proposed = False
+            editor.select_all()
+            self.refresh()
 
     def scroll(self, steps: int) -> None:
         self._page = max(0, min(self._pages - 1, self._page + steps))
@@ -158,7 +167,7 @@ class PastedPage(GroupScreen):
             words = cell.inflate(-10, 0)
             if not reading.counts(row):
                 label = clipped(canvas, words, whole[row], size, theme.INK)
-                yield from (struck_through(canvas, label), label)
+                yield from (*struck_through(canvas, label), label)
                 continue
             yield Panel(cell, _KEPT)
             cells = enumerate(reading.rows[row])
@@ -186,10 +195,19 @@ class PastedPage(GroupScreen):
             self._name_group,
             limit=LONGEST_NAME,
             submit=self._keep if ready else None,
+            paste=self._take_list,
             key="title",
         )
         accept = self._keep if ready else None
         yield Button(keep, text("list.new"), theme.PRIMARY, size=17, key="list.new", action=accept)
+
+    def _take_list(self, words: str) -> bool:
+        """The field has the focus, but what is pasted here is another list, as everywhere."""
+        return any(
+            scene.take_paste(words)
+            for scene in self.stage.stack.scenes[::-1]
+            if scene.pastes_when_covered
+        )
 
     def _name_group(self, words: str) -> None:
         self._title = words
@@ -203,6 +221,7 @@ class PastedPage(GroupScreen):
         self.refresh()
         if not self.form.keyboard:
             self.form.focused = self.home  # So that Enter accepts, and does not undo the click.
+            self._proposed = self._title == self._proposal
 
     def _keep(self) -> None:
         groups, names, begun = self._groups, self.reading.names, self._begun

@@ -97,7 +97,7 @@ class PickPage(GroupScreen):
         yield from name_tags(self.stage, body, tags)
         chosen = tuple(name for name in self._people if name in picked)
         go_on = partial(self._go_on, chosen) if len(chosen) >= FEWEST_PEOPLE else None
-        words = text("pick.go", count=len(chosen))
+        words = text("pick.go", count=len(chosen)) if go_on else text("pick.more")
         yield from self.foot(foot, [Choice("next", words, go_on, theme.PRIMARY)])
 
     def _toggle(self, name: str) -> None:

@@ -100,7 +100,7 @@ def name_tags(stage: Stage, box: FRect, tags: Sequence[Tag], icon: str = "") -> 
         size = min(grid.size, _LARGEST_NAME)
         label = name_label(canvas, words, names[place], size, tag.finish.text, "centre")
         if tag.struck:
-            yield struck_through(canvas, label)
+            yield from struck_through(canvas, label)
         yield label
 
 
