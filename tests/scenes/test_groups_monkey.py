@@ -24,5 +24,5 @@ def test_random_input_among_groups_breaks_nothing(tmp_path, monkeypatch):
     player = GroupMonkey(tmp_path, 1, seen, threads=False, company=False)
     for count in (9, 28, 4):
         Groups(player.game.store).create(f"{count}º B", pupils(count))
-    player.run(3000)
+    player.run(3000, before=0)
     assert {f"{name}Page" for name in SCREENS.split()} | {"LotsTable", "Result"} <= set(seen)
