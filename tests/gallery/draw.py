@@ -165,6 +165,7 @@ SCREENS = {
     "group_repeated": then(partial(pasted_beside, 3, pupils(4)), "list.add"),
     "group_roll": then(partial(listed, 54), "person:3", "person:53"),
     "group_edit": then(partial(listed, 54), "roll.edit", "person:1"),
+    "group_remove": then(partial(listed, 3), "roll.edit", "groups.remove"),
     "group_pick": then(partial(listed, 28), "next", "purpose:turns", "person:2", "person:9"),
     "group_team_count": then(partial(listed, 28), "next", "purpose:teams", "plus", "plus"),
     "group_past": past_draws,
