@@ -120,3 +120,8 @@ def test_orders_that_cannot_be_carried_out_say_why(club):
     assert refusal(owner, "again") == (409, "not_now")
     assert refusal(owner, "stand_in", seat=0) == (409, "not_away")
     assert [bool(place["regular"]) for place in table.seats] == [False, False, False, True]
+
+
+def test_somebody_let_back_into_their_own_seat_is_not_a_second_of_their_name():
+    seating = seated("ab").with_claim(1, guest("b", token="new"))
+    assert [each.name for each in seating.granting(seating.claims[0]).admitted()] == ["a", "b"]
