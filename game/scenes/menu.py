@@ -78,6 +78,9 @@ class Menu(Scene):
 
     def back(self) -> None:
         text = self.stage.text
+        if self.stage.store.loses_play_by_quitting():  # That is asked about in other words.
+            self.stage.routes.quit()
+            return
         options = Option("cancel"), Option("quit", self.stage.routes.quit, theme.PRIMARY)
         self.stage.stack.push(Dialog(self.stage, text("quit.title"), text("quit.body"), options))
 

@@ -51,7 +51,7 @@ class Router:
         if self._stage.store.folder.in_other_copy:
             from game.scenes.second_copy import SecondCopy
 
-            self._push(SecondCopy(self._stage))
+            self._push(SecondCopy(self._stage, explains=record is None))
         else:
             self._push(Menu(self._stage))
             first = {"draw": self.draw_table, "guinote": self.guinote, "settings": self.settings}
@@ -195,14 +195,16 @@ class Router:
         first: int = 0,
         viewer: int = 0,
         occupants: "tuple[Occupant, ...]" = (),
+        single: bool = False,
     ) -> None:
+        """A `single` deal, as in a challenge, belongs to no partida."""
         from game.scenes.guinote.review.scene import ReviewScene
 
         # One review at a time: each keeps the thinking thread busy.
         for scene in list(self._stage.stack.scenes):
             if isinstance(scene, ReviewScene):
                 self._stage.stack.close(scene)
-        self._push(ReviewScene(self._stage, self.bots, deals, first, viewer, occupants))
+        self._push(ReviewScene(self._stage, self.bots, deals, first, viewer, occupants, single))
 
     def paste_record(self) -> None:
         from game.records.files import deals_in_message
@@ -223,6 +225,8 @@ class Router:
     def quit(self) -> None:
         stage, top = self._stage, self._stage.stack.top
         subject = next((each.quit_warning for each in stage.stack.scenes if each.quit_warning), "")
+        if not subject and stage.store.loses_play_by_quitting():
+            subject = "quit.unsaved"
         if not subject:
             self._quit()
             return

@@ -12,7 +12,11 @@ _TO_READ = 6.0
 
 
 class SecondCopy(Scene):
-    """It lies under any record that was opened. Once uncovered, it says why it ends, and does."""
+    """It lies under any record that was opened. Once uncovered, it ends the program."""
+
+    def __init__(self, stage: Stage, *, explains: bool) -> None:
+        super().__init__(stage)
+        self._explains = explains
 
     def build(self) -> Iterable[Widget]:
         return ()
@@ -22,7 +26,10 @@ class SecondCopy(Scene):
         return True
 
     def update(self, seconds: float) -> None:
-        self.stage.stack.push(AlreadyOpen(self.stage))
+        if self._explains:
+            self.stage.stack.push(AlreadyOpen(self.stage))
+        else:
+            self.stage.routes.quit()
 
 
 class AlreadyOpen(Dialog):

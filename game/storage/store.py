@@ -38,6 +38,12 @@ class Store:
     def not_saving(self) -> bool:
         return self.folder.failing or isinstance(self.database.problem, Newer)
 
+    def loses_play_by_quitting(self) -> bool:
+        """The disk is given one more try first."""
+        if self.folder.failing:
+            self.folder.flush()
+        return self.not_saving and not self.database.all_written
+
     def has(self, type: str) -> bool:
         """For the menu, which cannot wait for a subject's code to load."""
         return bool(self.database.current[type])

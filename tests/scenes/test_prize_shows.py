@@ -3,6 +3,7 @@
 from datetime import date
 from random import Random
 
+import pygame
 import pytest
 
 from game.logic.prizes.challenge import deals_of, of_day
@@ -99,3 +100,12 @@ def test_a_tournament_ends_in_fireworks_unless_motion_is_reduced(start, reduced,
     assert {"prizes/ham", "cast/roser-pleased"} <= pictures(game).keys()
     game.settle()
     assert not game.top.effects
+
+
+def test_the_review_of_a_challenges_deal_names_no_partida(game):
+    gallery.SCREENS["challenge_done"](game)
+    game.click("yours:1")
+    game.key(pygame.K_END)
+    game.top.review.cancel()
+    assert game.says(game.stage.text("count.deal_over"))
+    assert not any("Partida" in text or "vueltas" in text for text in game.texts())

@@ -14,7 +14,7 @@ import pytest
 
 from game.logic.guinote.match import first_deal
 from game.storage.database import Database
-from tests.support import SAMPLES, disk_full
+from tests.support import SAMPLES, disk_full, on_disk
 
 linux_only = pytest.mark.skipif(
     sys.platform != "linux", reason="only there can a name be any bytes"
@@ -42,6 +42,17 @@ def test_trouble_with_files_is_told_once_and_the_game_plays_on(start, tmp_path, 
         assert len(game.top.shown.drawn) == 1 and shows_not_saving(game)
     game.click("draw")
     assert not shows_not_saving(game)
+
+
+def test_quitting_with_moves_unsaved_asks_unless_the_disk_has_come_back(game):
+    with disk_full():
+        game.click("draw")
+        game.click("ok")
+        game.key(pygame.K_q, pygame.KMOD_CTRL)
+        assert game.says("¿Salir sin guardar?") and game.app.running
+        game.click("cancel")
+    game.key(pygame.K_q, pygame.KMOD_CTRL)
+    assert not game.app.running and on_disk(game.store).has("round")
 
 
 def test_a_damaged_database_is_told_with_the_date_of_the_backup(start, tmp_path):

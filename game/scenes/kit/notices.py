@@ -34,8 +34,8 @@ class Notices:
         if not self._stage.store.not_saving:
             return []
         canvas, words = self._stage.canvas, self._stage.text("notice.not_saving.title")
-        box = FRect(0, 0, canvas.text_width(words, 13, Face.BOLD) + 24, 17)
+        box = FRect(0, 0, canvas.text_width(words, 16, Face.BOLD) + 24, 22)
         box.centerx = canvas.area.centerx
         # Not red, which is lost against a red cloth or the partner's red cards.
         plate = canvas.plate(box, theme.PRIMARY._replace(radius=5))
-        return plate + canvas.text(words, box, 13, Face.BOLD, theme.INK, "centre")
+        return plate + canvas.text(words, box, 16, Face.BOLD, theme.INK, "centre")

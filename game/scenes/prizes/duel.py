@@ -120,7 +120,7 @@ class Duel:
             yield Button(row, score, size=16, key=f"{key}:{index + 1}", tip=tip, action=review)
 
     def _review(self, deal: Deal, seated: Occupant) -> Callable[[], None]:
-        return partial(self._stage.routes.review, [deal], 0, 0, (seated, *EXPERTS))
+        return partial(self._stage.routes.review, [deal], 0, 0, (seated, *EXPERTS), single=True)
 
 
 def _heading(card: FRect) -> FRect:

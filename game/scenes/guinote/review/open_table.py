@@ -27,7 +27,12 @@ Asks = Mapping[Card, Callable[[], None]]  # What a click on each card does.
 
 
 def open_table(
-    viewpoint: Viewpoint, box: FRect, deal: Deal, looks: Mapping[Card, Look], asks: Asks
+    viewpoint: Viewpoint,
+    box: FRect,
+    deal: Deal,
+    looks: Mapping[Card, Look],
+    asks: Asks,
+    single: bool,
 ) -> Iterator[Widget]:
     stage, viewer, board = viewpoint.stage, viewpoint.seat, deal.board
     pitch = _HAND_CARD * SPANISH_ASPECT + 4
@@ -57,11 +62,15 @@ def open_table(
     if asks and not board.trick and not board.over:
         yield Label(box_at(box.center, middle.width, 64), stage.text("review.ask"), 17, theme.MUTED)
     if board.over and not board.trick:
-        words = outcome.verdict(viewpoint, board)
+        words = (
+            outcome.headline(viewpoint, None, "deal")
+            if single
+            else outcome.verdict(viewpoint, board)
+        )
         title = box_at((box.centerx, box.centery - 30), 400, 44)
         yield Label(title, words, 30, theme.GOLD, Face.TITLE)
         note = FRect(title.x, title.bottom, title.width, 56)
-        yield Label(note, outcome.reason(viewpoint, board), 17)
+        yield Label(note, (outcome.difference if single else outcome.reason)(viewpoint, board), 17)
     yield from _score(viewpoint, FRect(box.right - 196, box.y, 196, 58), deal)
     trump = FRect(box.x, box.y, 112, 58)
     yield Panel(trump, theme.GLASS)

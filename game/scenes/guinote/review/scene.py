@@ -41,11 +41,12 @@ class ReviewScene(Scene):
         first: int,
         viewer: Seat = 0,
         occupants: tuple[Occupant, ...] = (),
+        single: bool = False,
     ) -> None:
         super().__init__(stage)
         self._bots, self._deals, self._which = bots, deals, first
         self.review = Review(deals[first], bots, viewer)
-        self._occupants = occupants
+        self._occupants, self._single = occupants, single
         self._analysis_due = True
         self._painted = False  # The cards come first: on one core the analysis would delay them.
         self._seen: object = None
@@ -111,7 +112,7 @@ class ReviewScene(Scene):
             looks = {found.better.move.card: Look.GLOWING}
         table = FRect(area.x, area.y + 46 * stage.canvas.text_scale, area.width, 326)
         asks = {card: partial(self._ask, card) for card in review.played}
-        yield from open_table(self._viewpoint, table, deal, looks, asks)
+        yield from open_table(self._viewpoint, table, deal, looks, asks, self._single)
         top = table.bottom + 4
         if not stage.canvas.large:  # Large words need the stock's room.
             yield from stock_row(stage, FRect(area.x, top, area.width, 64), deal)
