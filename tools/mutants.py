@@ -35,7 +35,7 @@ AREAS = {
     "prizes": Area(
         ("game/logic/prizes/*",),
         ("tests/logic/prizes",),
-        slow=("p11", "miner", "obvious_card", "as_likely", "nineteen_times"),
+        slow=("no_other_lead", "miner", "obvious_card", "as_likely", "nineteen_times"),
     ),
     "host": Area(
         ("game/play/*",),
@@ -59,8 +59,8 @@ AREAS = {
         ("tests/controllers/prizes", "tests/controllers/test_scorer.py"),
         slow=(
             "death",
-            "test_p4",
-            "test_p5",
+            "given_once",
+            "kept_apart",
             "test_p8",
             "own_cards",
             "whole_tournament",
@@ -162,7 +162,7 @@ def main() -> None:
     parser.add_argument(
         "--quick",
         action="store_true",
-        help="leave arguments and strings alone: half the mutants, most of which only crash",
+        help="leave arguments and strings alone, as most of those faults only crash",
     )
     arguments = parser.parse_args()
     if unknown := set(arguments.areas) - AREAS.keys():
