@@ -23,6 +23,7 @@ from game.scenes.kit.signature import Signature
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import Point, columns
+from game.ui.flourish import Flourish
 from game.ui.text import Face
 from game.ui.widgets import Button, Label, Panel, Widget
 
@@ -100,9 +101,9 @@ class DrawTable(Scene):
         """Across the top of the deck, so that the card to be guessed from stays in view."""
         deck = self._layout.cards.deck
         room = FRect(deck.x, deck.y, deck.width, 46).inflate(GAP, 0)
-        self.celebrate(words, room.center, 24, seconds, stars)
-        assert self.flourish
-        self.flourish.room = room
+        still = self.stage.settings.reduced_motion
+        self.flourish = ribbon = Flourish(words, room.center, 24, seconds, stars, still)
+        ribbon.room = room
 
     def build(self) -> Iterable[Widget]:
         stage, layout, state = self.stage, self._layout, self.shown
