@@ -16,6 +16,10 @@ _PARAGRAPH_GAP = 0.6
 _NO_CHARACTER = "\uffff"
 _UNSEEN = ("Cc", "Cf", "Me", "Mn", "Sk")  # Controls, joiners, marks and skin tones.
 _PICTURES = ("So", "Cn", "Co")  # Emoji, with those newer than this Python.
+# What follows the first part of a joined emoji, or of a flag.
+_REST_OF_PICTURE = re.compile(
+    "\u200d[\u2190-\u2bff\U0001f000-\U0001faff]|(?<=[\U0001f1e6-\U0001f1ff])[\U0001f1e6-\U0001f1ff]"
+)
 _SANS = Path(font_source_sans_pro.font_directory)
 _SERIF = Path(font_source_serif_pro.font_directory)
 
@@ -75,7 +79,8 @@ def drawable(text: str, face: Face, pixels: int) -> str:
     """The text with a stand-in for each character that the font would draw as a box."""
     if text.isascii() and text.isprintable():
         return text
-    return "".join(_stand_in(char, face, pixels) for char in unicodedata.normalize("NFC", text))
+    text = _REST_OF_PICTURE.sub("", unicodedata.normalize("NFC", text))
+    return "".join(_stand_in(char, face, pixels) for char in text)
 
 
 def _stand_in(char: str, face: Face, pixels: int) -> str:

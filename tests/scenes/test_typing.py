@@ -116,6 +116,7 @@ def test_a_long_text_scrolls_to_keep_the_caret_in_sight(game, fields):
     [
         ("Col·la d’Añón, Жора, Ștefan… ∞", "Col·la d’Añón, Жора, Ștefan… ∞"),
         ("Pepe 👍🏽", "Pepe •"),
+        ("Los 👨\u200d👩\u200d👧 🇪🇸", "Los • •"),
         ("𝓟𝓮𝓹𝓮 Ａ", "Pepe A"),
         ("a\u200d\ufe0f\0b\tc", "ab c"),
         ("李明 \ud83d", "?? ?"),
