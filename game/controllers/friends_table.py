@@ -119,6 +119,15 @@ class FriendsTable:
         return next((each for each in self._claims if each.id in open_ids and not each.away), None)
 
     @property
+    def long_away(self) -> list[Seat]:
+        """The seats that a regular may be offered for."""
+        link, lobby = self.link, self.lobby
+        if not (link and lobby and lobby.started):
+            return []
+        places = enumerate(lobby.seats)
+        return [seat for seat, place in places if link.long_away(place) and not place.regular]
+
+    @property
     def drops_other_table(self) -> bool:
         """Whether asking to come in here loses the way back to another."""
         return self._other_ticket is not None and self._ticket == self._other_ticket

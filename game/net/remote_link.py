@@ -1,6 +1,7 @@
 """The link to a host on a server. It comes back by itself for as long as there is a table."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +13,7 @@ from game.logic.guinote.moves import Refusal, Seat
 from game.net.background_loop import BackgroundLoop
 from game.net.client import NOT_TAPETE, Client
 from game.net.denial import Denied
-from game.net.lobby import Lobby, You, lobby_from, you_from
+from game.net.lobby import Lobby, Place, You, lobby_from, you_from
 from game.play import wire
 from game.play.messages import (
     ONLOOKER,
@@ -35,6 +36,8 @@ _FIRST_WAIT, _LONGEST_WAIT = 0.25, 4.0
 _FOR_GOOD = (401, 403, 404, 426)
 _MOST_UNREAD = 100  # A minimised window reads nothing, and then needs only the last.
 _MOST_PHRASES = 8
+# A phone whose screen has dimmed looks away too, and its owner is only a tap from coming back.
+_BEFORE_A_STAND_IN = 30.0
 _REASONS = {reason.name.lower(): reason for kind in (Refusal, Objection) for reason in kind}
 
 
@@ -51,6 +54,7 @@ class RemoteLink:
     ) -> None:
         self.code = code
         self.lobby: Lobby | None = None
+        self._away_since: dict[str, float] = {}
         self.seat: Seat = ONLOOKER
         self.you = You()
         self.latest: State | None = None
@@ -78,6 +82,10 @@ class RemoteLink:
     def endings(self) -> list[State]:
         """A state for each partida that has ended since this was last asked."""
         return _drained(self._endings)
+
+    def long_away(self, place: Place) -> bool:
+        since = self._away_since.get(place.id)
+        return since is not None and time.monotonic() - since >= _BEFORE_A_STAND_IN
 
     def close(self) -> None:
         self._listening.cancel()
@@ -139,7 +147,14 @@ class RemoteLink:
                     self._last_ending = state.at
                     self._endings.append(state)
             self.seat = ONLOOKER if seat is None else range(len(lobby.seats))[seat]
+            self._note_absences(lobby)
             self.you, self.lobby, self.host_left = you, lobby, False
+
+    def _note_absences(self, lobby: Lobby) -> None:
+        known, now = self._away_since, time.monotonic()
+        self._away_since = {each.id: known.get(each.id, now) for each in lobby.seats if each.away}
+        if self._away_since.keys() - known.keys():
+            self._background.later(_BEFORE_A_STAND_IN + 0.1, self._wake)
 
 
 def _drained(queue: deque[T]) -> list[T]:

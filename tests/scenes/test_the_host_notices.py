@@ -3,6 +3,7 @@
 import socket
 import sys
 from random import Random
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -40,6 +41,24 @@ def test_a_new_address_is_listened_on_and_shown_even_in_play(start, invite, monk
         press(game, "friends.resume")
         until(game, lambda game=game: game.scene != "WaitingRoom")
         assert game.scene == first_shown
+
+
+def test_a_stand_in_is_offered_only_after_half_a_minute_away(start, invite, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr("game.net.remote_link.time", clock)
+    monkeypatch.setattr("game.net.limits.AWAY_AFTER_SECONDS", 0.05)
+    game = start(player_name="Ana")
+    invite(game).sit(1)
+    press(game, "lobby.start")
+    at_table(game)
+    press(game, "lobby")
+    until(game, lambda: game.scene == "Seats" and game.says("sin conexión"))
+    for seconds, offered in ((29, False), (30, True)):
+        clock.monotonic = lambda seconds=seconds: seconds
+        game.wait(0.2)
+        assert ("lobby.stand_in:1" in game.targets()) == offered
+    press(game, "lobby.stand_in:1")
+    until(game, lambda: game.top.friends.lobby.seats[1].regular)
 
 
 @pytest.mark.parametrize("how", ["window", "keys"])

@@ -86,7 +86,14 @@ class Seats(Overlay):
     def watch(self) -> None:
         friends = self.friends
         standing = friends.lobby is None, friends.outside, friends.own_claim, friends.seat
-        seen = standing, friends.lobby, friends.links, self._status(), self._lonely
+        seen = (
+            standing,
+            friends.lobby,
+            friends.links,
+            friends.long_away,
+            self._status(),
+            self._lonely,
+        )
         if seen != self._seen:
             if standing != self._seen[0]:  # Other buttons have come, and under the pointer.
                 self.form.focused = self.form.pressed = ""
@@ -211,7 +218,7 @@ class Seats(Overlay):
             )
         if standing and not friends.hosting:
             return Option("lobby.its_me", partial(self.ask_in, partial(friends.claim, seat)))
-        if lobby.started and place.away and not place.regular:
+        if seat in friends.long_away:
             return Option("lobby.stand_in", partial(friends.order, "stand_in", seat=seat))
         if friends.hosting and place.person and not lobby.started:
             return Option("lobby.swap", partial(self._swap, seat))
