@@ -18,12 +18,22 @@ _LINK = re.compile(
     r"(?![/_-]?[^\W_])",  # Punctuation may follow, but no more of an address.
     re.I,
 )
+_UNSAYABLE = re.compile("[^aeiou]{5}", re.I)
 _LONGEST_MESSAGE = 2000
 PORT = 8240
 
 
 def new_code(server_letter: str) -> str:
-    return server_letter + "".join(secrets.choice(_ALPHABET) for _ in range(_RANDOM_LETTERS))
+    """Always with a digit, so that it cannot be a word."""
+    while True:
+        code = server_letter + "".join(secrets.choice(_ALPHABET) for _ in range(_RANDOM_LETTERS))
+        if not code.isalpha():
+            return code
+
+
+def is_word(code: str) -> bool:
+    """Some codes that version 1.0 stored have no digit, but hardly any of them can be said."""
+    return code.isalpha() and not _UNSAYABLE.search(code)
 
 
 def new_token() -> str:
@@ -49,12 +59,9 @@ def port_of(base: str) -> int | None:
 
 
 def invitation_in(message: str) -> Invitation | None:
-    """The likeliest link to a table, in whatever was pasted or typed.
-
-    A few long words could be codes, so only the server can say for certain.
-    """
+    """The first link to a table, in whatever was pasted or typed."""
     links = _LINK.finditer(message[:_LONGEST_MESSAGE])
-    found = min(links, key=lambda link: link[3].isalpha(), default=None)
+    found = next((link for link in links if not is_word(link[3])), None)
     if not found:
         return None
     scheme, place, code = found.groups()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.net.codes import invitation_in
+from game.net.codes import invitation_in, new_code
 
 CODE = "a2b3c4d5e6f7g8"
 
@@ -22,6 +22,8 @@ CODE = "a2b3c4d5e6f7g8"
         (f"[club.example/{CODE}]", "https://club.example"),
         (f"enlace:192.168.1.20:8240/{CODE}%20", "http://192.168.1.20:8240"),
         (f"a.example/representantes y club.example/{CODE}", "https://club.example"),
+        ("https://club.example/representantes", None),
+        ("192.168.1.20:8240/DESESPERANZADA", None),
         ("https://es.wikipedia.org/wiki/Administracion", None),
         (f"https://shop.example/{CODE}/reviews", None),
         (f"https://shop.example/{CODE}-blue", None),
@@ -32,3 +34,12 @@ CODE = "a2b3c4d5e6f7g8"
 )
 def test_a_link_is_found_as_people_paste_and_type_it(pasted, base):
     assert invitation_in(pasted) == (base and (base, CODE))
+
+
+def test_a_new_code_is_never_all_letters():
+    assert not any(new_code("a").isalpha() for _ in range(2000))
+
+
+def test_a_stored_code_with_no_digit_is_still_an_invitation():
+    code = "arfhuryjakbmvf"
+    assert invitation_in(f"club.example/{code}") == ("https://club.example", code)

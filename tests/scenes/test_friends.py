@@ -192,7 +192,7 @@ def test_another_match_begins_when_both_have_asked(start, club):
         (lambda table, patch: table.owner.order("close"), "no existe"),
         (lambda table, patch: patch("game.net.access.__version__", "0.1"), "otra versión"),
         (
-            lambda table, patch: setattr(table, "url", f"{table.url[:-14]}a/representantes"),
+            lambda table, patch: setattr(table, "url", f"{table.url[:-14]}a/a2b3c4d5e6f7g8"),
             "no hay",
         ),
     ],
