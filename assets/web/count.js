@@ -212,6 +212,7 @@ export class CountSheet {
         ),
         this.#column(1, told),
       ),
+      h("p", { class: "quiet why", translate: "no" }, !secret && this.#explanation),
       h(
         "table",
         {},
@@ -220,7 +221,6 @@ export class CountSheet {
         row("score.partidas", (pair) => (secret ? "…" : beans(state, pair))),
         row("score.cotos", (pair) => (secret ? "…" : String(state.cotos[pair]))),
       ),
-      h("p", { class: "quiet", translate: "no" }, !secret && this.#explanation),
     ];
     const said = remark && `${this.#viewpoint.name(remark[0])}: «${remark[1]()}»`;
     const status = h("p", { role: "status", translate: "no" }, words || said);

@@ -1,6 +1,6 @@
 // A club's front page: its key, its tables, and opening another.
 
-import { button, h, picture } from "./dom.js";
+import { button, find, h, picture } from "./dom.js";
 import { choices, field } from "./fields.js";
 import { ruleKey, termsLine } from "./lobby.js";
 import { inBrowser, inTab } from "./memory.js";
@@ -36,7 +36,9 @@ export async function frontPage(needsKey) {
     signboard(
       h("p", {}, text("page.open.about")),
       lastTable(),
-      needsKey && !tables ? keyForm() : [openingForm(), tables && tableList(tables)],
+      needsKey && !tables
+        ? keyForm()
+        : [tables && wayToTables(tables), openingForm(), tables && tableList(tables)],
       h("p", { class: "quiet" }, text("page.trust")),
     );
   show({ key: "front", view });
@@ -141,6 +143,12 @@ function openingForm() {
   ]);
 }
 
+/** On a phone they are two screens down. @param {unknown[]} all */
+function wayToTables(all) {
+  const go = () => find(".club")?.scrollIntoView();
+  return button("tables", `${text("page.tables")} (${all.length})`, go);
+}
+
 /** @param {{code: string, table: Lobby}[]} all */
 function tableList(all) {
   const more = () => {
@@ -148,7 +156,7 @@ function tableList(all) {
     redraw();
   };
   return [
-    h("h2", {}, text("page.tables")),
+    h("h2", { class: "club" }, text("page.tables")),
     !all.length && h("p", { class: "quiet" }, text("page.tables.none")),
     h("ul", { class: "tables" }, all.slice(0, listed).map(tableRow)),
     all.length > listed && button("more", text("page.tables.more"), more),

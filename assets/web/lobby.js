@@ -63,11 +63,14 @@ export function company(visit) {
         shut && `${trouble(shut)} `,
         lobby.seats.some((each) => each.person) && text("page.claim.about"),
       ];
+  const person = seat === null && nameAndFace();
+  const seats = seatList(visit, lobby);
+  const words = claim ? `${text("page.waiting.number")} ${claim.number}` : note;
+  const status = h("p", { role: "status" }, words);
   return [
     you?.owner && shareLink(),
-    seat === null && nameAndFace(),
-    seatList(visit, lobby),
-    h("p", { role: "status" }, claim ? `${text("page.waiting.number")} ${claim.number}` : note),
+    // Whoever finds it full is most likely coming back, and needs «Soy yo» rather than a name.
+    visit.foundFull ? [status, seats, person] : [person, seats, status],
     !you && shut && button("watch", text("page.watch"), watch, busy(visit, "watch")),
     arranging && button("start", text("lobby.start"), () => visit.order("start"), PRIMARY),
     watcherList(visit, lobby),
@@ -229,7 +232,7 @@ function leaveButton(visit) {
   const leave = () => visit.order("leave");
   const owner = visit.you?.owner;
   if (visit.seat === null) return !owner && button("leave", text("page.leave.watching"), leave);
-  const body = owner ? "page.leave.owner" : "page.leave.body";
+  const body = owner ? "page.leave.owner" : "lobby.leave.body";
   const ask = () =>
     confirm(() => [text("lobby.leave.title"), text(body), text("lobby.leave.yes")], leave);
   return button("leave", text("lobby.leave"), ask);

@@ -7,11 +7,11 @@ import { frontPage } from "./front.js";
 import { room } from "./lobby.js";
 import { inBrowser } from "./memory.js";
 import { redraw, show, showConnection } from "./screen.js";
-import { ask, insist, listen } from "./server.js";
+import { ask, listen } from "./server.js";
 import { Table } from "./table.js";
-import { keepTrying, reconnecting, Visit } from "./visit.js";
+import { keepTrying, meetServer, reconnecting, Visit } from "./visit.js";
 import { stayAwake } from "./wake.js";
-import { codeIn, deadEnd, signboard } from "./ways.js";
+import { codeIn, deadEnd, mayBeAWord, signboard } from "./ways.js";
 import { loadWords, text, trouble } from "./words.js";
 
 /** @import {State} from "./types.js" */
@@ -144,18 +144,20 @@ async function comeAndGo(visit) {
 async function main() {
   await loadWords();
   redraw();
+  for (const change of ["online", "offline"]) addEventListener(change, () => redraw());
   const last = location.pathname.split("/").pop() ?? "";
   if (!last) {
-    const { fields } = await insist("", "", undefined, keepTrying);
+    const { atHome, needsKey } = await meetServer(keepTrying);
     showConnection();
-    return frontPage(fields.needs_key);
+    return atHome ? deadEnd("at_home") : frontPage(needsKey);
   }
   const code = codeIn(last);
   if (!code) return deadEnd("not_found");
   loadCards();
+  meetServer(() => true);
   const cause = await comeAndGo(new Visit(code));
   if (inBrowser.get("table") === code) inBrowser.set("table", "");
-  deadEnd(cause);
+  deadEnd(cause === "no_table" && mayBeAWord(code) ? "not_found" : cause);
 }
 
 main();

@@ -15,7 +15,19 @@ const ORDER_TRIES = 5;
 // A phone whose screen has dimmed looks away too, and its owner is only a tap from coming back.
 const BEFORE_A_STAND_IN = 30_000;
 
-export const reconnecting = () => text("lobby.reconnecting");
+let atHome = false;
+
+/** Asks what kind of server this is. @param {() => boolean} goOn */
+export async function meetServer(goOn) {
+  const { fields } = await insist("", "", undefined, goOn);
+  atHome = Boolean(fields?.home);
+  return { atHome, needsKey: Boolean(fields?.needs_key) };
+}
+
+/** A phone that was asleep when the host left has not been told, and its line is not to blame. */
+export function reconnecting() {
+  return text(atHome && navigator.onLine ? "page.host_silent" : "lobby.reconnecting");
+}
 
 /** For `insist`: says that there is no connection, and goes on. */
 export function keepTrying() {
@@ -34,6 +46,8 @@ export class Visit {
   asking = new Set();
   /** Whether the stream's end will be this person's own doing. */
   leaving = false;
+  /** @type {boolean | undefined} Whether there was no free seat at the first look. */
+  foundFull;
   /** Called when the token has been accepted. */
   onEntered = () => {};
   /** @type {Map<string, number>} */
@@ -57,6 +71,7 @@ export class Visit {
   /** @param {Lobby} lobby @param {You} [you] @param {number | null} [seat] */
   learn(lobby, you = undefined, seat = null) {
     Object.assign(this, { lobby, you, seat });
+    this.foundFull ??= !lobby.seats.some(({ free }) => free);
     for (const { id, away } of lobby.seats) {
       if (!away) this.#awaySince.delete(id);
       else if (!this.#awaySince.has(id)) {

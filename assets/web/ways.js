@@ -15,6 +15,9 @@ export function codeIn(address) {
   return /(?:^|\/)([a-z][a-z0-9]{13})[^a-z0-9]*$/.exec(address.trim().toLowerCase())?.[1] ?? "";
 }
 
+/** Only a table stored by version 1.0 can have a code with no digit. @param {string} code */
+export const mayBeAWord = (code) => !/\d/.test(code);
+
 /** @param {...Child} children */
 export function signboard(...children) {
   const logo = h("h1", {}, picture("icons/logo", "logo", "Tapete"));
@@ -32,7 +35,7 @@ export function deadEnd(cause) {
   const onsubmit = (event) => {
     event.preventDefault();
     const code = codeIn(link);
-    if (!code) showError(() => trouble("not_a_link"));
+    if (!code || mayBeAWord(code)) showError(() => trouble("not_a_link"));
     else location.assign(/https?:\/\/\S+/i.exec(link)?.[0] ?? code);
   };
   const typing = { inputmode: "url", autocapitalize: "off" };
@@ -47,7 +50,7 @@ export function deadEnd(cause) {
         field("link", text("page.link"), link, (typed) => (link = typed), typing),
         h("button", { "data-key": "enter" }, text("page.enter")),
       ),
-      h("a", { class: "button", href: "./" }, text("page.front")),
+      cause !== "at_home" && h("a", { class: "button", href: "./" }, text("page.front")),
     );
   show({ key: "dead-end", view });
 }

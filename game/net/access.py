@@ -29,8 +29,8 @@ class Caller(NamedTuple):
 
 
 class AccessControl:
-    def __init__(self, registry: TableRegistry, key: str, public_url: str, funnel: bool) -> None:
-        self._registry, self._key, self._funnel = registry, key, funnel
+    def __init__(self, registry: TableRegistry, key: str, public_url: str, home: bool) -> None:
+        self._registry, self._key, self.home = registry, key, home
         self._public = urlsplit(public_url).hostname
         self._public_origin = _origin(public_url) if public_url else None
         self._guesses = RateLimiter(limits.WRONG_GUESSES)
@@ -48,7 +48,7 @@ class AccessControl:
         if not (
             is_loopback(name)
             or name in (self._public, request.protocol.sockname[0])  # type: ignore[index]
-            or (self._funnel and name.endswith(_FUNNEL) and is_loopback(request.remote or ""))
+            or (self.home and name.endswith(_FUNNEL) and is_loopback(request.remote or ""))
         ):
             raise Denied(403, "wrong_host", "the Host header is not a name of this server")
         origin = headers.get("Origin")
@@ -106,7 +106,7 @@ class AccessControl:
     def address(self, request: BaseRequest) -> str:
         """Only a proxy on this machine is believed, and only about the client that it saw."""
         remote = request.remote or ""
-        if (self._public or self._funnel) and is_loopback(remote):
+        if (self._public or self.home) and is_loopback(remote):
             remote = request.headers.get("X-Forwarded-For", remote).rpartition(",")[2].strip()
         return household(remote)
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.net import arrivals, bodies, limits
 from game.net.access import AccessControl, Caller
 from game.net.bodies import Arrival
-from game.net.codes import CODE, Invitation, digest
+from game.net.codes import CODE, Invitation, digest, is_word
 from game.net.denial import Denied, malformed, too_many
 from game.net.limits import RateLimiter
 from game.net.orders import ORDER
@@ -76,7 +76,7 @@ class Api:
             case "GET", ["api", "v1", "tables"]:
                 return self._list(request)
             case "GET", ["api", "v1"]:
-                return _json(200, {"needs_key": access.keyed})
+                return _json(200, {"needs_key": access.keyed, "home": access.home})
             case _, ["api", "v1", *_]:
                 raise Denied(404, "no_route", "there is no such request, or not by that method")
             case _, ["api", _, *_]:
@@ -96,7 +96,8 @@ class Api:
             place = "./" + "../" * (depth - 1) + (found[1] if found else "not-found")
             return Response(status=302, headers={"Location": place})
         response = self._page.answer(request, "web/index.html")
-        if not (found or path == "/") and response.status == 200:
+        known = path == "/" or (found and not is_word(found[1]))
+        if not known and response.status == 200:
             response.set_status(404)
         return response
 

@@ -233,6 +233,7 @@ def test_guests_at_home_are_told_that_the_host_has_left(clubs, home, last):
         ("/CODE%C2%BB/a/", 302, "./../../CODE"),
         ("/CODEx", 404, None),
         ("/not-found", 404, None),
+        ("/representantes", 404, None),
         ("/api", 404, None),
         ("/a/b/c", 302, "./../../not-found"),
     ],

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gone, keyed, playCard, seated, sees, shoot, tap } from "./phones.js";
+import { gone, inSight, keyed, playCard, seated, sees, shoot, tap } from "./phones.js";
 import { Server } from "./servers.js";
 
 const CASES = [
@@ -50,6 +50,8 @@ for (const { carried, verdict, viewport } of CASES) {
     await sees(page, verdict);
     await sees(page, `${carried + 11} al salirse`);
     await shoot(page, `call-${carried}-result`);
+    await page.locator(".count.told").waitFor();
+    for (const part of [".why", "table"]) assert(await inSight(page.locator(`.count ${part}`)));
     const words = new Set((await page.evaluate(() => window.said)).trim().split(/\s+/));
     assert.deepEqual([...words], [`${carried}+`, "0+", ..."Te sales: ¡a contar!".split(" ")]);
   });

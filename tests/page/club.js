@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { doubleTap, gone, keyed, phone, sees, shoot, tap } from "./phones.js";
+import { doubleTap, gone, inSight, keyed, phone, sees, shoot, tap } from "./phones.js";
 import { ask, BadLink, Server, Table } from "./servers.js";
 
 const KEY = "la peña";
@@ -108,11 +108,31 @@ test("a link with something after it opens the table, and a wrong one gives a wa
   await page.goto(`${server.base}/no/such/page`);
   await sees(page, "En esta adreça no hi ha res");
   await shoot(page, "not-found");
-  await keyed(page, "link").fill("hola");
+  await page.goto(`${server.base}/representantes`);
+  await sees(page, "En esta adreça no hi ha res");
+  await keyed(page, "link").fill(`${server.base}/administracion`);
   await tap(page, "enter");
   await page.locator(".error:not(:empty)").waitFor();
   await keyed(page, "link").fill(`Vine: ${table.link}.`);
   await tap(page, "enter");
   await gone(keyed(page, "link"));
   await keyed(page, "sit:0").waitFor();
+});
+
+test("a club's tables are one tap from the top of its front page", async (t) => {
+  const [server, page] = [await Server.real(t, KEY), await phone(t)];
+  await server.open(t, {}, KEY);
+  await unlock(page, server.base);
+  await sees(page, "Mesas del club (1)");
+  const { y, height } = await keyed(page, "tables").boundingBox();
+  assert(y >= 0 && y + height < 640);
+  await tap(page, "tables");
+  assert(await inSight(page.locator(".tables li")));
+});
+
+test("a home has no club's key to ask for", async (t) => {
+  const [server, page] = [await Server.stacked(t, "--home", "--key", KEY), await phone(t)];
+  await page.goto(server.base);
+  await sees(page, "apunta con la cámara");
+  assert.equal(await keyed(page, "key").count(), 0);
 });

@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { doubleTap, gone, hand, keyed, phone, seated, sees, shoot, sit, tap } from "./phones.js";
+import {
+  doubleTap,
+  gone,
+  hand,
+  inSight,
+  keyed,
+  phone,
+  seated,
+  sees,
+  shoot,
+  sit,
+  tap,
+} from "./phones.js";
 import { BadLink, Server, Table, until } from "./servers.js";
 
 const FAMILY = "👨‍👩‍👧";
@@ -156,6 +168,32 @@ test("guests are told that the host has left, and carry on when it is back", asy
   await server.start();
   await gone(page.getByText("Quien invita se ha ido."));
   await keyed(page, "card:1c").waitFor();
+});
+
+test("a phone that missed the host's leaving is not told that it has no connection", async (t) => {
+  const server = await Server.stacked(t, "--home");
+  const page = await seated(t, await server.open(t));
+  await server.stop("SIGKILL");
+  await sees(page, "Puede que quien invita se haya ido");
+  await shoot(page, "host-silent");
+  await page.context().setOffline(true);
+  await sees(page, "Sin conexión.");
+});
+
+test("on a phone on its side, the way back in needs no scrolling", async (t) => {
+  const table = await (await Server.stacked(t)).open(t);
+  for (const seat of [0, 1, 2, 3]) await table.sit(seat);
+  const page = await phone(t, { viewport: { width: 568, height: 260 } });
+  await page.goto(table.link);
+  await keyed(page, "claim:3").tap({ trial: true });
+  await shoot(page, "door-full");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  assert(await inSight(page.getByText("Pulsa «Soy yo»")));
+  await tap(page, "claim:0");
+  const away = page.getByText("Quien lleva la mesa no está ahora");
+  await away.waitFor();
+  await shoot(page, "door-waiting");
+  for (const part of [page.locator(".number"), away]) assert(await inSight(part));
 });
 
 test("a dimmed phone keeps its line, a lit one stays lit, and a stand-in waits", async (t) => {

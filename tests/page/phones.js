@@ -40,6 +40,15 @@ export const tap = (page, key) => keyed(page, key).tap();
 export const sees = (page, words) => page.locator("#page").getByText(words).first().waitFor();
 export const gone = (locator) => locator.waitFor({ state: "detached" });
 
+/** Whether its top and its bottom can both be seen, without scrolling. */
+export function inSight(locator) {
+  return locator.evaluate((element) => {
+    const { left, width, top, bottom } = element.getBoundingClientRect();
+    const shows = (y) => element.contains(document.elementFromPoint(left + width / 2, y));
+    return shows(top + 2) && shows(bottom - 2);
+  });
+}
+
 export function hand(page) {
   return page.locator(".hand button").evaluateAll((all) => all.map((b) => b.dataset.key.slice(5)));
 }
