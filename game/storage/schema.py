@@ -28,6 +28,7 @@ MIGRATIONS = (
         CHECK (seats IN (2, 4) AND won IN (0, 1) AND time BETWEEN 0 AND 30000000000)
     );
     CREATE INDEX results_by_match ON results (match, rematch);
+    CREATE INDEX results_by_kind ON results (heading, coto_heading, won, friends, seats, counted);
     CREATE TABLE meetings (
         regular, partner, coto, won, number, PRIMARY KEY (regular, partner, coto, won, number)
     ) WITHOUT ROWID;

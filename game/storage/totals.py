@@ -17,9 +17,10 @@ _SUMS = f"""
         sum(their_trumps), sum(their_ases), sum(their_treses)
     FROM (SELECT * {_IN_CATEGORY} ORDER BY number)
 """
+# Grouped in the order of the index results_by_kind, so that nothing is sorted.
 _COUNTS = """
     SELECT friends, seats, heading, coto_heading, won, count(*), max(number)
-    FROM results WHERE counted GROUP BY 1, 2, 3, 4, 5
+    FROM results WHERE counted GROUP BY heading, coto_heading, won, friends, seats
 """
 
 
