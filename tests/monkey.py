@@ -24,7 +24,7 @@ from game.scenes.draw_table.table import DrawTable
 from game.scenes.guinote.counting.drill import DrillTable
 from game.scenes.guinote.table.table import Table
 from game.ui import card_art
-from tests import arcade_monkey, monkey_storage, monkey_table, prizes_monkey
+from tests import arcade_monkey, counting_monkey, monkey_storage, monkey_table, prizes_monkey
 from tests.company import TwoPeople
 from tests.draw_checks import check_draw_table
 from tests.driver import Driver, plain_card, pygame
@@ -36,7 +36,7 @@ WAYS_IN = [*((door,) for door in DOORS), *prizes_monkey.WAYS_IN, *arcade_monkey.
 WAYS_IN += [
     ("notebook", "tab:history"),
     ("rules", "guided", "guided.begin"),
-    ("rules", "drill", "drill.begin"),
+    *counting_monkey.WAYS_IN,
     ("guinote", "sit.more"),
     (monkey_table.sit_down_to_call,),
 ]
