@@ -36,6 +36,31 @@ def test_the_menu_has_a_third_door_and_no_more_controls_or_gold_than_before(game
     assert game.scene == "Table" and game.says("Meta: 110") and game.says("Mesa 1 de 9")
 
 
+def test_the_first_table_tells_its_rules_in_turn_and_later_tables_only_the_sum(game):
+    def told(table, tricks):
+        run = new_run(table=table, night=2)  # Sunday's target is not reached in six tricks.
+        enter(game, at_table(run, lambda board: len(board.tricks) == tricks))
+        return [game.says(words) for words in ("pierdes una vida", "bazas seguidas", "multiplica")]
+
+    assert told(0, 0) == [True, False, False]
+    assert told(0, 3) == [False, True, False]
+    assert told(0, 6) == told(1, 0) == [False, False, True]
+
+
+def test_a_rival_is_never_spoken_of_as_a_partner(game):
+    enter(game, new_run())
+    assert game.says("¿Contra quién juegas?") and not game.says("Jugar con")
+
+
+@pytest.mark.parametrize(("host", "forgets"), [("amparo", True), ("blas", False)])
+def test_v10_the_forgotten_amulet_is_named_before_the_table_and_at_it(game, host, forgets):
+    run = new_run(host, held=FIVE)
+    for each in (run, at_table(run, following)):
+        enter(game, each)
+        game.click("held:1")
+        assert game.texts().count("En esta mesa no cuenta.") == forgets
+
+
 def test_v6_each_card_that_would_win_shows_its_price_and_is_then_paid_it(game):
     table = enter(game, at_table(new_run(), lambda board: following(board) and not board.arrastre))
     led, trump = table.shown.board.trick[0].card, table.shown.board.trump
@@ -108,6 +133,7 @@ def test_v12_a_sixth_amulet_asks_which_goes_and_can_be_thought_better_of(game):
     enter(game, run)
     game.click("others")
     game.click("offer:1")
+    assert game.texts().count("Cambiar") == 5 and game.says("Sin él, ")
     game.click("cancel")
     assert saved_run(game) == run
     game.click("offer:1")
@@ -129,7 +155,9 @@ def test_v13_the_bonus_that_is_kept_is_on_the_next_slate(game):
     shown, next_card = (card.value(False) for card in run.bonus.order[:2])
     assert shown != next_card
     enter(game, run)
-    for key in ("higher" if next_card > shown else "lower", "bank", "count.next", "rival:1"):
+    game.click("higher" if next_card > shown else "lower")
+    assert game.says("Guarda tus 145, o sigue: si fallas, los pierdes.")  # 4,700 / 32
+    for key in ("bank", "count.next", "rival:1"):
         game.click(key)
     assert game.top.scorekeeper.meter.total == run.bonus_for(1) > 0
 
@@ -174,6 +202,13 @@ def test_every_amulets_line_and_every_twist_fits_in_large_letters(game, language
     for host in TWISTS:
         run, room = steps.sit_down(new_run(host), host), table.animator.geometry.tag
         widgets += rule_tag(table.dialogue.viewpoint, room, run, table.shown, 0)
+    for tricks in (0, 3, 6):
+        board = table.shown.board._replace(tricks=table.shown.board.tricks[:1] * tricks)
+        run, view = (
+            steps.sit_down(new_run(), new_run().rivals[0]),
+            table.shown._replace(board=board),
+        )
+        widgets += rule_tag(table.dialogue.viewpoint, room, run, view, 0)
     labels = [each for each in widgets if isinstance(each, Label)]
     fitted = {w.text: (stage.canvas.fitted(w.text, w.box, w.size, w.face), w.size) for w in labels}
     assert [text for text, (f, size) in fitted.items() if f.cut or f.pixels < 1.3 * size] == []

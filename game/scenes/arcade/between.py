@@ -42,6 +42,11 @@ class BetweenTables(Overlay):
         raise NotImplementedError
 
     @property
+    def sleeping(self) -> int:
+        """How many amulets are shown as doing nothing."""
+        return 0
+
+    @property
     def area(self) -> FRect:
         return self.stage.canvas.middle(1040, 640).inflate(-28, -28)
 
@@ -62,7 +67,8 @@ class BetweenTables(Overlay):
         yield Panel(ribbon, theme.RIBBON)
         yield SpareLine(ribbon.inflate(-20, -2), words, 23, theme.GOLD, Face.TITLE)
         yield from self.content(box)
-        yield from rack(stage, columns(self.rack_box, SLOTS, 6), self.run.held, tips=self.rack_tips)
+        slots = columns(self.rack_box, SLOTS, 6)
+        yield from rack(stage, slots, self.run.held, self.sleeping, self.rack_tips)
 
     @property
     def rack_box(self) -> FRect:

@@ -85,7 +85,8 @@ class BonusStage(BetweenTables):
         amount = wording.figure(text, run.bonus_for(self._hits))
         if run.phase is Phase.BONUS:
             said = f"{text(f'draw.{verdict}')} " if verdict else ""
-            return f"{said}{text('arcade.bonus.ask')}\n{_ORDER}"
+            key = "arcade.bonus.risk" if self._hits else "arcade.bonus.ask"
+            return f"{said}{text(key, amount=amount)}\n{_ORDER}"
         if verdict is Verdict.MISS:
             return f"{text('arcade.bonus.lost')}\n{_ORDER}"
         key = "arcade.bonus.life" if run.lives > self._lives_before else "arcade.bonus.kept"

@@ -39,7 +39,9 @@ def rack(
             _SLOT,
             key=f"held:{place}",
             tip=tips * (text("arcade.asleep") if asleep else wording.amulet_line(text, name)),
-            action=lambda: stage.stack.push(AmuletSheet(stage, held, text("arcade.amulets"))),
+            action=lambda: stage.stack.push(
+                AmuletSheet(stage, held, text("arcade.amulets"), sleeping=sleeping)
+            ),
         )
         yield Icon(slot.inflate(-6, -6), wording.picture_of(name))
         if asleep:
@@ -62,10 +64,11 @@ class AmuletSheet(Overlay):
         title: str,
         earned: Sequence[int] = (),
         give_up: Callable[[str], None] | None = None,
+        sleeping: int = 0,
     ) -> None:
         super().__init__(stage, unasked=give_up is not None)
         self._held, self._title, self._give_up = held, title, give_up
-        self._earned = earned
+        self._earned, self._sleeping = earned, sleeping
 
     @property
     def home(self) -> str:
@@ -84,7 +87,9 @@ class AmuletSheet(Overlay):
             if amount := wording.stored_up(held):
                 name = text("arcade.stored", name=name, amount=wording.signed(text, amount))
             yield Label(words, name, 17, theme.GOLD, Face.BOLD, "left")
-            if self._earned:
+            if slot < self._sleeping:
+                yield Label(words, text("arcade.asleep"), 15, theme.BAD, Face.BOLD, "right")
+            elif self._earned:
                 earned = text("arcade.earned", amount=wording.figure(text, self._earned[slot]))
                 yield Label(words, earned, 15, theme.GOOD, Face.BOLD, "right")
             line = FRect(words.x, words.bottom - 1, words.width, row.height - 28)

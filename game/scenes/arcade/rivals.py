@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.logic.arcade.twists import TWISTS
 from game.scenes.arcade import wording
 from game.scenes.arcade.between import BetweenTables
 from game.ui import theme
@@ -17,6 +18,11 @@ class RivalChoice(BetweenTables):
     @property
     def home(self) -> str:
         return "rival:0"
+
+    @property
+    def sleeping(self) -> int:
+        rivals = self.run.rivals
+        return 0 if rivals[1:] else TWISTS[rivals[0]].sleeping
 
     def heading(self) -> str:
         text, run = self.stage.text, self.run

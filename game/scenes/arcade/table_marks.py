@@ -29,6 +29,8 @@ HOT = theme.RIBBON._replace(radius=99, thread=None, edge=(*theme.GOLD, 255), edg
 PAYS = theme.flat((*theme.GOLD, 255), 12)._replace(text=theme.INK, edge=(*theme.INK, 255))
 _LOSES = COLD._replace(radius=12, edge_width=1)
 _SLOT, _ROOMY_SLOT, _MEDAL = 48, 60, 88
+_FIRST_RULES, _TRICKS_A_RULE = ("arcade.rule.goal", "arcade.rule.streak", "arcade.rule"), 3
+_MARK = theme.PAPER._replace(radius=8, edge=(*theme.INK, 255), edge_width=1.5)  # Unlike an oro.
 
 
 def slate_heading(stage: Stage, slate: FRect, title: str, lives: int) -> Iterator[Widget]:
@@ -60,9 +62,9 @@ def table_slate(stage: Stage, slate: FRect, run: Run, total: int) -> Iterator[Wi
 def rule_tag(
     viewpoint: Viewpoint, room: FRect, run: Run, view: View, total: int
 ) -> Iterator[Widget]:
-    """The host's twist, or the one rule to learn, or what is left to play for."""
+    """The host's twist, or a rule to learn, or what is left to play for."""
     stage, twisted = viewpoint.stage, run.meter.twist is not NO_TWIST
-    key = "arcade.rule.double" if total // run.target == 1 else "arcade.rule"
+    key = _rule_to_tell(run, view, total)
     words = wording.twist_line(stage.text, run.rival) if twisted else stage.text(key)
     if stage.canvas.large:
         words += "\n" + trump_in_words(viewpoint, view.board)
@@ -71,6 +73,16 @@ def rule_tag(
     box = FRect(room.topleft, (room.width, min(height, room.height)))
     yield Panel(box, theme.PAPER)
     yield Label(box.inflate(-12, 0), words, size, theme.RED if twisted else theme.INK, Face.BOLD)
+
+
+def _rule_to_tell(run: Run, view: View, total: int) -> str:
+    """The first table tells its three rules in turn, since no page does."""
+    if total // run.target == 1:
+        return "arcade.rule.double"
+    if run.table == 0 and total < run.target:
+        turn = len(view.board.tricks) // _TRICKS_A_RULE
+        return _FIRST_RULES[turn % len(_FIRST_RULES)]
+    return "arcade.rule"
 
 
 def medal_box(geometry: Geometry) -> FRect:
@@ -138,5 +150,5 @@ def price_tag(stage: Stage, centre: Point, words: str, finish: theme.Finish) -> 
 def _small_amulets(centre: Point, names: list[str]) -> Iterator[Widget]:
     for place, name in enumerate(names[:3]):
         box = box_at((centre[0], centre[1] + 37 * place), 36, 36)
-        yield Panel(box, theme.COUNTER, above=True)
+        yield Panel(box, _MARK, above=True)
         yield Icon(box.inflate(-6, -6), wording.picture_of(name), above=True)
