@@ -31,9 +31,12 @@ def check_storage(game):
     table = scenes[min(1, len(scenes) - 1)]
     if not (isinstance(table, Table) and table.mode.saved):
         return
+    if table not in game.stage.stack.visible:  # It reads what the host has sent once uncovered.
+        return
     store = on_disk(game.store)
     saved = store.matches.latest
-    assert saved.deals[-1].board == table.client.view.board and not store.folder.notices
+    assert not store.folder.notices
+    assert saved.deals[-1].board == table.client.view.board
     counted = [
         won for (won,) in store.database.query("SELECT won FROM results WHERE id = ?", saved.id)
     ]

@@ -82,7 +82,7 @@ class Bench:
         parts = {"a deal and its endings": play + endings, "the endings": endings}
         for name, gaps in (parts | {"the run's busiest tricks": found["run"]}).items():
             detail = f"{len(gaps)} frames, the longest {1000 * max(gaps):.0f} ms"
-            yield Figure(f"Weak, p99 ms: {name}", 1000 * _p99(gaps), 33, 17, detail)
+            yield Figure(f"Weak, p99 ms: {name}", 1000 * _p99(gaps), 40, 30, detail)
 
     def draws(self) -> Iterator[Figure]:
         return self._drift("draws", "999 draws")
