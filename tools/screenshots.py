@@ -3,14 +3,19 @@
 import os
 import tempfile
 from pathlib import Path
+from random import Random
 
 import pygame
 
 from game.app import App
 from game.basics.options import Options
 from game.basics.worker import Worker
+from game.logic.arcade.amulets import Held
+from game.logic.arcade.run import new_run, sit_down
+from game.scenes.arcade.payment_show import PaymentShow
 from game.scenes.draw_table.table import DrawTable
 from game.scenes.guinote.table.table import Table
+from game.selftest.arcade_demo import ArcadeAutopilot
 from game.selftest.autopilot import Autopilot
 from game.storage.folder import Folder
 from game.storage.opening import open_store
@@ -19,6 +24,7 @@ from game.ui.window import start_video
 _PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 _SIZE = (1280, 720)
 _SEED = 7
+_AMULETS = Held("boina"), Held("naranja"), Held("tambor"), Held("manta"), Held("tonel", 12)
 
 
 def _worth_showing(table: Table) -> bool:
@@ -37,6 +43,28 @@ def _save(app: App, name: str) -> None:
         app.draw()
     app.draw()
     pygame.image.save(app.stage.window.surface, _PICTURES / f"{name}.jpg")
+
+
+def _play_the_run(app: App) -> None:
+    """At a late table with five amulets, until there is a score and a card to answer."""
+    run = new_run(0, Random(_SEED), Random(_SEED))._replace(table=6, lives=2, held=_AMULETS)
+    app.stage.store.arcade.begin(sit_down(run, run.rivals[-1]))
+    app.routes.arcade()
+    pilot = ArcadeAutopilot(app)
+    pilot.race(lambda: isinstance(app.stage.stack.top, Table))
+    table = app.stage.stack.top
+    assert isinstance(table, Table)
+    show = table.scorekeeper
+    assert isinstance(show, PaymentShow)
+
+    def worth_showing() -> bool:
+        if app.stage.stack.top is not table:
+            raise RuntimeError("the table ended with nothing worth showing: try another seed")
+        board = table.shown.board
+        lively = len(board.tricks) >= 4 and show.meter.total > 0 and bool(board.trick)
+        return lively and table.dialogue.my_turn and not show.busy
+
+    pilot.race(worth_showing)
 
 
 def main() -> None:
@@ -63,6 +91,9 @@ def main() -> None:
 
         pilot.race(lambda: on_a_roll() or deck.shown.finished)
         _save(app, "draw-table")
+
+        _play_the_run(app)
+        _save(app, "verbena")
         app.close()
         store.close()
 
