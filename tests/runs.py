@@ -29,6 +29,10 @@ def new_run(host=None, **changes):
     return run._replace(**changes)
 
 
+def first_screen(host):
+    return new_run(seed=next(seed for seed in range(99) if night.host_of(seed, 0) == host))
+
+
 def one_move(run, rng):
     """Any card; but the rival declares first, as at a table, and the player sings."""
     moves = [(seat, move) for seat in (1, 0) for move in legal_moves(run.deal, seat)]

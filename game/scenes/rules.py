@@ -1,4 +1,4 @@
-"""How to play both games, a short page at a time, illustrated with the real cards."""
+"""How to play each game, a short page at a time, illustrated with the real cards."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -48,6 +48,7 @@ BOOKS = {
         RulesSection("turns", "3c 8h=draw.higher Qs=draw.higher 5d=draw.lower"),
         RulesSection("packs", "2o 3c 7e | 10b 11o 12c 1e"),
     ),
+    "arcade": (RulesSection("run", "*1o=rules.run.first 4o | *3c=rules.run.second 12c"),),
 }
 _MARKS = {"*": Look.GLOWING, "!": Look.FORBIDDEN}
 _SHORTEST, _TALLEST = 108, 176  # The row of cards, which gives way to the words.
@@ -72,7 +73,7 @@ class RulesPage(Page):
     @property
     def home(self) -> str:
         pages, page = self._pages()
-        return "next" if page + 1 < len(pages) else "previous"
+        return "next" if page + 1 < len(pages) else "previous" if page else "back"
 
     def open_tab(self, tab: str) -> None:
         self.tab, self._leaf, self._side = tab, 0, 0
@@ -136,7 +137,7 @@ class RulesPage(Page):
             yield Button(counting, text("drill"), key="drill", action=drill)
 
     def _pictures(self, box: FRect, leaf: RulesSection) -> Iterator[Widget]:
-        deck = "spanish" if self.tab == "guinote" or leaf.name == "packs" else "french"
+        deck = "french" if self.tab == "draw" and leaf.name != "packs" else "spanish"
         tokens = leaf.cards.split()
         spans = [0.6 if token == "|" else 1 for token in tokens]
         least = 84 * self.stage.canvas.text_scale * ("=" in leaf.cards)  # For the captions.

@@ -8,12 +8,23 @@ from game.logic.arcade import run as steps
 from game.logic.arcade.amulets import AMULETS
 from game.logic.arcade.run import Phase
 from game.logic.arcade.twists import TWISTS
+from game.logic.talk.faces import Mood
 from game.scenes.arcade.offers import amulet_card
 from game.scenes.arcade.table_marks import rule_tag
 from game.selftest.arcade_demo import open_busiest_table, run_arcade_demo
 from game.ui import theme
-from game.ui.widgets import Button, Label
-from tests.runs import FIVE, at_bonus, at_table, enter, following, last_card, new_run, passed
+from game.ui.widgets import Button, Icon, Label
+from tests.runs import (
+    FIVE,
+    at_bonus,
+    at_table,
+    enter,
+    first_screen,
+    following,
+    last_card,
+    new_run,
+    passed,
+)
 
 
 def saved_run(game):
@@ -59,6 +70,55 @@ def test_v10_the_forgotten_amulet_is_named_before_the_table_and_at_it(game, host
         enter(game, each)
         game.click("held:1")
         assert game.texts().count("En esta mesa no cuenta.") == forgets
+
+
+def test_v12_the_forgotten_amulet_is_rated_by_what_it_would_have_paid(game):
+    enter(game, passed(new_run("amparo", held=FIVE)))
+    game.click("offer:0")
+    ratings = [text[:6] for text in game.texts() if text.startswith(("Habría", "Sin él"))]
+    assert ratings == ["Habría"] + ["Sin él"] * 4
+
+
+def test_nobody_is_warned_about_their_first_amulet_before_they_have_one(game):
+    enter(game, first_screen("amparo"))
+    assert game.says("Ganarás amuletos") and not game.says("Se olvida")
+    enter(game, first_screen("amparo")._replace(table=1, held=FIVE[:1]))
+    assert game.says("Se olvida")
+
+
+@pytest.mark.parametrize(
+    ("ahead", "faces"),
+    [(900_000, (Mood.PLEASED, Mood.DISMAYED)), (0, (Mood.DISMAYED, Mood.PLEASED))],
+)
+def test_the_last_faces_follow_the_target_and_not_the_last_trick(game, ahead, faces):
+    table = enter(game, at_table(new_run(table=7, night=2, head_start=ahead), last_card))
+    game.click(table.home)
+    assert game.scene == "TableResult" and table.portraits.moods == faces
+
+
+def test_the_book_at_the_table_opens_on_the_run(game):
+    enter(game, at_table(new_run(), following))
+    game.click("rules")
+    assert game.says("tres vidas") and game.says("Paga 19")  # A tres, a rey and 5.
+
+
+def test_closed_nights_keep_their_padlocks_in_large_valencian(game):
+    game.store.settings.override(language="ca", large=True)
+    game.routes.arcade()
+    icons = [each for each in game.top.form.widgets if isinstance(each, Icon)]
+    assert sum(each.name == "icons/lock" for each in icons) == 2
+
+
+def test_the_ribbon_for_the_target_stays_on_the_slate(game):
+    run = new_run()
+    table = enter(game, at_table(run._replace(head_start=run.target - 1), lambda board: True))
+    while not table.flourish:
+        if table.dialogue.my_turn:
+            game.click(table.home, settle=False)
+        game.wait(0.1)
+        game.app.items()
+        assert game.top is table
+    assert table.animator.geometry.scoreboard.contains(table.flourish.box(game.stage.canvas))
 
 
 def test_v6_each_card_that_would_win_shows_its_price_and_is_then_paid_it(game):

@@ -169,7 +169,7 @@ def test_no_cloth_is_lighter_than_those_that_every_screen_is_tried_on():
     assert max(lightness, key=lightness.get) in COLOURS
 
 
-@pytest.mark.parametrize("tab", ["guinote", "draw"])
+@pytest.mark.parametrize("tab", BOOKS)
 def test_every_page_of_the_rules_fits_and_no_word_is_lost(game, tab):
     game.click("rules")
     for size, language, large in product(SIZES[::3], LANGUAGES, (False, True)):

@@ -49,7 +49,7 @@ class Run(NamedTuple):
     held: tuple[Held, ...] = ()
     rival: str = ""
     offer: tuple[str, ...] = ()
-    earned: tuple[int, ...] = ()  # How much less the last table would have paid without each held.
+    earned: tuple[int, ...] = ()  # What each held added to the last table, or would have if awake.
     bonus: Round | None = None
     head_start: int = 0  # What the next table starts with: a bonus, or part of a missed total.
 
@@ -176,7 +176,8 @@ def _settle(run: Run, deal: Deal, shuffler: Random) -> Run:
 def _earned(run: Run, slot: int, deal: Deal, total: int) -> int:
     meter = run.meter
     if slot < meter.twist.sleeping:
-        return 0
+        awake = new_meter(run.held, meter.twist._replace(sleeping=slot), run.head_start)
+        return max(0, meter_after(awake, deal.board).total - total)
     without = run._replace(held=run.held[:slot] + run.held[slot + 1 :]).meter
     return max(0, total - meter_after(without, deal.board).total)
 

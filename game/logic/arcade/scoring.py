@@ -11,6 +11,7 @@ from game.logic.guinote.cards import Card, Suit
 from game.logic.guinote.moves import Seat
 
 PLAYER: Seat = 0
+RIVAL: Seat = 1
 FOR_WINNING = 5
 
 

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.logic.arcade import night
 from game.logic.arcade.run import SLOTS, Run
+from game.logic.arcade.twists import TWISTS
 from game.scenes.arcade import wording
 from game.scenes.arcade.context import ArcadeContext
 from game.scenes.arcade.rack import rack
@@ -92,7 +93,9 @@ class BetweenTables(Overlay):
         heading = text("arcade.host_waits", name=text(f"cast.{host}.name"), number=number)
         yield Label(words, heading, 15, theme.SEPIA, Face.BOLD, "left")
         twist = FRect(words.x, words.bottom, words.width, box.height - 40)
-        yield Label(twist, wording.twist_line(text, host), 16, theme.RED, Face.BOLD, "left")
+        unknown = TWISTS[host].sleeping and not (self.run.held or self.run.offer)
+        line = text("arcade.amulets_to_come") if unknown else wording.twist_line(text, host)
+        yield Label(twist, line, 16, theme.SEPIA if unknown else theme.RED, Face.BOLD, "left")
 
 
 def _road(row: FRect, run: Run) -> Iterator[Widget]:

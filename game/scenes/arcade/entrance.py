@@ -102,12 +102,15 @@ class Entrance(Scene):
                 cell,
                 text(f"arcade.night.{night}"),
                 _CHOSEN if night == self._night else theme.BUTTON,
-                "" if night < open_ else "lock",
-                17,
+                size=17,
                 key=f"night:{night}",
                 tip="" if night < open_ else text("arcade.night.closed"),
                 action=partial(setattr, self, "_night", night) if night < open_ else None,
             )
+            if night >= open_:  # On its edge, since large words leave no room inside.
+                badge = box_at((cell.centerx, cell.y - 1), 24, 24)
+                yield Panel(badge, theme.COUNTER)
+                yield Icon(badge.inflate(-8, -8), "icons/lock", theme.GOLD)
 
     def _play(self) -> None:
         if not self.arcade.saved:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.logic.arcade.amulets import AMULETS, Rarity
+from game.logic.arcade.night import twist_at
 from game.logic.arcade.run import OFFERED, SLOTS
 from game.scenes.arcade import wording
 from game.scenes.arcade.between import BetweenTables
@@ -83,9 +84,9 @@ class AmuletOffer(BetweenTables):
             return
         text = self.stage.text
         title = text("arcade.make_room", name=wording.amulet_name(text, name))
-        sheet = AmuletSheet(
-            self.stage, self.run.held, title, self.run.earned, partial(self._take, name)
-        )
+        run, give_up = self.run, partial(self._take, name)
+        slept = twist_at(run.seed, run.table - 1).sleeping
+        sheet = AmuletSheet(self.stage, run.held, title, run.earned, give_up, slept)
         self.stage.stack.push(sheet)
 
     def _take(self, name: str | None, instead_of: str | None) -> None:

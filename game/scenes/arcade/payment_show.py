@@ -4,10 +4,10 @@ It runs on a timeline of its own, so that it never holds up a card.
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.logic.arcade import amulets
 from game.logic.arcade.moments import Kind
@@ -25,8 +25,8 @@ from game.scenes.kit.scene import Scene
 from game.ui import theme
 from game.ui.canvas import Point, box_at
 from game.ui.compositor import Item
-from game.ui.flourish import Burst, Effect, Slide, advanced
-from game.ui.motion import Timeline, ease_in_out, ease_out
+from game.ui.flourish import Burst, Effect, Flourish, Slide, advanced
+from game.ui.motion import Timeline, ease_in_out
 from game.ui.sprites import Pose
 from game.ui.text import Face
 from game.ui.widgets import Icon, Label, Panel, Widget
@@ -182,7 +182,7 @@ class PaymentShow:
             Panel(caption, theme.COUNTER),
             Label(caption, reason, 17, face=Face.BOLD),
         )
-        self._sum = self._slide(widgets, (0, -10), (0, 0), 0.15)
+        self._sum = Slide(widgets, self._offset(0, -10), (0, 0), 0.15)
         self._stage.sounds.play(sound, rise=self._pitch if sound == "pay" else 0)
         self._pitch += 1
 
@@ -207,8 +207,8 @@ class PaymentShow:
         beside = slots[0].left - 14 - half, box.centery
         tag = table_marks.price_tag(self._stage, beside, words, table_marks.PAYS)
         self._effects += [
-            self._slide([Panel(box, table_marks.PAYS), *tag], (0, 0), (0, 0), _JUMP),
-            self._slide([picture], (0, 0), (0, -18), _JUMP, _up_and_down),
+            Slide([Panel(box, table_marks.PAYS), *tag], (0, 0), (0, 0), _JUMP),
+            Slide([picture], (0, 0), self._offset(0, -18), _JUMP, _up_and_down),
         ]
         self._stage.sounds.play("amulet")
 
@@ -216,7 +216,7 @@ class PaymentShow:
         box = table_marks.medal_box(geometry)
         x, y = Vector2(geometry.played("top")) - box.center
         medal = table_marks.medal(box, multiplier, hot=True)
-        self._effects.append(self._slide(medal, (0, 0), (x, y), _THROW, _quickening))
+        self._effects.append(Slide(medal, (0, 0), self._offset(x, y), _THROW, _quickening))
 
     def _land(self, geometry: Geometry, paid: int) -> None:
         share, centre = paid / self._run.target, geometry.played("top")
@@ -230,12 +230,15 @@ class PaymentShow:
         x, y = Vector2(table_marks.total_box(geometry.scoreboard).center) - centre
         self._sum = None
         token = self._token(centre, paid)
-        self._effects.append(self._slide(token, (0, 0), (x, y), _FLIGHT, ease_in_out))
+        self._effects.append(Slide(token, (0, 0), self._offset(x, y), _FLIGHT, ease_in_out))
 
     def _cheer(self, geometry: Geometry, key: str) -> None:
-        """Over the tag, as the rival's next card may land in the middle at any moment."""
+        """On the slate's heading: the rival's next card may land in the middle at any moment."""
         self._stage.sounds.play("target")
-        self._scene.celebrate(self._stage.text(key), geometry.tag.center, 30, 1.1, 24)
+        slate, still = geometry.scoreboard, self._stage.settings.reduced_motion
+        ribbon = Flourish(self._stage.text(key), slate.midtop, 24, 1.1, 24, still)
+        ribbon.room = FRect(slate.topleft, (slate.w, table_marks.total_box(slate).y - slate.y + 4))
+        self._scene.flourish = ribbon
 
     def _move_multiplier(self, geometry: Geometry, after: Meter) -> None:
         """One that rises hops, and one that is lost drops off the table."""
@@ -245,24 +248,15 @@ class PaymentShow:
             return
         if after.multiplier > was:
             medal = table_marks.medal(box, after.multiplier, hot=True)
-            self._effects.append(self._slide(medal, (0, 0), (0, -10), _THROW, _up_and_down))
+            self._effects.append(Slide(medal, (0, 0), (0, -10), _THROW, _up_and_down))
         elif after.multiplier < was:
             medal, drop = table_marks.medal(box, was, hot=False), geometry.area.bottom - box.y + 20
-            self._effects.append(self._slide(medal, (0, 0), (-30, drop), _READ, _quickening))
+            self._effects.append(Slide(medal, (0, 0), (-30, drop), _READ, _quickening))
             self._stage.sounds.play("bean")
 
-    def _slide(
-        self,
-        widgets: Iterable[Widget],
-        start: Point,
-        end: Point,
-        seconds: float,
-        ease: Callable[[float], float] = ease_out,
-    ) -> Slide:
-        """With reduced motion it is shown for as long, where it would have started."""
-        if self._stage.settings.reduced_motion:
-            start = end = (0, 0)
-        return Slide(list(widgets), start, end, seconds, ease)
+    def _offset(self, x: float, y: float) -> Point:
+        """With reduced motion a thing is shown for as long, but stays in its place."""
+        return (0, 0) if self._stage.settings.reduced_motion else (x, y)
 
 
 def _up_and_down(progress: float) -> float:

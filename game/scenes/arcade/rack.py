@@ -15,7 +15,7 @@ from game.ui.text import Face
 from game.ui.widgets import Button, Icon, Label, Panel, Widget
 
 _SLOT = theme.COUNTER._replace(radius=12, edge=(*theme.BRASS, 255))
-_EMPTY_SLOT = theme.SLOT._replace(radius=12)
+_EMPTY_SLOT = theme.flat((20, 12, 8, 150), 12)._replace(edge=(*theme.CREAM, 200), edge_width=1.5)
 _ASLEEP = theme.flat((0, 0, 0, 170), 12)
 _COUNT = theme.PAPER._replace(radius=8)
 
@@ -87,11 +87,12 @@ class AmuletSheet(Overlay):
             if amount := wording.stored_up(held):
                 name = text("arcade.stored", name=name, amount=wording.signed(text, amount))
             yield Label(words, name, 17, theme.GOLD, Face.BOLD, "left")
-            if slot < self._sleeping:
-                yield Label(words, text("arcade.asleep"), 15, theme.BAD, Face.BOLD, "right")
-            elif self._earned:
-                earned = text("arcade.earned", amount=wording.figure(text, self._earned[slot]))
+            if self._earned:
+                key = "arcade.earned.asleep" if slot < self._sleeping else "arcade.earned"
+                earned = text(key, amount=wording.figure(text, self._earned[slot]))
                 yield Label(words, earned, 15, theme.GOOD, Face.BOLD, "right")
+            elif slot < self._sleeping:
+                yield Label(words, text("arcade.asleep"), 15, theme.BAD, Face.BOLD, "right")
             line = FRect(words.x, words.bottom - 1, words.width, row.height - 28)
             yield Label(line, wording.amulet_line(text, held.name), 16, align="left")
             if self._give_up:

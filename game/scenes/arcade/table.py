@@ -6,7 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.logic.arcade.run import LIVES, Run, kept_from_a_miss
-from game.logic.arcade.scoring import meter_after
+from game.logic.arcade.scoring import PLAYER, RIVAL, meter_after
+from game.logic.guinote.board import Board, Pair, pair_of
 from game.scenes.arcade import wording
 from game.scenes.arcade.context import ArcadeContext
 from game.scenes.arcade.payment_show import PaymentShow
@@ -30,6 +31,9 @@ def run_table(context: ArcadeContext) -> Table:
     def ending(table: TableHandle) -> TableResult:
         return TableResult(context, run, meter_after(run.meter, table.state.view.board).total)
 
+    def winner(board: Board) -> Pair:
+        return pair_of(PLAYER if meter_after(run.meter, board).total >= run.target else RIVAL)
+
     mode = Mode(
         lambda: stage.text("menu.arcade"),
         lambda table: [
@@ -43,6 +47,8 @@ def run_table(context: ArcadeContext) -> Table:
         unsaved_deal=lambda: alone.host.progress.deal,
         hints=False,  # They would be about tantos.
         scorekeeper=partial(PaymentShow, run),
+        winner=winner,
+        book=("rules", "arcade"),
         place=run.place,
     )
     return Table(stage, bots, alone.link, mode)

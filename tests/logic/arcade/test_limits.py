@@ -51,11 +51,6 @@ def test_v12_an_amulet_goes_in_the_next_free_slot_and_an_ordinary_table_has_no_b
     assert (taken.phase, taken.head_start) == (Phase.RIVAL, 0)
 
 
-def test_v10_the_amulet_that_amparo_puts_to_sleep_earns_nothing():
-    run = passed(fresh(seed=seed_with("amparo", 2), table=2, held=(Held("boina"),)))
-    assert run.earned == (0,)
-
-
 def test_a_payment_says_whether_its_trick_was_won():
     assert [payment.won for payment in played("1o 4o, 20, lose 1")] == [True, True, False]
 

@@ -109,6 +109,14 @@ def test_v12_each_amulet_is_credited_with_what_the_table_would_have_lacked_witho
     assert after(run, "5o 4c, lose 19").earned == (15, 20, 0)
 
 
+def test_v12_the_amulet_that_amparo_forgets_is_credited_with_what_it_would_have_paid():
+    # 5 times 3 is 15. With the boina it would be 30, and with no cachirulo 5.
+    held = Held("boina"), Held("cachirulo")
+    seed = next(seed for seed in range(99) if night.host_of(seed, 2) == "amparo")
+    run = fresh(seed=seed, table=2, held=held, head_start=1000)
+    assert after(run, "5o 4c, lose 19").earned == (15, 10)
+
+
 def test_v11_the_gentler_rival_asks_for_four_fifths_of_the_target():
     run = fresh(table=1)
     assert [steps.sit_down(run, rival).target for rival in run.rivals] == [160, 200]

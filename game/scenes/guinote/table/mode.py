@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.logic.guinote.board import Board
+from game.logic.guinote.board import Board, Pair
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Move
@@ -51,6 +51,8 @@ class Mode(NamedTuple):
     hints: bool = True
     from_memory: bool = False  # No tantos are shown, and no trick can be looked at again.
     scorekeeper: Callable[[Scene, View], Scorekeeper] | None = None
+    winner: Callable[[Board], Pair] | None = None  # Of a finished deal, if tantos do not decide.
+    book: tuple[str, str] = "rules.cards", "values"  # The button's tip, and the page it opens.
     on_help: Callable[[], None] = lambda: None
     hand_order: tuple[Card, ...] = ()
     keep_hand_order: Callable[[tuple[Card, ...]], None] = lambda order: None

@@ -14,11 +14,13 @@ from game.logic.guinote.moves import Seat
 from game.logic.guinote.view import View
 from game.logic.talk.acquaintance import Acquaintances, Memory
 from game.logic.talk.faces import Mood
+from game.logic.talk.occasions import taking_sides
 from game.logic.talk.table_talk import Reaction, Remark, Stake, TableTalk
 from game.play.messages import Said, State
 from game.scenes.guinote import wording
 from game.scenes.guinote.name_plate import name_plate
 from game.scenes.guinote.table.geometry import Geometry
+from game.scenes.guinote.table.mode import Mode
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.scene import Scene
 from game.storage.acquaintances import acquaintances_later
@@ -41,10 +43,10 @@ class _Saying(NamedTuple):
 
 
 class Portraits:
-    def __init__(self, scene: Scene, state: State, bots: BackgroundBots, from_memory: bool) -> None:
+    def __init__(self, scene: Scene, state: State, bots: BackgroundBots, mode: Mode) -> None:
         self._scene, self._seat, occupants = scene, state.view.seat, state.terms.occupants
         self._talk = TableTalk(state.terms.regulars, bots.lots, heard=bots.heard)
-        self._from_memory = from_memory
+        self._mode = mode
         self.moods = (Mood.CALM,) * len(occupants)
         self._sayings: dict[Seat, _Saying] = {}
         self._greeting_within: float | None = None
@@ -84,7 +86,7 @@ class Portraits:
     def end_deal(self, state: State) -> None:
         """Nothing is said of a result that is hidden, or of a deal that is part of no partida."""
         hidden = state.view.board.calling or not self._scene.stage.settings.show_score
-        if state.terms.single_deal or hidden or self._from_memory:
+        if state.terms.single_deal or hidden or self._mode.from_memory:
             return
         stake = Stake.of(state.tally_now, state.match_over)
         self._react(self._talk.after_deal(state.winner, stake))
@@ -93,8 +95,12 @@ class Portraits:
         saying = self._sayings.get(event.seat) if isinstance(event, CardPlayed) else None
         if saying and saying.remark.names_own_card:  # It would seem to be about the new one.
             del self._sayings[saying.remark.seat]
-        self._talk.chatty = self._scene.stage.settings.talk
+        winner = self._mode.winner(board) if self._mode.winner and board.over else None
+        # A regular's own words for the últimas gloat, and they may have lost the table.
+        self._talk.chatty = self._scene.stage.settings.talk and winner is None
         self._react(self._talk.after(event, board))
+        if winner is not None:
+            self.moods = taking_sides(board.seats, winner)
 
     def say(self, remark: Remark) -> None:
         notice, a_letter = _READING_SECONDS

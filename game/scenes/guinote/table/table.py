@@ -52,7 +52,7 @@ class Table(Scene):
         self.hand = HeldHand()
         taught = mode.teaching is not None
         view = self.client.view
-        self.portraits = Portraits(self, self.client.state, bots, mode.from_memory)
+        self.portraits = Portraits(self, self.client.state, bots, mode)
         self.scorekeeper = mode.scorekeeper(self, view) if mode.scorekeeper else None
         self.flying_points = self.scorekeeper or FlyingPoints(self, view, mode.from_memory)
         self.animator = Animator(
@@ -363,11 +363,12 @@ class Table(Scene):
         answered = self.stage.settings.talk and not terms.single_deal
         speaks = self.shown.seat in terms.people and (company or answered)
         crowded = speaks and (company or self.animator.geometry.area.width < _ROOM_FOR_FIVE_TOOLS)
+        tip, page = self.mode.book
         return [
             *([("phrase", "speech", self._offer_phrases)] if speaks else []),
             *self.mode.tools(self._handle()),
             *[hint] * self.mode.hints,
-            ("rules.cards", "book", partial(self.stage.routes.rules, "values")),
+            (tip, "book", partial(self.stage.routes.rules, page)),
             *([] if crowded else [fullscreen_tool(self.stage)]),  # It is in the settings too.
             ("pause", "pause", self._pause),
         ]
