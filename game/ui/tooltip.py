@@ -9,19 +9,20 @@ from game.ui.canvas import Canvas, box_at
 from game.ui.compositor import Item
 from game.ui.placement import clear_place, room_taken
 from game.ui.text import Face
-from game.ui.widgets import Button, Label, Widget
+from game.ui.widgets import Button, Label, Portrait, Widget
 
 _SIZE, _HEIGHT, _GAP = 15, 28, 8
 
 
 def tip_box(canvas: Canvas, owner: Widget, widgets: Sequence[Widget]) -> FRect:
-    """Clear of all words and controls if there is room, and always of the buttons."""
+    """Clear of all words, faces and controls if there is room, and always of the buttons."""
     size = canvas.text_width(owner.tip, _SIZE, Face.BOLD) + 20, _HEIGHT
     within = canvas.area.inflate(-16, -16)
     buttons = [each.box for each in widgets if isinstance(each, Button)]
     controls = [each.box for each in widgets if each.key]
     words = [room_taken(canvas, each) for each in widgets if isinstance(each, Label) and each.text]
-    for obstacles in (controls + words, buttons + words, controls, buttons):
+    faces = [each.box for each in widgets if isinstance(each, Portrait)]
+    for obstacles in (controls + words + faces, controls + words, buttons + words, controls, buttons):
         if box := clear_place(owner.box, size, _GAP, obstacles, within):
             return box
     # Every screen leaves the table's rim bare.

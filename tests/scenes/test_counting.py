@@ -13,7 +13,7 @@ def test_c5_c6_the_drill_from_its_door_to_a_best_score_that_is_kept(game):
     for right in (True, True, False, True, False, False):
         asked_after.append(len(table.board.tricks))
         answer(game, right)
-        assert game.says("¡Eso es!") == right
+        assert game.says("¡Eso es!") == right != game.says("Has dicho «")
         assert on_disk(game.store).drill_scores.best == table.game.drill.score
         game.click("count.next")
     assert asked_after == [2, 4, 6, 8, 2, 4]

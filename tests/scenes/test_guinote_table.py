@@ -14,7 +14,8 @@ from game.logic.guinote.moves import Play, Sing, Swap
 from game.scenes.guinote.table.layout import pinta_pose
 from game.selftest.autopilot import Autopilot
 from game.ui.card_drawing import SPANISH_ASPECT, Look
-from game.ui.widgets import CardPicture, Label
+from game.ui.tooltip import tip_box
+from game.ui.widgets import CardPicture, Label, Portrait
 from tests.driver import partida_where
 from tests.gallery.table import at, forbidden, position
 from tests.support import results_in
@@ -83,6 +84,19 @@ def test_g15_the_partner_waits_and_grey_cards_turn_to_colour_when_clicked(seated
     assert own_moves(table)[-1] == cante
     assert cante_looks(table) == [Look.PLAIN] * 2
     assert table.shown.board.trick
+
+
+def test_g15_a_person_whom_the_table_waits_for_is_never_told_to_wait(seated):
+    table = at("partner_waits", seated)
+    seated.click(f"card:{table.hand.order[0]}")
+    assert seated.says("Tu pareja espera") and not seated.says("aún no te toca")
+
+
+def test_a_cantes_tip_covers_no_face(game):
+    widgets = at("partner_waits", game).form.widgets
+    cante = next(each for each in widgets if each.key.startswith("sing:"))
+    faces = [each.box for each in widgets if isinstance(each, Portrait)]
+    assert len(faces) == 4 and tip_box(game.stage.canvas, cante, widgets).collidelist(faces) < 0
 
 
 def test_g15_paso_lets_the_partner_lead_with_nothing_sung(seated):

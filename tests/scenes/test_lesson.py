@@ -94,7 +94,7 @@ def test_the_lesson_gives_the_length_of_the_coto_that_it_leads_to(start):
     ("cards", "why"),
     [
         ("11c 10c 1e 2c", "En copas, la sota puede más que el caballo."),
-        ("1c 3c 2o 1e", "Es el único triunfo, y oros gana a copas."),
+        ("1c 3c 2o 1e", "Salió de copas, pero gana el único triunfo: oros."),
         ("1c 12o 3o 2o", "el tres puede más que el rey de oros."),
         ("2c 1e 1b 3b", "Salió de copas, y nadie más tiró copas ni oros, que es triunfo."),
         ("2o 1e 1b 3b", "Salió de triunfo, y nadie más tiró oros."),

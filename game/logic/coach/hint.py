@@ -38,12 +38,12 @@ def hint(engine: BotEngine, view: View, rng: Random, stop: Stop | None = None) -
     return explained(engine, view, engine.choose(Level.EXPERT, view, rng, stop))
 
 
-def explained(engine: BotEngine, view: View, move: Move) -> Hint:
+def explained(engine: BotEngine, view: View, move: Move, tell_totals: bool = True) -> Hint:
     """A legal move, good or bad, with the most telling thing that is true of it."""
     if not isinstance(move, Play):
         return Hint(move, reason_for(view, move))
     choice = choice_of(Knowledge(view), move.card)
-    reason = reason_of(choice)
+    reason = reason_of(choice, tell_totals)
     odds = _odds(engine, choice) if reason in WITH_ODDS else 0
     return Hint(move, reason, odds, choice.trumps_out, needs_short_words(reason, choice))
 

@@ -63,7 +63,9 @@ def warning(engine: BotEngine, view: View, card: Card, stop: Stop) -> CardWarnin
         return None
     found = Judge(engine, BRIEF, stop).card(view, card)
     if found and found.better and found.mistake and found.cost >= _WORTH_A_WORD:
-        return CardWarning(explained(engine, view, found.better), found.cost)
+        # Nobody asked, so totals that are being counted in the head (H7) stay hidden.
+        better = explained(engine, view, found.better, tell_totals=not view.board.calling)
+        return CardWarning(better, found.cost)
     return None
 
 

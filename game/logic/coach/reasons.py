@@ -61,6 +61,8 @@ class Reason(StrEnum):
     BEST_CHANCE = auto()
 
 
+# Those whose words say how near a pair is to 101.
+_OF_TOTALS = {Reason.SURE_101, Reason.STOP_101}
 # Those whose words give the chance of taking the trick.
 WITH_ODDS = {
     Reason.LEAD_MASTER,
@@ -199,8 +201,9 @@ def needs_short_words(reason: Reason, choice: Choice) -> bool:
     return reason in _FULL_WORDS and not _FULL_WORDS[reason](choice)
 
 
-def reason_of(choice: Choice) -> Reason:
-    return next((reason for reason in _CLAIMS if _tells(reason, choice)), Reason.BEST_CHANCE)
+def reason_of(choice: Choice, tell_totals: bool = True) -> Reason:
+    allowed = (reason for reason in _CLAIMS if tell_totals or reason not in _OF_TOTALS)
+    return next((reason for reason in allowed if _tells(reason, choice)), Reason.BEST_CHANCE)
 
 
 def _tells(reason: Reason, choice: Choice) -> bool:

@@ -6,6 +6,7 @@ from game.logic.bots.engine import never
 from game.logic.coach.hint import Reason
 from game.logic.coach.judge import Appraisal, warning
 from game.logic.coach.review import analyse, chance_given_away, costliest, explanation
+from game.logic.guinote.board import HouseRule
 from game.logic.guinote.cards import Suit
 from game.logic.guinote.deal import apply
 from game.logic.guinote.moves import Play, Sing, Swap
@@ -110,6 +111,13 @@ def test_a_cante_is_not_missed_while_it_can_be_sung_nor_once_it_has_been():
 def test_a_seven_that_was_played_and_not_exchanged_is_named():
     deal = apply(arranged("1b", "1o 2o 4o 5o", "7b"), 0, play("7b"))
     assert [(each.index, each.better) for each in review(deal, 0) if each.missed] == [(4, Swap())]
+
+
+def test_h7_a_warning_gives_away_no_total_that_is_counted_in_the_head():
+    view = mover(arranged("2b", "4o 5o 1o", "4c 4b 5c 6c 5e 6e", carried=(95, 95)))
+    view = view._replace(board=view.board._replace(rules=frozenset({HouseRule.CALL})))
+    better, _ = warning(BRAIN, view, *cards("4c"), never)
+    assert better.move == play("4b") and "101" not in better.reason
 
 
 def test_a_coach_speaks_only_before_a_costly_card_and_never_once_stopped():

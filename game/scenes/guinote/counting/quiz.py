@@ -57,7 +57,8 @@ class Quiz(Overlay):
             yield from self.footer(sheet, [self._way_out])
             return
         right = self._given == question.answer
-        yield from self.sheet(sheet, text("quiz.right" if right else "quiz.wrong"))
+        title = text("quiz.right") if right else text("quiz.wrong", said=self._named(self._given))
+        yield from self.sheet(sheet, title)
         key = f"quiz.{question.subject}.{'some' if question.answer else 'none'}"
         words, colour = text(key, count=question.answer), theme.GOOD if right else theme.BAD
         yield Label(FRect(body.topleft, (body.width, 40)), words, 22, colour, Face.BOLD)
@@ -66,8 +67,12 @@ class Quiz(Overlay):
         )
         yield from self.footer(sheet, [Option("count.next", finish=theme.PRIMARY)])
 
+    def _named(self, choice: int) -> str:
+        yes_or_no = self.question.subject is Subject.TRES
+        return self.stage.text(f"quiz.choice.{choice}") if yes_or_no else str(choice)
+
     def _asking(self, body: FRect, note: str) -> Iterator[Widget]:
-        question, text = self.question, self.stage.text
+        question = self.question
         yield Label(FRect(body.topleft, (body.width, 40)), note, 19, theme.MUTED)
         height = body.height - 190
         picture = box_at((body.centerx, body.y + 56 + height / 2), height * SPANISH_ASPECT, height)
@@ -81,11 +86,8 @@ class Quiz(Overlay):
         for box, choice in zip(
             columns(row, len(question.choices), 14), question.choices, strict=True
         ):
-            words = (
-                text(f"quiz.choice.{choice}") if question.subject is Subject.TRES else str(choice)
-            )
             answer = partial(self._answer, choice)
-            yield Button(box, words, theme.PAPER, size=34, key=f"choice:{choice}", action=answer)
+            yield Button(box, self._named(choice), theme.PAPER, size=34, key=f"choice:{choice}", action=answer)
 
     def _exhibits(self, box: FRect, exhibits: Sequence[Exhibit]) -> Iterator[Widget]:
         across = max(1, ceil(sqrt(len(exhibits))))

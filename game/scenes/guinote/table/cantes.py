@@ -26,7 +26,8 @@ def own_cantes(
     sung = [cante.suit for cante in view.board.cantes if cante.seat == view.seat]
     suits, trump = singable + sung, view.board.trump
     for box, suit in zip(rows(area, len(suits), 3) if suits else (), suits, strict=True):
-        tip, words = wording.cante_name(stage, suit, trump), str(cante_points(suit, trump))
+        tip = wording.cante_name(stage, suit, trump).capitalize()
+        words = str(cante_points(suit, trump))
         if suit in sung:
             yield Panel(box, theme.GLASS, key=f"sung:{suit}", tip=tip, focusable=False)
         else:

@@ -130,7 +130,9 @@ class Dialogue:
         """Sends the person's move, or says why not."""
         client, text = self._client, self._stage.text
         lesson = self._mode.teaching.lesson(self._shown.board) if self._mode.teaching else None
-        if reason := self._shown.refusal(move) or client.view.refusal(move):
+        if isinstance(move, Play) and self._holds_the_lead:
+            self.say("")  # The question stays: told to wait, the person would wait for ever.
+        elif reason := self._shown.refusal(move) or client.view.refusal(move):
             self.refuse(reason)
             self._refused = move, reason
         elif lesson and move != lesson.move:
@@ -200,11 +202,18 @@ class Dialogue:
         return self._animator.shown
 
     @property
+    def _holds_the_lead(self) -> bool:
+        """Whether somebody else is to lead, and cannot until this person has answered."""
+        return self._client.question in (Question.BEFORE_PARTNER_LEADS, Question.IN_COMPANY)
+
+    @property
     def _refusal_outdated(self) -> bool:
-        """Cards that were still on their way may have made the move a legal one."""
+        """Cards that were still on their way may have made the move legal, or brought a question."""
         if not self._refused:
             return False
         move, reason = self._refused
+        if reason is Refusal.NOT_YOUR_TURN and self._holds_the_lead:
+            return True
         return reason not in (self._shown.refusal(move), self._client.view.refusal(move))
 
     @property

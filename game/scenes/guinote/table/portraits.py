@@ -173,7 +173,7 @@ def _cantes(viewpoint: Viewpoint, fan: FRect, board: Board, seat: Seat) -> Itera
     sung = [cante for cante in board.cantes if cante.seat == seat]
     row = box_at((fan.centerx, fan.bottom - 13), min(fan.width, 52 * len(sung)), 25)
     for box, cante in zip(columns(row, len(sung), 1) if sung else (), sung, strict=True):
-        tip = wording.cante_name(viewpoint.stage, cante.suit, board.trump)
+        tip = wording.cante_name(viewpoint.stage, cante.suit, board.trump).capitalize()
         yield Panel(box, _CHIP, above=True, key=f"sung:{cante.suit}", tip=tip, focusable=False)
         emblem = box_at((box.x + 12, box.centery), 19, 19)
         yield Icon(emblem, wording.emblem_of(cante.suit), above=True)
