@@ -145,8 +145,10 @@ export class CountSheet {
     }
     if (this.#count.caller !== null) {
       const pair = this.#count.caller % 2;
-      const figures = { points: this.#state.points[pair], count: needed[pair] };
-      return viewpoint.text(`count.by_${wonBy}`, { name: viewpoint.pairName(pair), ...figures });
+      const { points, target } = this.#state;
+      const figures = { points: points[pair], other: points[1 - pair], count: needed[pair] };
+      const how = wonBy === "call" && figures.other >= target ? "call_first" : wonBy;
+      return viewpoint.text(`count.by_${how}`, { name: viewpoint.pairName(pair), ...figures });
     }
     if (wonBy !== "points") return viewpoint.text(`count.by_${wonBy}`);
     const score = inMalasOrBuenas(this.#state.halves[winner]);

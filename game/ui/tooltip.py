@@ -22,7 +22,13 @@ def tip_box(canvas: Canvas, owner: Widget, widgets: Sequence[Widget]) -> FRect:
     controls = [each.box for each in widgets if each.key]
     words = [room_taken(canvas, each) for each in widgets if isinstance(each, Label) and each.text]
     faces = [each.box for each in widgets if isinstance(each, Portrait)]
-    for obstacles in (controls + words + faces, controls + words, buttons + words, controls, buttons):
+    for obstacles in (
+        controls + words + faces,
+        controls + words,
+        buttons + words,
+        controls,
+        buttons,
+    ):
         if box := clear_place(owner.box, size, _GAP, obstacles, within):
             return box
     # Every screen leaves the table's rim bare.

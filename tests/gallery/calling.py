@@ -27,6 +27,15 @@ def at_table(game, enough=True):
     return game.sit_at(vueltas(enough))
 
 
+def _both_have_101(deal):
+    return deal.board.could_call(0) and deal.board.could_call(1) and deal.board.turn == 1
+
+
+def called_first(game):
+    """Both pairs have passed 101, and the rivals say so."""
+    game.sit_at(partida_where(_both_have_101, RULES))
+
+
 def reviewed(game, enough=True):
     game.routes.review([after(vueltas(enough)[-1], "0:call")])
     game.settle()
@@ -39,6 +48,7 @@ SCREENS = {
     "calling_question": then(at_table, "call"),
     "called_rightly": then(at_table, "call", "shout.call"),
     "called_wrongly": then(partial(at_table, enough=False), "call", "shout.call"),
+    "called_first": called_first,
     "short_of_thirty": lambda game: game.sit_at([short_of_thirty("thirty")]),
     "review_of_a_call": reviewed,
     "review_of_a_wrong_call": partial(reviewed, enough=False),

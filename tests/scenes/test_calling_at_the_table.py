@@ -5,7 +5,7 @@ import re
 import pygame
 import pytest
 
-from tests.gallery.calling import at_table, reviewed, vueltas
+from tests.gallery.calling import at_table, called_first, reviewed, vueltas
 from tests.support import results_in
 
 
@@ -71,3 +71,8 @@ def test_h7_computer_rivals_call_and_their_cards_are_counted_down_to_101(game):
     assert (board.caller, needed[0]) == (0, 101 - board.carried[0])
     assert len(needed) > 3 and needed == sorted(needed, reverse=True)
     assert game.says(game.stage.text("count.partida.lost"))
+
+
+def test_h5_a_pair_that_loses_with_101_is_told_why(game):
+    called_first(game)
+    assert game.says("Partida perdida") and game.says("no basta: gana quien se sale antes.")

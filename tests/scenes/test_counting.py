@@ -64,3 +64,10 @@ def test_c4_coached_play_asks_and_goes_on_where_it_was(game):
     answer(game, False)
     game.click("count.next")
     assert play_until_asked(game) == "Count"
+
+
+def test_enter_begins_the_drill(game):
+    game.click("rules")
+    game.click("drill")
+    game.key(pygame.K_RETURN)
+    assert game.scene == "Quiz"

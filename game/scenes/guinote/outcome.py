@@ -24,8 +24,11 @@ def reason(viewpoint: Viewpoint, board: Board) -> str:
     if board.caller is not None:
         pair = pair_of(board.caller)
         key = "count.by_call" if board.winner == pair else "count.by_wrong_call"
-        name, points = names[viewpoint.sides.index(pair)], board.points[pair]
-        return viewpoint.text(key, name=name, points=points, count=TARGET - points)
+        points, other = board.points[pair], board.points[1 - pair]
+        if board.winner == pair and other >= TARGET:
+            key = "count.by_call_first"
+        name = names[viewpoint.sides.index(pair)]
+        return viewpoint.text(key, name=name, points=points, other=other, count=TARGET - points)
     if board.short_of_thirty is not None:
         return viewpoint.text("count.by_thirty")
     if board.winner is None:

@@ -184,11 +184,18 @@ class DrillEnd(Overlay):
         yield from self.footer(sheet, self._options)
 
 
+class Introduction(Dialog):
+    @property
+    def home(self) -> str:
+        """Nothing is at risk, so Enter begins."""
+        return "drill.begin"
+
+
 def introduction(stage: Stage, begin: Callable[[], None]) -> Dialog:
     text, best = stage.text, stage.store.drill_scores.best
     words = "\n".join([text("drill.about"), *[text("drill.best", count=best)] * bool(best)])
     options = Option("back"), Option("drill.begin", begin, theme.PRIMARY)
-    return Dialog(stage, text("drill.title"), words, options)
+    return Introduction(stage, text("drill.title"), words, options)
 
 
 def _patch(box: FRect, words: str, colour: theme.Colour, size: float) -> Iterator[Widget]:

@@ -87,7 +87,14 @@ class Quiz(Overlay):
             columns(row, len(question.choices), 14), question.choices, strict=True
         ):
             answer = partial(self._answer, choice)
-            yield Button(box, self._named(choice), theme.PAPER, size=34, key=f"choice:{choice}", action=answer)
+            yield Button(
+                box,
+                self._named(choice),
+                theme.PAPER,
+                size=34,
+                key=f"choice:{choice}",
+                action=answer,
+            )
 
     def _exhibits(self, box: FRect, exhibits: Sequence[Exhibit]) -> Iterator[Widget]:
         across = max(1, ceil(sqrt(len(exhibits))))

@@ -208,7 +208,7 @@ class Dialogue:
 
     @property
     def _refusal_outdated(self) -> bool:
-        """Cards that were still on their way may have made the move legal, or brought a question."""
+        """Cards still on their way may have made the move legal, or brought a question."""
         if not self._refused:
             return False
         move, reason = self._refused
