@@ -154,7 +154,11 @@ def test_hidden_cards_change_no_face_and_no_word(start, tmp_path):
 def test_talk_can_be_switched_off(start, talk):
     game = start(talk=talk)
     table = game.sit_at([first_deal(Random(3), dealer=3)], settle=False)
-    assert bool(table.portraits.speakers) == talk
+    spoke = False
+    for _ in range(40):  # The greeting comes once the cards are dealt.
+        game.wait(0.25)
+        spoke |= bool(table.portraits.speakers)
+    assert spoke == talk
 
 
 @pytest.mark.parametrize("large", [False, True])
