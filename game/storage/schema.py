@@ -89,8 +89,8 @@ def check_length(connection: sqlite3.Connection, path: Path) -> None:
 
 
 def check(connection: sqlite3.Connection) -> None:
-    """Reads every page, and compares the tables with those of its version. Raises Damaged."""
-    tables = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    """Reads every page, and compares the columns with those of its version. Raises Damaged."""
+    tables = "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
     with connect(None) as model:
         model.executescript("".join(MIGRATIONS[: version_of(connection)]))
         expected = set(model.execute(tables))

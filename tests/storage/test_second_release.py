@@ -94,3 +94,12 @@ def test_a_field_that_this_release_does_not_know_is_no_damage(folder, tmp_path):
         path.write_text(json.dumps(fields))
     with running(folder) as store:
         assert everything(store) == whole
+
+
+def test_the_database_that_it_became_opens_whole_and_passes_its_check(folder, tmp_path):
+    with running(folder) as store:
+        whole = everything(store)
+    with running(shutil.copytree(SAMPLES.parent / "database-1", tmp_path / "later")) as store:
+        store.database.check()
+        assert everything(store) == whole
+        assert store.arcade.resume().run.lives == 3

@@ -14,6 +14,7 @@ from game.storage.results import Result, result_of
 from game.storage.store import Store
 
 _ONE_SITTING = 6 * 3600
+_MOST_BAD_LINES = 1000  # After these, only lines that begin as a result does are worth the time.
 
 
 class OldResults:
@@ -42,7 +43,11 @@ class OldResults:
             store.results.keep_partida(replace(fields, match=result.match), result.time)
 
     def _read_log(self, files: OldFiles, path: Path) -> None:
+        tried = 0
         for line in files.lines(path):
+            if tried - len(self.results) > _MOST_BAD_LINES and not line.startswith('{"id"'):
+                continue
+            tried += 1
             with files.unless_damaged(path):
                 fields = fields_in(line)
                 if "cleared" in fields:
