@@ -22,6 +22,11 @@ _ROWS = """
     FROM archive LEFT JOIN results ON type = 'result' AND results.id = archive.id
     ORDER BY 6, 1, 7
 """
+_TROUBLE = {
+    "damaged_settings": "settings.json is damaged",
+    "newer": "a file needs a newer version of Tapete",
+    "unreadable": "a file cannot be opened",
+}
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -41,8 +46,10 @@ def run(options: Namespace) -> int:
         for fields in stored_things(store):
             print(json.dumps(fields))
         for kind, details in store.folder.notices:
-            file = details.get("file", "something stored")
-            print(f"tapete: {file} could not all be read ({kind})", file=sys.stderr)
+            cause = ", ".join(f"{name}: {value}" for name, value in details.items())
+            print(
+                f"tapete: {_TROUBLE.get(kind, 'something is damaged')} ({cause})", file=sys.stderr
+            )
         return 1 if store.folder.notices else 0
 
 

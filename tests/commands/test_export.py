@@ -82,3 +82,10 @@ def test_what_cannot_be_read_is_an_error_that_names_the_cause(tmp_path, name, ca
     done = tapete("export", "--data-dir", tmp_path / name)
     assert (done.returncode, done.stdout, cause in done.stderr) == (1, b"", True)
     assert list(contents(tmp_path)) == ["tapete.sqlite3"]
+
+
+def test_mistyped_settings_are_named_with_their_line(tmp_path):
+    (tmp_path / "settings.json").write_text('{"speed": 2,\n"volume" 5}')
+    done = tapete("export", "--data-dir", tmp_path)
+    assert done.returncode == 1
+    assert b"settings.json is damaged (cause: not_json, line: 2" in done.stderr

@@ -138,3 +138,11 @@ def test_the_way_back_to_a_table_of_friends_comes_in(tmp_path):
     with running(tmp_path) as store:
         found = store.tickets.latest
     assert {name: getattr(found, name) for name in ticket} == ticket
+
+
+def test_the_remembered_people_come_in_as_they_would_be_typed(tmp_path):
+    names = [" Ana ", "Rau\u0301l", "Ana", "Pau\tGil"]
+    (tmp_path / "people.json").write_text(json.dumps({"names": names}))
+    with running(tmp_path) as store:
+        assert store.groups.latest.names == ("Ana", "Raúl", "Ana (2)", "Pau Gil")
+        assert told(store) == []

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.logic.draw.group import Group
-from game.logic.draw.names import is_name
+from game.logic.draw.names import is_name, joined, printable
 from game.logic.prizes.challenge import DEALS, challenge_in
 from game.storage import matches
 from game.storage.challenges import try_in
@@ -148,12 +148,13 @@ class _Importer:
 
     def _people(self, fields: Fields, path: Path) -> None:
         names = converted(fields.get("names", ()), tuple[Any, ...])
-        good = tuple(dict.fromkeys(filter(is_name, names)))
+        typed = (" ".join(printable(name).split()) for name in names if isinstance(name, str))
+        good = joined((), filter(is_name, typed))
         if good:
             self._add(self._store.groups, Group(id_of_deck(good), names=good), path)
         if "number" in fields and self._first_time("number", ""):
             self._store.settings.change(group_size=fields["number"])
-        if good != names:
+        if len(good) != len(names):
             raise ValueError("some of the people are not names")
 
     def _ticket(self, fields: Fields, path: Path) -> None:
