@@ -2,12 +2,14 @@
 
 import errno
 import json
+import os
 import shutil
 
 import pytest
 
 from game.controllers.history import history
 from game.storage import disk, totals
+from game.storage.unfinished import last_unfinished
 from tests.storage.opening import PARTIDA_FILE, PAST_PARTIDA, open_all
 from tests.support import (
     SAMPLES,
@@ -146,3 +148,12 @@ def test_the_remembered_people_come_in_as_they_would_be_typed(tmp_path):
     with running(tmp_path) as store:
         assert store.groups.latest.names == ("Ana", "Raúl", "Ana (2)", "Pau Gil")
         assert told(store) == []
+
+
+@pytest.mark.parametrize(("name", "type"), [("guinote", "match"), ("circuit", "tournament")])
+def test_the_game_that_was_last_played_is_the_one_to_go_on_with(tmp_path, name, type):
+    put_in(tmp_path, "second-release")
+    for path in tmp_path.rglob("*.json"):
+        os.utime(path, (9, 9) if path.name == f"{name}-1.json" else (1, 1))
+    with running(tmp_path) as store:
+        assert last_unfinished(store.database).type == type

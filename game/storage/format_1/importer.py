@@ -70,10 +70,14 @@ class _Importer:
         }
         for name, collection in lists.items():
             self._each(files.matching(f"{name}.json"), partial(self._entries, collection))
-        self._each(files.numbered("guinote"), self._match)
-        self._each(files.numbered("circuit"), self._tournament)
-        self._each(files.numbered("draw"), self._round)
-        self._each(files.matching("challenges/challenge-*.json"), self._challenge)
+        games = {
+            **dict.fromkeys(files.matching("challenges/challenge-*.json"), self._challenge),
+            **dict.fromkeys(files.numbered("draw"), self._round),
+            **dict.fromkeys(files.numbered("circuit"), self._tournament),
+            **dict.fromkeys(files.numbered("guinote"), self._match),
+        }
+        for path in sorted(games, key=written_at):  # «Continuar» leads to the last one stored.
+            self._each([path], games[path])
         self._each(files.matching("people.json"), self._people)
         self._each(files.matching("friends.json"), self._ticket)
 
