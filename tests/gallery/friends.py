@@ -40,6 +40,7 @@ class StillVisit:
     outside = host_left = drops_other_table = False
     own_claim = next_claim = seat_in_play = None
     seat, links = 0, LINKS
+    long_away = frozenset({1, 2})
 
     def __init__(self, lobby, **standing):
         vars(self).update(standing, lobby=lobby)

@@ -37,7 +37,7 @@ def test_nor_in_vueltas_that_are_called(monkeypatch):
 def test_nor_in_a_tournament_a_challenge_or_a_problem(monkeypatch):
     monkeypatch.setattr(monkey, "WAYS_IN", prizes_monkey.WAYS_IN)
     monkeypatch.setattr(monkey, "EVENTS_A_VISIT", 150)
-    seen = monkey.career(events=450, seed=1)
+    seen = monkey.career(events=150 * len(prizes_monkey.WAYS_IN), seed=1)
     assert seen["Table"] > 100 and seen["ProblemTable"]
 
 

@@ -362,7 +362,8 @@ class Table(Scene):
         company = len(terms.people) > 1
         answered = self.stage.settings.talk and not terms.single_deal
         speaks = self.shown.seat in terms.people and (company or answered)
-        crowded = speaks and (company or self.animator.geometry.area.width < _ROOM_FOR_FIVE_TOOLS)
+        room = self.animator.geometry.area.width / self.stage.canvas.text_scale
+        crowded = speaks and (company or room < _ROOM_FOR_FIVE_TOOLS)
         tip, page = self.mode.book
         return [
             *([("phrase", "speech", self._offer_phrases)] if speaks else []),
