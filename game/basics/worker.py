@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 T = TypeVar("T")
 Stop = Callable[[], bool]
 
-_CLOSING_PATIENCE = 0.5
+_CLOSING_PATIENCE = 2.0
 
 
 class Job(Generic[T]):
@@ -57,7 +57,7 @@ class Worker:
     def __init__(self, *, inline: bool = False, humble: bool = False) -> None:
         self._inline = inline
         self._humble = humble
-        self._jobs: SimpleQueue[Job[Any]] = SimpleQueue()
+        self._jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._running: Job[Any] | None = None
         self._closed = False
@@ -75,7 +75,9 @@ class Worker:
         self._closed = True
         if job := self._running:
             job.cancel()
-            job.wait(_CLOSING_PATIENCE)
+        if self._thread:
+            self._jobs.put(None)
+            self._thread.join(_CLOSING_PATIENCE)
 
     def _queue(self, job: Job[Any]) -> None:
         if self._thread is None:
@@ -88,8 +90,10 @@ class Worker:
             # On one core the frame must come first. Linux lets a single thread be made nicer.
             with suppress(OSError):
                 os.nice(5)
-        while not self._closed:
+        while True:
             self._running = self._jobs.get()
+            if self._running is None or self._closed:  # It may have closed as the job arrived.
+                return
             self._running.run()
             self._running = None
 

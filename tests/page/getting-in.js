@@ -185,7 +185,8 @@ test("on a phone on its side, the way back in needs no scrolling", async (t) => 
   for (const seat of [0, 1, 2, 3]) await table.sit(seat);
   const page = await phone(t, { viewport: { width: 568, height: 260 } });
   await page.goto(table.link);
-  await keyed(page, "claim:3").tap({ trial: true });
+  await keyed(page, "claim:3").waitFor();
+  assert(await inSight(keyed(page, "claim:3")));
   await shoot(page, "door-full");
   assert.equal(await page.evaluate(() => scrollY), 0);
   assert(await inSight(page.getByText("Pulsa «Soy yo»")));
