@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from game.basics.options import SMALLEST_WINDOW, Options
 from game.basics.worker import Job, Worker
-from game.shell.scheduling import ask_for_short_turns
 
 if TYPE_CHECKING:
     from game.storage.store import Store
@@ -76,7 +75,6 @@ def _play(options: Options, store: "Store", loading: Job[ModuleType]) -> None:
     loading.wait()
     from game.app import App
 
-    ask_for_short_turns()
     app = App(options, store, window=window)
     gc.freeze()  # Nor need a collection in mid-animation ever look through them.
     gc.enable()
