@@ -186,7 +186,7 @@ test("on a phone on its side, the way back in needs no scrolling", async (t) => 
   const page = await phone(t, { viewport: { width: 568, height: 260 } });
   await page.goto(table.link);
   await keyed(page, "claim:3").waitFor();
-  assert(await inSight(keyed(page, "claim:3")));
+  await until(() => inSight(keyed(page, "claim:3")));
   await shoot(page, "door-full");
   assert.equal(await page.evaluate(() => scrollY), 0);
   assert(await inSight(page.getByText("Pulsa «Soy yo»")));
@@ -194,7 +194,7 @@ test("on a phone on its side, the way back in needs no scrolling", async (t) => 
   const away = page.getByText("Quien lleva la mesa no está ahora");
   await away.waitFor();
   await shoot(page, "door-waiting");
-  for (const part of [page.locator(".number"), away]) assert(await inSight(part));
+  for (const part of [page.locator(".number"), away]) await until(() => inSight(part));
 });
 
 test("a dimmed phone keeps its line, a lit one stays lit, and a stand-in waits", async (t) => {
