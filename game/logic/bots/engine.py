@@ -78,6 +78,14 @@ class BotEngine:
         move = self._kernel_move(bot, knowledge, rng, stop or never)
         return Swap() if move >= EXCHANGE_FIRST else Play(knowledge.coding.cards[move])
 
+    def card(self, view: View, rng: Random, stop: Stop) -> Card:
+        """Expert's card for a seat that declares nothing. If `choose` gives a card, it is this."""
+        knowledge = Knowledge(view)
+        move = self._kernel_move(Level.EXPERT, knowledge, rng, stop)
+        if move >= EXCHANGE_FIRST and (networks := self.networks()):
+            move = search.by_policy(knowledge, networks, rng, stop, exchanging=False)
+        return knowledge.coding.cards[move]
+
     def _kernel_move(self, bot: str, knowledge: Knowledge, rng: Random, stop: Stop) -> int:
         level, regular = level_of(bot), REGULARS.get(bot)
         if regular and regular.quirk and (networks := self.networks()):

@@ -49,12 +49,14 @@ def by_habit(knowledge: Knowledge, playouts: int, rng: Random, stop: Stop) -> in
     return _best(knowledge, options, None, _BY_HABIT, Effort(playouts, playouts), rng, stop)
 
 
-def by_policy(knowledge: Knowledge, networks: Networks, rng: Random, stop: Stop) -> int:
+def by_policy(
+    knowledge: Knowledge, networks: Networks, rng: Random, stop: Stop, exchanging: bool = True
+) -> int:
     """The best of the cards that the policy likes, plus EXCHANGE_FIRST if that is to be done."""
     position, view, policy = knowledge.position, knowledge.view, networks.policy
     if (card := kernel.clinching_card(position)) != NOTHING:
         return card
-    if position.may_exchange(view.seat):
+    if exchanging and position.may_exchange(view.seat):
         opinions, usual = _opinions_with_exchange(knowledge, policy)
     else:
         opinions, usual = opinions_of(knowledge, position, policy), kernel.usual_card(position)
