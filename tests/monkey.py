@@ -147,11 +147,11 @@ def career(events, seed, threads=False, company=False):
         patch("game.storage.schema.SYNCHRONOUS", "OFF"),
     ):
         for done in range(0, events, EVENTS_A_LIFE):
-            with monkey_storage.with_old_saves(Path(folder), done // EVENTS_A_LIFE):
-                monkey = Monkey(Path(folder), seed * EVENTS_A_CAREER + done, seen, threads, company)
-                monkey.game.routes.draw_table()
-                game = monkey.game
-                game.routes.guinote(terms_for(game.stage.settings, Random(seed), seed))
+            monkey_storage.add_old_saves(Path(folder), done // EVENTS_A_LIFE)
+            monkey = Monkey(Path(folder), seed * EVENTS_A_CAREER + done, seen, threads, company)
+            game = monkey.game
+            game.routes.draw_table()
+            game.routes.guinote(terms_for(game.stage.settings, Random(seed), seed))
             try:
                 monkey.run(min(EVENTS_A_LIFE, events - done), done)
             except Exception as error:

@@ -1,13 +1,12 @@
 """What must always hold between the monkey's game and what it has stored."""
 
 import shutil
-from contextlib import nullcontext
 
 from game.scenes.guinote.table.table import Table
 from tests.support import SAMPLES, on_disk, results_in
 
 
-def with_old_saves(folder, life):
+def add_old_saves(folder, life):
     """Every other life finds the saves of an earlier release's two copies put in its folder."""
     if life % 2:
         shutil.copytree(
@@ -16,7 +15,6 @@ def with_old_saves(folder, life):
             dirs_exist_ok=True,
             ignore=lambda *_: ["settings.json"],
         )
-    return nullcontext()
 
 
 def forget_group_draw(game):
