@@ -26,7 +26,7 @@ from tools.places.scenery import (
     veil,
     wash,
 )
-from tools.things import household
+from tools.things import household, living
 from tools.things import kitchen as larder
 from tools.things.marks import BRASS, CLAY, OAK, WALNUT, box, flower, solid
 
@@ -71,7 +71,7 @@ def kitchen() -> Place:
             + curtain
             + place(curtain, flip=True)
             + rect(-66, 90, 132, 8, OAK.base, 1.3)
-            + place(household.geranio(), 16, 64, 0.3)
+            + place(living.geranio(), 16, 64, 0.3)
         )
         return place(view, x)
 
@@ -281,6 +281,6 @@ def final() -> Place:
         house + beams + lit(along(swag, 120), light) + far_edge(rim),
         side(rim, ("#40141A", "#341016"), 24, (440,)),
         lit(standing(larder.cava(), 84, 200, 0.68, 44), light),
-        lit(standing(household.bouquet(), 66, 122, 0.48, 30), light),
+        lit(standing(living.bouquet(), 66, 122, 0.48, 30), light),
         landmarks.theatre(),
     )

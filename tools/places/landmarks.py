@@ -5,7 +5,7 @@ from tools.cards.geometry import mirrored, oval
 from tools.cards.kit import GREEN, RED, WHITE, Tone, place
 from tools.cards.pen import both, dots, lines, shape
 from tools.cast.marks import cord, dye
-from tools.things import fiesta, household, kitchen
+from tools.things import fiesta, kitchen, living
 from tools.things.fiesta import FESTIVE
 from tools.things.marks import BRASS, CLAY, CREAM, OAK, WALNUT, box, rod, solid
 
@@ -52,7 +52,7 @@ def house() -> str:
         + _roof(82, -40, 0)
         + _arch(-28, 22, 19, 84, WALNUT.base)
         + _window(30, 32, GREEN.base)
-        + place(household.geranio(), -72, 62, 0.26)
+        + place(living.geranio(), -72, 62, 0.26)
     )
 
 

@@ -2,7 +2,7 @@
 
 from game.basics.assets import ASSETS
 from tools.cards import kit
-from tools.things import badges, fiesta, household, kitchen
+from tools.things import badges, fiesta, household, kitchen, living
 from tools.things.marks import rimmed, square
 
 AMULETS = (
@@ -10,10 +10,11 @@ AMULETS = (
     *(kitchen.guindilla, kitchen.hucha, kitchen.jamon, kitchen.naranja, kitchen.olivo),
     *(kitchen.paella, kitchen.porron, kitchen.sifon, kitchen.tonel),
     *(household.abanico, household.alpargatas, household.boina, household.cachirulo),
-    *(household.candil, household.cayado, household.colmena, household.dedal, household.duro),
-    *(household.escalera, household.estampa, household.gallo, household.gato, household.geranio),
+    *(household.candil, household.cayado, household.dedal, household.duro),
+    *(household.escalera, household.estampa),
     *(household.herradura, household.llave, household.manta, household.navaja),
     *(household.paraguas, household.reloj, household.silla, household.tijeras),
+    *(living.colmena, living.gallo, living.gato, living.geranio),
     *(fiesta.bandurria, fiesta.cabezudo, fiesta.campana, fiesta.castanuelas, fiesta.cencerro),
     *(fiesta.cohete, fiesta.guitarra, fiesta.tambor),
 )

@@ -6,7 +6,7 @@ from tools.cards.geometry import mirrored, oval
 from tools.cards.kit import BLUE, GOLD, GREEN, INK, IVORY, RED, WHITE, Tone, place
 from tools.cards.pen import beads, both, brush, dots, lines, shape, tint
 from tools.cast.marks import cord, dye, put
-from tools.things import fiesta, household
+from tools.things import fiesta, household, living
 from tools.things.marks import CREAM, OAK, STRAW, WALNUT, ball, blade, box, rod, solid
 
 # The enamels: for cantes, for tricks, for wins, and for keeping at it.
@@ -119,7 +119,7 @@ def badges() -> dict[str, str]:
             _TRICK, _card(-27, 12, "7", -8, 0.84) + _card(27, 12, "1", 8, 0.84) + swap
         ),
         "caught_the_tres": _medal(
-            _TRICK, _card(-30, 8, "3", -14, 0.9) + place(household.gato(), 26, 0, 0.64)
+            _TRICK, _card(-30, 8, "3", -14, 0.9) + place(living.gato(), 26, 0, 0.64)
         ),
         "rich_trick": _medal(_TRICK, coins),
         "all_eight": _medal(
