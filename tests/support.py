@@ -198,13 +198,17 @@ def running(path, *, inline=True, frozen=False):
     return closing(open_store(Folder(path, Worker(inline=inline), frozen=frozen)))
 
 
-def saved_match(deals, tally=None, level="easy", viewer=0, abandoned=False, cotos=0, **more):
+def saved_match(
+    deals, tally=None, level="easy", viewer=0, abandoned=False, cotos=0, bar=False, **more
+):
     """Against regulars' faces that play at a plain level."""
     board, tally = deals[-1].board, tally or Tally(3)
     faces = "amparo", "vicent", "remedios", "fermin"
     places = ((seat - viewer) % board.seats for seat in range(board.seats))
     occupants = tuple(Occupant(face=faces[place], bot=str(level)) for place in places)
-    terms = Terms(occupants, board.rules, tally.coto_length, cotos).seating(viewer, Occupant())
+    terms = Terms(occupants, board.rules, tally.coto_length, cotos, bar=bar).seating(
+        viewer, Occupant()
+    )
     progress = Progress(tally, tuple(deals), viewer % 2 if abandoned else None)
     return SavedMatch(new_id(), terms, progress, viewer, **more)
 

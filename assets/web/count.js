@@ -5,7 +5,7 @@
 import { button, classes, h, motionIsWanted, PRIMARY, pause, picture } from "./dom.js";
 import { celebrate } from "./effects.js";
 import { absence, onItsWay } from "./prompt.js";
-import { beans } from "./scores.js";
+import { tallies } from "./scores.js";
 import { closeSheet, dismiss, openSheet, redraw } from "./screen.js";
 import { play } from "./sound.js";
 import { portraitOf, Viewpoint } from "./viewpoint.js";
@@ -108,25 +108,30 @@ export class CountSheet {
     return `count-${this.#state.at}`;
   }
 
+  get #onePartida() {
+    return this.#state.table.coto_length === 1;
+  }
+
+  get #prize() {
+    return this.#count.ends_coto && !this.#onePartida ? "coto" : "partida";
+  }
+
   /** An onlooker has no rivals, and cheers whoever wins. */
   get #ending() {
-    const { winner, ends_coto: endsCoto } = this.#count;
+    const { winner } = this.#count;
     if (winner === null) return ENDINGS.vueltas;
     const lost = this.#state.seat !== null && this.#viewpoint.side(winner);
-    return ENDINGS[`${endsCoto ? "coto" : "partida"}.${lost ? "lost" : "won"}`];
+    return ENDINGS[`${this.#prize}.${lost ? "lost" : "won"}`];
   }
 
   get #verdict() {
-    const [viewpoint, { winner, ends_coto: coto, ends_match: match }] = [
-      this.#viewpoint,
-      this.#count,
-    ];
+    const [viewpoint, { winner, ends_match: match }] = [this.#viewpoint, this.#count];
     if (this.inSuspense) return this.#waitingWords;
     if (winner === null) return text("count.to_vueltas");
     const name = viewpoint.pairName(winner);
-    if (match) return viewpoint.text("end.winner", { name });
+    if (match && !this.#onePartida) return viewpoint.text("end.winner", { name });
     const outcome = viewpoint.side(winner) ? "lost" : "won";
-    return viewpoint.text(`count.${coto ? "coto" : "partida"}.${outcome}`, { name });
+    return viewpoint.text(`count.${this.#prize}.${outcome}`, { name });
   }
 
   get #waitingWords() {
@@ -220,8 +225,7 @@ export class CountSheet {
         {},
         parts.map((part) => row(`count.${part}`, (pair) => String(this.#figure(pair, part)))),
         row("count.halves", (pair) => (told ? state.halves[pair].join(" + ") : "…")),
-        row("score.partidas", (pair) => (secret ? "…" : beans(state, pair))),
-        row("score.cotos", (pair) => (secret ? "…" : String(state.cotos[pair]))),
+        tallies(state).map(([key, of]) => row(key, secret ? () => "…" : of)),
       ),
     ];
     const said = remark && `${this.#viewpoint.name(remark[0])}: «${remark[1]()}»`;
@@ -292,9 +296,10 @@ export class CountSheet {
       : (absence(state, visit, others) ??
         about(over ? "page.again.asked" : "table.awaited", others));
     const aside = button("aside", text("page.count.aside"), dismiss);
+    const another = this.#onePartida ? "count.to_next" : "end.again";
     const next = button(
       over ? "again" : "ready",
-      text(over ? "end.again" : "count.next"),
+      text(over ? another : "count.next"),
       goOn,
       PRIMARY,
     );

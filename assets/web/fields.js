@@ -38,7 +38,12 @@ export function choices(name, legend, options, chosen, choose) {
     const input = h("input", { type: "radio", name, ...state });
     return h("label", { "data-key": `${name}:${value}` }, input, h("span", {}, label));
   });
-  return h("fieldset", { class: name }, h("legend", {}, legend), labels);
+  return h(
+    "fieldset",
+    { class: name, "data-key": `choices:${name}` },
+    h("legend", {}, legend),
+    labels,
+  );
 }
 
 const person = { name: inBrowser.get("name"), face: inBrowser.get("face") };

@@ -13,13 +13,14 @@ import { text, trouble } from "./words.js";
 
 /** @import {Lobby} from "./types.js" */
 
-const HOUSE_RULES = ["tute", "one-cante", "strict-seven", "call", "thirty"];
+const HOUSE_RULES = ["tute", "one-cante", "strict-seven", "call", "thirty", "bar"];
 const LEVELS = ["easy", "normal", "expert"];
 const LENGTHS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+const COTOS = ["1", "2", "3", "0"];
 const LOOK_AGAIN = 5000;
 const A_PAGE = 10;
 
-const terms = { players: 4, level: "normal", coto_length: 3, cotos: 0 };
+const terms = { players: 4, level: "normal", length: "0", coto_length: 3 };
 /** @type {Set<string>} */
 const rules = new Set();
 // A club's key opens every table, so it is not left in a browser that may be shared.
@@ -81,10 +82,12 @@ async function lookAgain() {
 }
 
 async function open() {
-  const { players, ...rest } = terms;
+  const { players, length, ...rest } = terms;
   const seats = Array(players).fill("person");
   const token = inTab.token("opening");
-  const opened = await request("/tables", { ...rest, seats, rules: [...rules], wait: true, token });
+  const lasts = COTOS.includes(length) ? { cotos: Number(length) } : { one_partida: true };
+  const way = { rules: [...rules].filter((rule) => rule !== "bar"), bar: rules.has("bar") };
+  const opened = await request("/tables", { ...rest, ...lasts, ...way, seats, wait: true, token });
   if (!opened) return;
   new Visit(opened.code).token = opened.owner;
   inTab.set("opening", "");
@@ -124,7 +127,10 @@ function openingForm() {
    */
   const term = (name, legend, values, label = String) => {
     const options = values.map((value) => /** @type {[any, string]} */ ([value, label(value)]));
-    return choices(name, text(legend), options, terms[name], (value) => (terms[name] = value));
+    return choices(name, text(legend), options, terms[name], (value) => {
+      terms[name] = value;
+      redraw();
+    });
   };
   const variants = HOUSE_RULES.map((rule) => {
     const onchange = () => rules.delete(rule) || rules.add(rule);
@@ -137,8 +143,10 @@ function openingForm() {
       text(count === 4 ? "sit.pairs" : "house.two_players"),
     ),
     term("level", "page.level", LEVELS, (level) => text(`level.${level}`)),
-    term("coto_length", "page.open.length", LENGTHS),
-    term("cotos", "page.open.cotos", [1, 2, 3, 0], (cotos) => String(cotos || text("sit.endless"))),
+    term("length", "sit.length", ["partida", ...COTOS], (length) =>
+      text({ partida: "sit.one_partida", 0: "sit.endless" }[length] ?? `sit.cotos.${length}`),
+    ),
+    COTOS.includes(terms.length) && term("coto_length", "page.open.length", LENGTHS),
     h("fieldset", { class: "variants" }, h("legend", {}, text("sit.house")), variants),
   ]);
 }

@@ -17,14 +17,15 @@ let moving = null;
 let copied = false;
 
 /** @param {string} rule */
-export const ruleKey = (rule) => `house.${rule.replace("-", "_")}`;
+export const ruleKey = (rule) => (rule === "bar" ? "sit.bar" : `house.${rule.replace("-", "_")}`);
 
 /** @param {Lobby} lobby */
 export function termsLine(lobby) {
+  const { coto_length: length, cotos: count } = lobby;
+  const lasts = length === 1 ? "one" : count ? "cotos" : "endless";
   const terms = [
-    ...lobby.rules.map((rule) => text(ruleKey(rule))),
-    `${text("page.open.length")}: ${lobby.coto_length}`,
-    `${text("score.cotos")}: ${lobby.cotos || text("sit.endless").toLowerCase()}`,
+    text(`sit.summary.${lasts}`, { count, length }),
+    ...lobby.rules.map((rule) => text(ruleKey(lobby.bar && rule === "call" ? "bar" : rule))),
     text("table.level", { level: text(`level.${lobby.level}`).toLowerCase() }),
   ];
   return h("p", { class: "quiet" }, terms.join(" · "));

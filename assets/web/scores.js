@@ -9,7 +9,7 @@ import { cardName, inMalasOrBuenas, text } from "./words.js";
 const MOST_BEANS = 4;
 
 /** A pair's partidas. @param {State} state @param {number} pair */
-export function beans(state, pair) {
+function beans(state, pair) {
   const [won, length] = [state.partidas[pair], state.table.coto_length];
   const label = `${won}/${length}`;
   if (length > MOST_BEANS) return label;
@@ -19,10 +19,21 @@ export function beans(state, pair) {
   return h("span", { class: "beans", role: "img", "aria-label": label }, places);
 }
 
+/** What is kept besides tantos: nothing in a single partida, and no cotos if one wins. @param {State} state */
+export function tallies(state) {
+  /** @type {[key: string, of: (pair: number) => import("./dom.js").Child][]} */
+  const all = [
+    ["score.partidas", (pair) => beans(state, pair)],
+    ["score.cotos", (pair) => String(state.cotos[pair])],
+  ];
+  return all.slice(0, state.table.coto_length === 1 ? 0 : state.table.cotos === 1 ? 1 : 2);
+}
+
 /** @param {State} state */
 export function slate(state) {
   const viewpoint = new Viewpoint(state);
-  const hidden = state.calling && !state.count;
+  const hidden = (state.calling || state.table.bar) && !state.count;
+  const kept = tallies(state);
   const rows = viewpoint.sides.map((pair, side) => {
     const filled = Math.min(1, state.points[pair] / state.target);
     return h(
@@ -32,18 +43,22 @@ export function slate(state) {
       h(
         "td",
         { class: "points" },
-        h("b", {}, `${state.points[pair]}${hidden ? "+" : ""}`),
+        h("b", {}, hidden && !state.vueltas ? "?" : `${state.points[pair]}${hidden ? "+" : ""}`),
         h("small", {}, hidden ? text("score.in_the_head") : inMalasOrBuenas(state.halves[pair])),
       ),
-      h("td", {}, beans(state, pair)),
-      h("td", {}, String(state.cotos[pair])),
+      kept.map(([, of]) => h("td", {}, of(pair))),
     );
   });
   const deal = state.vueltas ? "vueltas" : "first_deal";
-  const titles = [deal, "score.points", "score.partidas", "score.cotos"].map((key) =>
+  const titles = [deal, "score.points", ...kept.map(([key]) => key)].map((key) =>
     h("th", { scope: "col" }, text(key)),
   );
-  return h("table", { class: "score" }, h("tr", { class: "titles" }, titles), rows);
+  return h(
+    "table",
+    { class: `score tallies${kept.length}` },
+    h("tr", { class: "titles" }, titles),
+    rows,
+  );
 }
 
 /** @param {State} state @param {NonNullable<State["last_trick"]>} trick */

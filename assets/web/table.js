@@ -135,8 +135,9 @@ export class Table {
       const named = { "aria-label": text(key), title: text(key), disabled };
       return button(key, picture(`icons/${icon}`), action, named);
     };
+    const { table, last_trick: trick } = this.#playback.shown;
     return [
-      tool("last_trick", "eye", () => this.#lookBack(), !this.#playback.shown.last_trick),
+      !table.bar && tool("last_trick", "eye", () => this.#lookBack(), !trick),
       this.seat !== null && tool("phrase", "speech", () => this.#offerPhrases()),
       tool("lobby", "gear", () => this.#showMenu()),
     ];

@@ -31,8 +31,9 @@
  * @property {Watcher[]} watchers
  * @property {string[]} rules
  * @property {string} level
- * @property {number} coto_length
+ * @property {number} coto_length One, at a table for a single partida.
  * @property {number} cotos
+ * @property {boolean} bar As with `calling`, in every deal, and no trick is looked at again.
  * @property {boolean} started
  * @property {boolean} door_open
  * @property {boolean} owner_away

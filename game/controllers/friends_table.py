@@ -77,6 +77,7 @@ class FriendsTable:
 
     def resume(self) -> None:
         if self._ticket:
+            self._kept = None  # Stored afresh, it is what was last in progress.
             self._arrive(self._resume(self._ticket))
 
     def sit(self, seat: Seat, person: Occupant) -> None:

@@ -40,8 +40,9 @@ class Lesson(NamedTuple):
     move: Move
 
 
-def prepared_deal() -> Deal:
-    return positions(_PLAYED)[0]
+def prepared_deal(moves: int = 0) -> Deal:
+    """After that many moves, or from its beginning if it has no more."""
+    return positions(_PLAYED)[moves if moves < len(_STEPS) else 0]
 
 
 def lesson_at(board: Board) -> Lesson | None:

@@ -59,6 +59,8 @@ class HomeTable:
             "rules": sorted(rules),
             "coto_length": settings.coto_length,
             "cotos": settings.cotos_to_win,
+            "one_partida": settings.one_partida,
+            "bar": settings.bar,
             "level": settings.level,
             "wait": True,
             "token": token,

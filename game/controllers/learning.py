@@ -32,6 +32,7 @@ def is_newcomer(store: Store) -> bool:
 
 def begin(store: Store) -> None:
     store.settings.change(experience="learning", **_FIRST_STEP)
+    store.lesson.keep(0)
 
 
 def step_earned(store: Store, match: SavedMatch) -> str | None:

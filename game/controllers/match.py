@@ -15,10 +15,10 @@ from game.storage.matches import CIRCUIT, COACHED, ORDINARY, SavedMatch
 from game.storage.store import Store
 
 
-def new_match(terms: Terms, decks: Decks, kind: str = ORDINARY, bar: bool = False) -> SavedMatch:
+def new_match(terms: Terms, decks: Decks, kind: str = ORDINARY) -> SavedMatch:
     (viewer,) = terms.people
     progress = opening(terms, decks)
-    return SavedMatch(new_id(), terms, progress, viewer, new_id(), kind, kind == COACHED, bar=bar)
+    return SavedMatch(new_id(), terms, progress, viewer, new_id(), kind, kind == COACHED)
 
 
 class Match:
@@ -77,7 +77,7 @@ class Match:
     def _present_terms(self) -> Terms:
         """The one term that can change does so from the next coto (G23). A tie has no next, and nor
         has a single partida."""
-        if self.saved.kind == CIRCUIT or self.saved.terms.coto_length == 1:
+        if self.saved.kind == CIRCUIT or self.saved.terms.one_partida:
             return self.saved.terms
         return self.saved.terms._replace(coto_length=self._store.settings.values.coto_length)
 

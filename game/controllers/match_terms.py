@@ -25,7 +25,7 @@ def terms_for(settings: Settings, lots: Random, viewer: Seat = 0) -> Terms:
     rules = house_rules(settings._replace(call=settings.call or settings.bar))
     occupants = choose_occupants(settings, rules, lots, viewer % seat_count(rules))
     length = (1, 1) if settings.one_partida else (settings.coto_length, settings.cotos_to_win)
-    return Terms(occupants, rules, *length)
+    return Terms(occupants, rules, *length, bar=settings.bar)
 
 
 def rules_chosen(settings: Settings) -> str:

@@ -45,6 +45,8 @@ class NewTable(WithToken):
         _DEFAULTS.coto_length
     )
     cotos: Annotated[int, Meta(ge=_COTOS[0], le=_COTOS[1])] = _DEFAULTS.cotos_to_win
+    one_partida: bool = False  # Whatever the two above say.
+    bar: bool = False
     level: str = Level.NORMAL.value
     wait: bool = False
 
@@ -53,6 +55,8 @@ class NewTable(WithToken):
         rules = {HouseRule(word(each, "rules", tuple(HouseRule))) for each in self.rules}
         if len(seats) == 2:
             rules.add(HouseRule.TWO_PLAYERS)
+        if self.bar:
+            rules.add(HouseRule.CALL)
         if len(seats) != seat_count(frozenset(rules)):
             raise malformed('"seats" must name four players, or two with the rule two-players')
         if "person" not in seats:
@@ -61,10 +65,11 @@ class NewTable(WithToken):
             (Chair(),) * len(seats),
             digest(self.token),
             frozenset(rules),
-            self.coto_length,
-            self.cotos,
+            1 if self.one_partida else self.coto_length,
+            1 if self.one_partida else self.cotos,
             self.wait,
             word(self.level, "level", BOT_NAMES),
+            bar=self.bar,
         )
         # Those asked for by name sit first, so that nobody else comes with their face.
         for place, bot in sorted(enumerate(seats), key=lambda each: each[1] not in REGULARS):

@@ -8,10 +8,11 @@ from typing import Any
 
 from game.basics import lines
 from game.basics.options import LANGUAGES
-from game.logic.guinote.board import Board, best_play, malas_and_buenas
+from game.logic.guinote.board import best_play, malas_and_buenas
 from game.logic.guinote.events import Event, Sang, TrickWon
 from game.logic.talk.table_talk import Reaction, Remark, Stake, TableTalk
 from game.play.messages import Phrase, State
+from game.play.progress import Position
 
 
 class Commentary:
@@ -27,14 +28,15 @@ class Commentary:
         """A reaction to each of the state's events, and one to where they leave the table."""
         talk, board = self._talk_for(state), state.view.board
         reactions = [
-            _plain(talk.after(event, view.board)) | _score(event, view.board)
+            _plain(talk.after(event, view.board))
+            | _score(event, state.terms.points_shown(view.board))
             for event, view in state.happenings
         ]
         closing = None
         if state.finished and state.happenings:
             stake = Stake.of(state.tally_now, state.match_over)
             closing = _plain(talk.after_deal(state.winner, stake))
-        elif not (board.moves or board.vueltas or any(state.tally.partidas + state.tally.cotos)):
+        elif state.at == Position(0, 0):  # Marks go on rising from one match to the next.
             closing = _plain(talk.greeting())
         best = str(best_play(board.trick, board.trump).card) if board.trick else None
         return {"reactions": reactions, "closing": closing, "best": best}
@@ -65,8 +67,7 @@ def _remark(remark: Remark) -> tuple[object, ...]:
     return seat, key, suit, {language: lines.line(language, key) for language in LANGUAGES}
 
 
-def _score(event: Event, board: Board) -> dict[str, Any]:
+def _score(event: Event, points: tuple[int, int]) -> dict[str, Any]:
     if not isinstance(event, TrickWon | Sang):
         return {}
-    points = board.shown_points
     return {"points": points, "halves": [malas_and_buenas(total) for total in points]}

@@ -56,6 +56,7 @@ class Lobby(Struct, frozen=True):
     owner_away: bool = False
     claims: tuple[Claim, ...] = ()
     watchers: tuple[Watcher, ...] = ()
+    bar: bool = False
 
 
 class You(Struct, frozen=True):
@@ -104,6 +105,7 @@ def lobby_of(seating: Seating, started: bool, present: Set[str]) -> Lobby:
             Watcher(guest.id, guest.name, guest.face, guest.token not in present)
             for guest in seating.watchers
         ),
+        bar=seating.bar,
     )
 
 

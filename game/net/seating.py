@@ -76,11 +76,12 @@ class Seating(Struct, frozen=True):
     watchers: tuple[Guest, ...] = ()
     claims: tuple[Claim, ...] = ()
     next_number: int = FIRST_NUMBER
+    bar: bool = False
 
     @property
     def terms(self) -> Terms:
         occupants = tuple(chair.occupant for chair in self.chairs)
-        return Terms(occupants, self.rules, self.coto_length, self.cotos)
+        return Terms(occupants, self.rules, self.coto_length, self.cotos, bar=self.bar)
 
     @property
     def complete(self) -> bool:

@@ -97,7 +97,7 @@ def _moment(state: State) -> Plain:
 def _derived(state: State) -> Plain:
     """What is public, and stays as it is while cards are played to a trick."""
     board, tally = state.view.board, state.tally_now
-    points = board.points if state.finished else board.shown_points
+    points = board.points if state.finished else state.terms.points_shown(board)
     last = board.tricks[-1] if board.tricks else None
     winners = [pair_of(trick.winner) for trick in board.tricks]
     exchange, last_draw = board.exchange, board.last_draw

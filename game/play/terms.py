@@ -25,15 +25,24 @@ class Terms(NamedTuple):
     coto_length: int = 3
     cotos: int = 0  # How many win the match. With 0, play goes on for as long as people like.
     single_deal: bool = False  # Nothing follows the deal, and there is no tally.
+    bar: bool = False  # No tantos are shown, no trick is looked at again, and there are no hints.
 
     @property
     def people(self) -> frozenset[Seat]:
         return frozenset(seat for seat, occupant in enumerate(self.occupants) if occupant.person)
 
     @property
+    def one_partida(self) -> bool:
+        return self.coto_length == 1
+
+    @property
     def regulars(self) -> list[str]:
         """Each seat's face, if the computer plays it."""
         return [each.face if each.bot else "" for each in self.occupants]
+
+    def points_shown(self, board: Board) -> tuple[int, int]:
+        """While the deal is in play."""
+        return board.carried if self.bar else board.shown_points
 
     def seating(self, seat: Seat, occupant: Occupant) -> "Terms":
         others = self.occupants

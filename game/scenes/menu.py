@@ -146,13 +146,15 @@ class Menu(Scene):
         return area.centerx + side * (area.width / 2 - 130), area.y + 244 + 16 * abs(side)
 
     def _doors(self) -> Iterator[Widget]:
-        """A tournament or a challenge to go on with takes guiñote's button, which moves down."""
+        """Any other guiñote to go on with takes the match's button, which moves down."""
         text, store, routes = self.stage.text, self.stage.store, self.stage.routes
         gold, last = self.home, last_unfinished(store.database)
         others: list[tuple[str, str, Callable[[], None]]] = [
             ("prizes", text("prizes"), routes.prizes),
             ("friends", text("friends"), routes.friends),
         ]
+        if last and last.type == "prize":  # «Continuar» leads to that very page.
+            del others[0]
         for type, enter in (
             ("match", routes.sit_down),
             ("run", partial(routes.arcade, gold == "arcade")),
@@ -183,10 +185,14 @@ class Menu(Scene):
         yield Label(box_at((x, top + 53), 300 if main else 232, 24), about, 15, theme.MUTED)
 
     def _resuming(self, last: Unfinished) -> tuple[str, Callable[[], None]]:
-        """What a tournament or a challenge is called, and the way back to it."""
+        """What it is called, and the way back to it."""
         text, routes, fields = self.stage.text, self.stage.routes, last.fields
         if last.type == "prize":
             return text("menu.prize"), partial(routes.prizes, "circuit")
+        if last.type == "lesson":
+            return text("menu.lesson"), partial(routes.tutorial, go_on=True)
+        if last.type == "friends":
+            return text("menu.friends"), partial(routes.friends, go_on=True)
         if last.type != "tournament":
             name = text("challenge.daily" if fields.get("day") else "challenge.friends")
             return name, partial(routes.challenge, last.id, play=True)

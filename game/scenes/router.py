@@ -69,6 +69,7 @@ class Router:
         from game.scenes.guinote.sitting_down.terms_sheet import SittingDown
 
         self.menu()
+        self.bots.heard.part()
         if self._stage.store.matches.latest:
             self.guinote()
         elif is_newcomer(self._stage.store):
@@ -89,22 +90,25 @@ class Router:
 
         def table() -> Scene:
             asked = terms or terms_for(stage.settings, bots.lots)
-            bar = stage.settings.bar and not coached
-            kind = COACHED if coached or (stage.settings.coached and not bar) else ORDINARY
+            kind = COACHED if (coached or stage.settings.coached) and not asked.bar else ORDINARY
             decks = Shuffled(self.shuffler)
-            saved = stage.store.matches.latest or new_match(asked, decks, kind, bar)
+            saved = stage.store.matches.latest or new_match(asked, decks, kind)
             match = Match(stage.store, bots, decks, saved)
             teaching = coaching(bots.lots) if match.saved.kind == COACHED else None
             return match_table(stage, bots, match, teaching)
 
+        stage.store.lesson.forget()  # Whoever plays instead has no more need of it.
         self._resume("match", table)
 
-    def friends(self) -> None:
+    def friends(self, go_on: bool = False) -> None:
+        """With `go_on`, straight back to the table that was left."""
         from game.play.terms import Shuffled
         from game.scenes.friends.friends_menu import FriendsMenu
 
         self.menu()
-        self._push(FriendsMenu(self._stage, self.bots, Shuffled(self.shuffler)))
+        self._push(entrance := FriendsMenu(self._stage, self.bots, Shuffled(self.shuffler)))
+        if go_on and self._stage.store.tickets.latest:
+            entrance.go_on()
 
     def arcade(self, go_on: bool = False) -> None:
         """With `go_on`, past the entrance to where the saved run was left."""
@@ -134,22 +138,30 @@ class Router:
 
         self._push(RulesPage(self._stage, game))
 
-    def tutorial(self) -> None:
+    def tutorial(self, go_on: bool = False) -> None:
+        """With `go_on`, from where it was left."""
         from game.controllers import learning
         from game.scenes.guinote.modes.card_order import CardOrder
         from game.scenes.guinote.modes.guided import guided_table
 
-        if learning.is_newcomer(self._stage.store):
-            learning.begin(self._stage.store)
+        stage, store = self._stage, self._stage.store
+        if learning.is_newcomer(store):
+            learning.begin(store)
         self.menu()
-        self._push(CardOrder(self._stage, lambda: self._push(guided_table(self._stage, self.bots))))
+        if go_on and store.lesson.moves:
+            self._push(guided_table(stage, self.bots, store.lesson.moves))
+        else:
+            self._push(CardOrder(stage, lambda: self._push(guided_table(stage, self.bots))))
 
     def drill(self) -> None:
         from game.controllers.drill import DrillGame
         from game.scenes.guinote.counting.drill import DrillTable, introduction
 
+        stack = self._stage.stack
+        depth = len(stack.scenes)
+
         def begin() -> None:
-            self.menu()
+            stack.cut_to(depth)
             game = DrillGame(self._stage.store, self.bots, self.shuffler)
             self._push(DrillTable(self._stage, game, begin))
 

@@ -31,7 +31,6 @@ class SavedMatch(NamedTuple):
     kind: str = ORDINARY
     aided: bool = False  # Whether a hint or a coach has helped in this partida.
     hand_order: tuple[Card, ...] = ()  # Empty unless the viewer has arranged the hand.
-    bar: bool = False  # With hidden tantos, no looking back at tricks and no hints.
     tournament: str = ""  # This and the next are for its results. The draw sheet stores them.
     round: int = 0
 
@@ -121,7 +120,7 @@ def to_fields(match: SavedMatch) -> MatchFields:
         played=match.progress.played,
         aided=match.aided,
         hand_order=tuple(map(str, match.hand_order)),
-        bar=match.bar,
+        bar=terms.bar,
     )
 
 
@@ -129,7 +128,8 @@ def from_fields(fields: MatchFields) -> SavedMatch:
     """Raises ValueError unless the person can go on with it."""
     deals = replayed(fields.deals)
     occupants = tuple(Occupant(each.name, each.face, each.bot) for each in fields.seats)
-    terms = Terms(occupants, deals[0].board.rules, fields.coto_length, fields.cotos_to_win)
+    length = fields.coto_length, fields.cotos_to_win
+    terms = Terms(occupants, deals[0].board.rules, *length, bar=fields.bar)
     if not (
         len(occupants) == deals[0].board.seats
         and terms.people == {fields.viewer}
@@ -151,7 +151,6 @@ def from_fields(fields: MatchFields) -> SavedMatch:
         fields.kind,
         fields.aided,
         order,
-        fields.bar,
     )
 
 

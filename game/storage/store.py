@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.storage.draws import Rounds
     from game.storage.drill import DrillScores
     from game.storage.groups import PastDraws, StoredGroups
+    from game.storage.lesson import LessonBookmark
     from game.storage.matches import Matches
     from game.storage.prizes import Prizes
     from game.storage.results import Results
@@ -71,6 +72,12 @@ class Store:
         from game.storage.drill import DrillScores
 
         return DrillScores(self.database)
+
+    @cached_property
+    def lesson(self) -> "LessonBookmark":
+        from game.storage.lesson import LessonBookmark
+
+        return LessonBookmark(self.database)
 
     @cached_property
     def results(self) -> "Results":

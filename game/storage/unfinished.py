@@ -10,7 +10,9 @@ from typing import Any, NamedTuple
 from game.storage.database import Database, Row
 
 OPEN_CHALLENGE = "open_challenge"  # A row for each that is begun and not finished, by its code.
-_TYPES = "match", "tournament", "prize", OPEN_CHALLENGE, "run", "round"
+_TYPES = "match", "tournament", "prize", OPEN_CHALLENGE, "lesson", "friends", "run", "round"
+# These may be left for good without being ended, so they are offered only for so many days.
+_DAYS_OFFERED = {"round": 1, OPEN_CHALLENGE: 7, "friends": 7}
 
 
 class Unfinished(NamedTuple):
@@ -48,8 +50,8 @@ def _goes_on(type: str, row: Row) -> bool:
         return _fields(row).get("own_round") is not None
     if type == "prize":  # Until it has been handed over.
         return _fields(row).get("announced") is False
-    if type in ("round", OPEN_CHALLENGE):  # Either may be left for good, and has no way to end it.
-        return (date.today() - date.fromtimestamp(row.time)).days < (1 if type == "round" else 7)
+    if type in _DAYS_OFFERED:
+        return (date.today() - date.fromtimestamp(row.time)).days < _DAYS_OFFERED[type]
     return True
 
 

@@ -32,7 +32,7 @@ DECKS = Shuffled(Random(0))
 def test_only_a_coached_match_starts_as_helped():
     terms = terms_for(Settings(), Random(0))
     plain, coached = new_match(terms, DECKS), new_match(terms, DECKS, COACHED)
-    assert (plain.aided, plain.bar, coached.aided) == (False, False, True)
+    assert (plain.aided, plain.terms.bar, coached.aided) == (False, False, True)
 
 
 def test_one_partida_is_one_coto_of_one_and_the_bar_has_the_call():

@@ -80,7 +80,7 @@ def knock(game):
     game.stage.stack.push(Knock(game.stage, StillVisit(WAITING, next_claim=CLAIM), CLAIM))
 
 
-def in_play(game, **standing):
+def in_play(game, away=frozenset(), **standing):
     state = at("following", game).client.state
     if standing.get("seat", 0) is None:
         state = state._replace(
@@ -88,7 +88,7 @@ def in_play(game, **standing):
         )
     names = "María José", "Joaquín", "Ana (2)", "Pepe"
     named = tuple(Occupant(name, f"guest{seat + 1}") for seat, name in enumerate(names))
-    news = [[state._replace(terms=state.terms._replace(occupants=named), alone=False)]]
+    news = [[state._replace(terms=state.terms._replace(occupants=named), alone=False, away=away)]]
     visit = StillVisit(PLAYING, receive=lambda: news.pop() if news else [], **standing)
     game.stage.stack.push(friends_table(game.stage, game.routes.bots, visit))
     game.settle()
@@ -107,6 +107,7 @@ SCREENS = {
     "friends_knock": knock,
     "friends_knock_in_play": partial(in_play, next_claim=CLAIM),
     "friends_host_left": partial(in_play, connected=False, host_left=True),
+    "friends_away": partial(in_play, away=frozenset({1, 2})),
     "friends_new_link": new_link,
     "friends_watchers": partial(seats, PLAYING, then="lobby.watchers"),
     "friends_no_network": partial(seats, WAITING, links=[]),

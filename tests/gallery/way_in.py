@@ -2,6 +2,7 @@
 
 from game.logic.guinote.match import Tally
 from game.storage.settings import VILLAGE_RULES
+from game.storage.ticket import Ticket
 from tests.gallery.menus import menu, then
 from tests.gallery.table import position
 from tests.support import saved_match
@@ -10,6 +11,11 @@ from tests.support import saved_match
 def newcomer(game):
     game.store.settings.override(experience="")
     game.click("guinote")
+
+
+def left_a_table_with_friends(game):
+    game.store.tickets.keep(Ticket("http://127.0.0.1:1", "a" * 14, "token"))
+    game.top.refresh()
 
 
 def with_a_village(game):
@@ -33,6 +39,8 @@ def second_coached_win(game):
 SCREENS = {
     "first_visit": newcomer,
     "card_order": then(newcomer, "first.learns"),
+    "menu_with_the_lesson": then(newcomer, "first.learns", "back"),
+    "menu_with_friends": left_a_table_with_friends,
     "more_options": then(menu, "guinote", "sit.more", "one_partida"),
     "more_options_with_a_village": with_a_village,
     "village_name": then(with_a_village, "village.keep"),

@@ -8,6 +8,7 @@ import pytest
 from game.commands.replay import replay
 from game.logic.guinote.record import from_record
 from tests.net.clubs import PEOPLE, play
+from tests.support import FIRST_TRICK, standard_deal
 
 
 def test_a_table_opens_and_play_begins_when_the_last_person_sits(club):
@@ -56,6 +57,35 @@ def test_one_person_plays_a_match_against_computers_and_asks_for_another(clubs):
     assert (sorted(guest.state["cotos"]), guest.state["legal"]) == ([0, 1], [])
     assert guest.order("again")[0] == 200
     assert guest.until(lambda state: not state["record"])["cotos"] == [0, 0]
+    assert guest.state["closing"] is None  # The regulars have greeted once.
+
+
+def test_g23_one_partida_ends_the_match_whatever_the_cotos(club):
+    club.decks.deals += [standard_deal(carried=(90, 0))]
+    _, guests = club.seated(one_partida=True, coto_length=5, cotos=2)
+    over = first_trick(guests)
+    assert (over["table"]["coto_length"], over["table"]["cotos"]) == (1, 1)
+    assert (over["points"], over["count"]["ends_match"], over["legal"]) == ([101, 0], True, [])
+
+
+@pytest.mark.parametrize(("bar", "rules", "points"), [(True, ["call"], 0), (False, [], 11)])
+def test_in_the_bar_no_points_are_told_even_after_a_restart(club, bar, rules, points):
+    club.decks.deals += [standard_deal()]
+    _, guests = club.seated(bar=bar)
+    state = first_trick(guests)
+    assert [each["points"] for each in state["reactions"] if "points" in each] == [[points, 0]]
+    club.stop()
+    club.start()
+    for told in (state, guests[0].listen().state):
+        assert (told["table"]["bar"], told["table"]["rules"]) == (bar, rules)
+        assert told["points"] == [points, 0]
+
+
+def first_trick(guests):
+    """Seat 0 takes it, with 11."""
+    for name in FIRST_TRICK.split():
+        play(guests, lambda _, name=name: name)
+    return guests[0].state
 
 
 def test_each_refusal_names_its_cause_and_changes_nothing(club):

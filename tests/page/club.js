@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { doubleTap, gone, inSight, keyed, phone, sees, shoot, tap } from "./phones.js";
+import {
+  doubleTap,
+  gone,
+  inSight,
+  keyed,
+  phone,
+  playCard,
+  seated,
+  sees,
+  shoot,
+  tap,
+} from "./phones.js";
 import { ask, BadLink, Server, Table } from "./servers.js";
 
 const KEY = "la peña";
@@ -23,7 +34,8 @@ test("a lost answer and a second tap open one table, on the terms chosen", async
   await sees(page, "Esa no es la clave.");
   await unlock(page, link.base);
   await sees(page, "Cuatro reyes o cuatro sotas ganan la partida");
-  for (const key of ["level:expert", "coto_length:5", "cotos:2", "rule:tute"]) await tap(page, key);
+  for (const key of ["level:expert", "coto_length:5", "length:2", "rule:tute"])
+    await tap(page, key);
   await tap(page, "language:ca");
   await sees(page, "Obrir una taula");
   await shoot(page, "front", true);
@@ -39,6 +51,51 @@ test("a lost answer and a second tap open one table, on the terms chosen", async
     table.rules,
   ]);
   assert.deepEqual(terms, [["expert", 5, 2, ["tute"]]]);
+});
+
+test("one partida as in the bar shows no tantos, cotos or last trick, and ends at its count", async (t) => {
+  const server = await Server.stacked(t, "--carried", "90", "--rules", "call");
+  const page = await phone(t);
+  await page.goto(server.base);
+  for (const key of ["length:partida", "rule:bar"]) await tap(page, key);
+  await gone(keyed(page, "coto_length:3"));
+  await shoot(page, "bar-front", true);
+  await tap(page, "open");
+  await sees(page, "Una partida · Como en el bar");
+  const table = new Table(t, page.url());
+  for (const seat of [1, 2, 3]) await table.sit(seat);
+  await keyed(page, "name").fill("Ana");
+  await tap(page, "sit:0");
+  await gone(keyed(page, "name"));
+  await tap(page, "start");
+  await sees(page, "Sales tú");
+  await playCard(page, "1c");
+  await table.play("1:2c 2:4c 3:5c");
+  await keyed(page, "card:6c").waitFor();
+  await shoot(page, "bar-table");
+  assert.deepEqual(await page.locator(".score .titles th").allTextContents(), [
+    "Vueltas",
+    "Tantos",
+  ]);
+  assert.equal(await keyed(page, "last_trick").count(), 0);
+  await tap(page, "call");
+  await tap(page, "call:yes");
+  await sees(page, "¡Partida ganada!");
+  assert.equal(await keyed(page, "again").textContent(), "Otra partida");
+  await shoot(page, "bar-count");
+  assert.equal(await page.locator(".count").getByText("Cotos").count(), 0);
+});
+
+test("in the bar a first deal's trick pays nothing that can be seen", async (t) => {
+  const table = await (await Server.stacked(t)).open(t, { bar: true, cotos: 1 });
+  const page = await seated(t, table);
+  await playCard(page, "1c");
+  await table.play("1:2c 2:4c 3:5c");
+  await keyed(page, "card:6c").waitFor();
+  await shoot(page, "bar-first-deal");
+  assert.deepEqual(await page.locator(".score b").allTextContents(), ["?", "?"]);
+  const titles = await page.locator(".score .titles th").allTextContents();
+  assert.deepEqual(titles, ["Idas", "Tantos", "Partidas"]);
 });
 
 test("the key lists the tables with who sits there, and gives control to any browser", async (t) => {

@@ -9,7 +9,7 @@ from tests.support import on_disk
 def test_c5_c6_the_drill_from_its_door_to_a_best_score_that_is_kept(game):
     for key in ("rules", "drill", "back", "drill", "drill.begin"):
         game.click(key)
-    table, asked_after = game.stage.stack.scenes[1], []
+    table, asked_after = game.stage.stack.scenes[2], []
     for right in (True, True, False, True, False, False):
         asked_after.append(len(table.board.tricks))
         answer(game, right)
@@ -23,7 +23,7 @@ def test_c5_c6_the_drill_from_its_door_to_a_best_score_that_is_kept(game):
     assert game.store.drill_scores.best == 3
     game.click("count.next")
     game.key(pygame.K_ESCAPE)
-    assert game.scene == "Menu"
+    assert game.scene == "RulesPage" and "drill" in game.targets()
 
 
 def test_c7_the_tricks_go_by_faster_after_a_right_answer(game):

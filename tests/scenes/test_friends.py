@@ -58,8 +58,8 @@ def test_the_owner_arranges_the_seats_and_the_same_link_works_after_a_restart(st
     game = start()
     with pytest.raises(ConnectionRefusedError):
         table.ask()
-    game.routes.friends()
-    game.click("friends.resume", settle=False)
+    assert game.says("Tu mesa con amigos") and game.top.home == "resume"
+    game.click("resume", settle=False)
     assert at_table(game).shown.received == held
     assert len(guest.listen().state["hand"]) == 6
     game.click("lobby")
@@ -137,6 +137,54 @@ def test_a_player_told_to_wait_is_also_told_who_is_away(start, club):
     until(game, lambda: game.says("Guest 0 está sin conexión"))
 
 
+def test_whoever_is_away_is_marked_at_their_seat_though_it_is_not_their_turn(start, club):
+    club.decks.deals += [first_deal(Random(0), TWO_PLAYERS, dealer=0)]
+    table = club.open(PEOPLE[:2])
+    other, game = table.sit(0).listen(), start(player_name="Ana")
+    join(game, table.url)
+    face = at_table(game).animator.geometry.chairs["top"].portrait
+
+    def marked():
+        return [w.box for w in game.top.form.widgets if getattr(w, "text", "") == "sin conexión"]
+
+    other.hang_up()
+    until(game, marked)
+    assert game.top.dialogue.my_turn and marked() == [face]
+    other.listen()
+    until(game, lambda: not marked())
+
+
+def test_a_table_at_home_is_for_one_partida_as_in_the_bar_if_that_is_chosen(start, invite):
+    game = start(player_name="Ana")
+    game.routes.friends()
+    for key in ("friends.invite.play", "one_partida", "bar"):
+        game.click(key)
+    terms = invite(game).ask()[1]
+    assert [terms[each] for each in ("coto_length", "cotos", "bar", "rules")] == [
+        1,
+        1,
+        True,
+        ["call"],
+    ]
+    game.click("lobby.start", settle=False)
+    at_table(game)
+    assert game.texts().count("?") == 2 and "score" not in game.targets()
+    assert not {"Partidas", "Cotos"} & set(game.texts())
+
+
+def test_a_table_that_is_gone_back_to_is_the_last_thing_in_progress(start, club):
+    table = club.open(["easy", "person"])
+    game = start(player_name="Ana")
+    join(game, table.url)
+    at_table(game)
+    game.routes.guinote()
+    game.routes.friends()
+    assert game.stage.stack.scenes[0].home == "guinote"
+    game.click("friends.resume", settle=False)
+    at_table(game)
+    assert start().top.home == "resume"
+
+
 def won_by_the_next_card(deal):
     turn = deal.board.turn
     return turn == 0 and apply(deal, 0, legal_moves(deal, 0)[-1]).board.winner == 0
@@ -183,6 +231,22 @@ def test_another_match_begins_when_both_have_asked(start, club):
     assert winner.order("again", wait=True)[0] == 200
     game.settle()
     game.click("end.again", settle=False)
+    until(game, lambda: game.scene == "Table" and len(game.top.shown.hand) == 6)
+
+
+def test_one_partida_with_friends_goes_from_its_count_to_another(start, club):
+    club.decks.deals += partida_where(won_by_the_next_card, TWO_PLAYERS)[-1:]
+    table = club.open(PEOPLE[:2], one_partida=True)
+    winner, game = table.sit(0).listen(), start(player_name="Ana", reduced_motion=True)
+    join(game, table.url)
+    at_table(game)
+    winner.move(winner.until(lambda state: state["legal"])["legal"][-1])
+    until(game, lambda: game.scene == "Count")
+    game.settle()
+    assert game.says("Otra partida") and not game.says("Cotos")
+    game.click("end.again", settle=False)
+    until(game, lambda: game.says("Empezará en cuanto lo pidan"))
+    assert winner.order("again", wait=True)[0] == 200
     until(game, lambda: game.scene == "Table" and len(game.top.shown.hand) == 6)
 
 

@@ -29,6 +29,7 @@ def test_a_regular_greets_by_the_stored_results_and_not_twice_alike(start):
     holding(played("lLlLlL", "", "blas", time=now()), game.store)
     sit_down(game)
     assert said(game) == ["¡3 cotos seguidos te llevo, y subiendo!"]
+    game.routes.bots.heard.part()
     sit_down(game)
     (second,) = game.top.portraits.remarks
     assert second.key.startswith(("talk.blas.again", "talk.blas.owed_coffee"))

@@ -12,14 +12,16 @@ from game.logic.bots.regulars import level_of
 from game.logic.guinote.match import Tally
 from game.logic.prizes.challenge import of_day
 from game.storage.challenges import Try
+from game.storage.folder import now
 from game.storage.prizes import Day, Mark
 from game.ui import theme
 from game.ui.widgets import Button
 from tests.gallery import prizes
+from tests.gallery.coach import lessons
 from tests.gallery.history import with_results
 from tests.gallery.menus import menu, then
 from tests.gallery.table import position
-from tests.gallery.way_in import one_partida_won
+from tests.gallery.way_in import left_a_table_with_friends, one_partida_won
 from tests.support import saved_match
 
 
@@ -78,6 +80,79 @@ def test_continuar_is_one_click_from_whatever_was_last_in_progress(start):
     leave_and_continue("guinote")
 
 
+def with_a_prize_waiting(game):
+    game.store.prizes.tournaments.add(Mark("kitchen", prizes.NOON, announced=False))
+
+
+@pytest.mark.parametrize("own_match", [False, True])
+@pytest.mark.parametrize(
+    ("leave", "about", "count"),
+    [
+        (with_a_prize_waiting, "¡Te espera un premio!", 10),
+        (lambda game: prizes.in_tournament("bar", [], game), "Torneo: Bar · Semifinal", 11),
+        (
+            lambda game: game.store.prizes.challenges.save(of_day(date.today()), Try()),
+            "Reto del día",
+            11,
+        ),
+        (lambda game: learning.begin(game.store), "La partida guiada", 11),
+        (left_a_table_with_friends, "Tu mesa con amigos", 11),
+    ],
+)
+def test_the_menu_has_one_gold_button_and_an_eleventh_control_only_for_a_saved_game(
+    game, own_match, leave, about, count
+):
+    if own_match:
+        game.store.matches.put(saved_match(position("arrastre")))
+    leave(game)
+    game.routes.menu()
+    assert (gold(game), len(controls(game))) == ([("resume", "Continuar")], count)
+    assert game.says(about) and game.says("Seguir tu partida") == own_match
+
+
+@pytest.mark.parametrize(("days", "key"), [(6, "resume"), (8, "guinote")])
+def test_a_table_with_friends_is_offered_for_a_week(game, days, key):
+    left_a_table_with_friends(game)
+    game.store.tickets.put(game.store.tickets.latest, now() - days * 86_400)
+    assert game.top.home == key
+
+
+def test_a_lesson_that_is_left_goes_on_where_it_was_until_it_is_over(start):
+    game = start(experience="")
+    click(game, "guinote", "first.learns", "back", "resume", "guided.begin", "card:1c")
+    click(game, "count.next", "pinta")
+    before = game.top.shown
+    game = start()
+    game.click("resume")
+    assert game.top.shown == before and game.says("Pulsa «Cantar 40»")
+    for _ in lessons(game):
+        pass
+    assert gold(start()) == [("guinote", "Jugar")]
+
+
+def test_a_lesson_is_not_offered_to_somebody_who_has_played_instead(start):
+    game = start(experience="")
+    click(game, "guinote", "first.learns", "back", "guinote", "sit.deal")
+    assert not game.store.has("lesson")
+
+
+def test_the_regulars_greet_on_sitting_down_and_not_after_otra_partida(game):
+    def greeted_after(key):
+        game.click(key, settle=False)
+        for _ in range(50):
+            game.wait(0.1)
+            if game.scene == "Table" and game.top.portraits.remarks:
+                return not game.top.shown.board.tricks
+        return False
+
+    game.store.settings.change(right_rival="vicent", partner="remedios", left_rival="fermin")
+    one_partida_won(game)
+    assert not greeted_after("count.next")
+    one_partida_won(game)
+    click(game, "menu", "guinote")
+    assert greeted_after("sit.deal")
+
+
 def test_a_tournament_that_is_lost_is_not_offered(game):
     prizes.after_the_last_partida("bar", (0, 2), game)
     game.routes.menu()
@@ -85,7 +160,7 @@ def test_a_tournament_that_is_lost_is_not_offered(game):
 
 
 def test_a_prize_that_was_left_waiting_is_offered_until_it_is_taken(game):
-    game.store.prizes.tournaments.add(Mark("kitchen", prizes.NOON, announced=False))
+    with_a_prize_waiting(game)
     game.top.refresh()
     assert game.says("Te espera un premio")
     click(game, "resume", "prize.take", "back")
@@ -182,7 +257,7 @@ def test_the_bars_way_holds_for_its_match_whatever_the_settings_become(start):
     game = start()
     click(game, "guinote", "sit.more", "coached", "bar", "sit.deal")
     saved = game.store.matches.latest
-    assert (saved.terms.rules, saved.kind, saved.bar) == ({"call"}, "match", True)
+    assert (saved.terms.rules, saved.kind, saved.terms.bar) == ({"call"}, "match", True)
     game.sit_at(position("arrastre"), bar=True)
     game = start(bar=False, show_score=True)
     game.click("guinote")

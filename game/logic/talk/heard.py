@@ -9,6 +9,15 @@ class Heard:
     def __init__(self) -> None:
         self._deal = 0
         self._said_in: dict[str, int] = {}
+        self._company: list[str] = []
+
+    def meet(self, company: list[str]) -> bool:
+        """Whether to greet: not if they are the same regulars, and nobody has left the table."""
+        new, self._company = company != self._company, company
+        return new
+
+    def part(self) -> None:
+        self._company = []
 
     def begin_deal(self) -> None:
         self._deal += 1

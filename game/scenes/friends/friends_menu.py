@@ -38,6 +38,9 @@ class FriendsMenu(Overlay):
     def home(self) -> str:
         return "friends.resume" if self._ticket else "friends.invite.play"
 
+    def go_on(self) -> None:
+        self._go(lambda friends: friends.resume())
+
     def take_paste(self, message: str) -> bool:
         """A link usually comes with words around it."""
         from game.net.codes import invitation_in
@@ -59,7 +62,7 @@ class FriendsMenu(Overlay):
             there, "join", [portrait(stage.settings.player_face)], self._join_controls
         )
         own = Option("friends.own_name", lambda: stage.stack.push(OwnName(stage)))
-        resume = Option("friends.resume", partial(self._go, _resume), theme.PRIMARY)
+        resume = Option("friends.resume", self.go_on, theme.PRIMARY)
         back = Option("back", self.back, icon="back")
         yield from self.footer(sheet, [back, own, *[resume] * bool(self._ticket)])
 
@@ -126,7 +129,3 @@ class FriendsMenu(Overlay):
         stage.stack.close(self)
         stage.stack.push(WaitingRoom(stage, friends, self._bots))
         arrive(friends)
-
-
-def _resume(friends: "FriendsTable") -> None:
-    friends.resume()

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
-from game.scenes.guinote.terms_rows import rows_for, terms_row
+from game.scenes.guinote.terms_rows import house_row, length_row, rows_for, terms_row
 from game.scenes.kit.overlay import Option, Overlay
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import box_at
 from game.ui.widgets import Label, Panel, Widget
 
-_TERMS = "two_players", "level", "cotos_to_win", "house"
+_TERMS = "two_players", "level", "length", "house"
 
 
 class InviteSheet(Overlay):
@@ -30,8 +30,11 @@ class InviteSheet(Overlay):
         sheet = stage.canvas.middle(860, 600).inflate(-26, -26)
         yield from self.sheet(sheet, stage.text("friends.firewall.title"))
         terms = FRect(sheet.x + 24, sheet.y + 76, sheet.width - 48, 240)
-        for row, name in zip(rows_for(terms, _TERMS, 6), _TERMS, strict=True):
-            yield from terms_row(stage, row, name)
+        row = dict(zip(_TERMS, rows_for(terms, _TERMS, 6), strict=True))
+        yield from terms_row(stage, row["two_players"], "two_players")
+        yield from terms_row(stage, row["level"], "level")
+        yield from length_row(stage, row["length"])
+        yield from house_row(stage, row["house"], with_bar=True)
         words = stage.text("friends.firewall.body")
         height = stage.canvas.text_height(words, terms.width - 36, 19) + 40
         note = box_at((terms.centerx, (terms.bottom + sheet.bottom - 68) / 2), terms.width, height)

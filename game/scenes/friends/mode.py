@@ -6,7 +6,7 @@ from functools import partial
 from game.controllers.background_bots import BackgroundBots
 from game.controllers.friends_table import FriendsTable
 from game.logic.guinote.moves import Move, Play
-from game.play.messages import Signal
+from game.play.messages import Signal, State
 from game.play.progress import Position
 from game.scenes.friends.people import Knock
 from game.scenes.friends.seats import Seats
@@ -39,6 +39,7 @@ class _FriendsMode:
             self.ending,
             self.follow,
             hints=False,
+            from_memory=bool(friends.lobby and friends.lobby.bar),
             tools=lambda table: [("lobby", "people", self.show_seats)],
             notice=self.notice,
             alert=self.alert,
@@ -88,13 +89,17 @@ class _FriendsMode:
         ]
 
     def ending(self, table: TableHandle) -> Scene:
-        if table.state.match_over and table.state.at == self._counted:
-            return self._match_end(table)
-        options = [
-            Option("lobby", self.show_seats),
-            review_option(table),
-            Option("count.next", partial(self._count_is_over, table), theme.PRIMARY),
-        ]
+        state, text = table.state, self._stage.text
+        seats, menu = Option("lobby", self.show_seats), Option("menu", self._to_menu)
+        if self._wants_another == state.at:
+            title, options = self._again_in_words(state), [seats, menu, *self._another(state)]
+            return Dialog(self._stage, title, text("friends.again.waiting"), options, unasked=True)
+        if state.match_over and state.at == self._counted:
+            return MatchEnd(table.viewpoint, state.tally_now, [seats, menu, *self._another(state)])
+        way_on = Option("count.next", partial(self._count_is_over, table), theme.PRIMARY)
+        if state.match_over and state.terms.one_partida:  # It has no cup to wait for.
+            (way_on,) = self._another(state) or [menu._replace(finish=theme.PRIMARY)]
+        options = [seats, review_option(table), way_on]
         return Count(table, options, self.show_seats, cup_follows=True)
 
     def show_seats(self) -> None:
@@ -104,21 +109,18 @@ class _FriendsMode:
         self._counted = table.state.at
         table.ready()
 
-    def _match_end(self, table: TableHandle) -> Scene:
-        """Another begins when everybody has asked, so that nobody's result is taken from them."""
-        friends, text = self._friends, self._stage.text
-        options = [Option("lobby", self.show_seats), Option("menu", self._to_menu)]
-        waiting = self._wants_another == table.state.at
-        if friends.hosting and (waiting or friends.seat is None):
-            key = "friends.again.now" if waiting else "end.again"
-            options.append(Option(key, partial(friends.order, "again"), theme.PRIMARY))
-        elif friends.seat is not None:  # It stays, in case the first asking was lost.
-            again = partial(self._ask_for_another, table.state.at)
-            options.append(Option("end.again", again, theme.PRIMARY))
-        if waiting:
-            title, body = text("end.again"), text("friends.again.waiting")
-            return Dialog(self._stage, title, body, options, unasked=True)
-        return MatchEnd(table.viewpoint, table.state.tally_now, options)
+    def _another(self, state: State) -> list[Option]:
+        """It begins when everybody has asked, so that nobody's result is taken from them."""
+        friends, words = self._friends, self._again_in_words(state)
+        begin, ask = partial(friends.order, "again"), partial(self._ask_for_another, state.at)
+        if friends.hosting and self._wants_another == state.at:
+            return [Option("friends.again.now", begin, theme.PRIMARY)]
+        if friends.seat is not None:  # It stays, in case the first asking was lost.
+            return [Option("end.again", ask, theme.PRIMARY, words=words)]
+        return [Option("end.again", begin, theme.PRIMARY, words=words)] * friends.hosting
+
+    def _again_in_words(self, state: State) -> str:
+        return self._stage.text("count.to_next" if state.terms.one_partida else "end.again")
 
     def _ask_for_another(self, at: Position) -> None:
         self._wants_another = at

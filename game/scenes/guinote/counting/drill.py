@@ -156,7 +156,7 @@ class DrillEnd(Overlay):
     ) -> None:
         super().__init__(stage, unasked=True)
         self._score, self._best_before = game.drill.score, game.best_before
-        self._options = Option("menu", leave), Option("drill.again", again, theme.PRIMARY)
+        self._options = Option("back", leave), Option("drill.again", again, theme.PRIMARY)
         self._announced = self._score <= self._best_before
 
     @property

@@ -7,6 +7,7 @@ from game.controllers.background_bots import BackgroundBots
 from game.controllers.local_table import single_deal
 from game.controllers.match_terms import player, regular
 from game.logic.guinote.board import Board
+from game.play.progress import Progress
 from game.play.terms import Terms
 from game.scenes.guinote.endings.count import Count
 from game.scenes.guinote.modes.practice import unsaved_mode
@@ -18,7 +19,9 @@ from game.scenes.kit.stage import Stage
 from game.ui import theme
 
 
-def guided_table(stage: Stage, bots: BackgroundBots) -> Table:
+def guided_table(stage: Stage, bots: BackgroundBots, moves: int = 0) -> Table:
+    """It begins after that many moves."""
+
     def lesson(board: Board) -> Lesson | None:
         found = guided.lesson_at(board)
         return Lesson(stage.text(f"guided.{found.name}"), found.move) if found else None
@@ -37,8 +40,16 @@ def guided_table(stage: Stage, bots: BackgroundBots) -> Table:
     def ending(table: TableHandle) -> Count:
         return Count(table, [Option("count.next", what_next, theme.PRIMARY)], what_next)
 
+    def keep(progress: Progress) -> None:
+        if progress.between_deals:
+            stage.store.lesson.forget()
+        else:
+            stage.store.lesson.keep(progress.position.moves)
+
     occupants = player(stage.settings), *map(regular, guided.COMPANY)
-    alone = single_deal(guided.prepared_deal(), occupants, guided.Script(), stage.store.settings)
+    deal = guided.prepared_deal(moves)
+    alone = single_deal(deal, occupants, guided.Script(), stage.store.settings, keep)
+    keep(alone.host.progress)
     mode = unsaved_mode(stage, alone, lambda: guided_table(stage, bots))._replace(
         caption=lambda: stage.text("guided").lower(),
         ending=ending,

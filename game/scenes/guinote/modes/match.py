@@ -25,8 +25,9 @@ def match_table(
         return stage.text("table.level", level=stage.text(f"level.{match.saved.level}").lower())
 
     mode = match_mode(match, caption, partial(_pause_options, match), partial(_ending, match))
-    mode = mode._replace(hints=not match.saved.bar, from_memory=match.saved.bar)
-    return Table(stage, bots, match.link, mode._replace(teaching=teaching))
+    bar = match.saved.terms.bar
+    mode = mode._replace(hints=not bar, from_memory=bar, teaching=teaching)
+    return Table(stage, bots, match.link, mode)
 
 
 def match_mode(
@@ -96,7 +97,7 @@ def _ending(match: Match, table: TableHandle) -> Scene:
         leave = Option("count.leave", partial(_ask_how_to_leave, match, table))
     elif state.terms.cotos == 1:  # The count has given the only prize that there is.
         leave, go_on = Option("menu", partial(_stop, match, table)), partial(_again, match, stage)
-        words = "count.to_next" if state.terms.coto_length == 1 else "count.another_coto"
+        words = "count.to_next" if state.terms.one_partida else "count.another_coto"
     else:
         go_on, words = partial(_stop, match, table), "count.next"
     way_on = Option("count.next", go_on, theme.PRIMARY, words=stage.text(words))

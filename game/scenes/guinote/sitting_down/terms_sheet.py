@@ -113,7 +113,7 @@ class SittingDown(Overlay):
         cotos = settings.cotos_to_win
         length = "one" if settings.one_partida else "cotos" if cotos else "endless"
         words = [text(f"sit.summary.{length}", count=cotos, length=settings.coto_length)]
-        words += [text("sit.coached")] * settings.coached
+        words += [text("sit.coached")] * (settings.coached and not settings.bar)
         if plays_as_village(settings):
             return " · ".join([*words, text("sit.village.as", name=settings.village)])
         words += [text("sit.bar")] * settings.bar

@@ -34,6 +34,7 @@ _READING_SECONDS = 1.6, 0.055  # To notice a remark, and for each of its letters
 _TO_REMEMBER = 1.0  # Seconds. If the disk takes longer, the greeting is a plain one.
 _TO_REPLY = 1.0
 _TO_PLAY = theme.flat((*theme.GOLD, 255), 99)
+_AWAY = theme.flat((*theme.INK, 215), 99)
 _CHIP = theme.PAPER._replace(radius=11)
 
 
@@ -47,6 +48,7 @@ class Portraits:
         self._scene, self._seat, occupants = scene, state.view.seat, state.terms.occupants
         self._talk = TableTalk(state.terms.regulars, bots.lots, heard=bots.heard)
         self._mode = mode
+        self._just_met = bots.heard.meet(state.terms.regulars)
         self.moods = (Mood.CALM,) * len(occupants)
         self._sayings: dict[Seat, _Saying] = {}
         self._greeting_within: float | None = None
@@ -70,8 +72,9 @@ class Portraits:
         return [saying.remark for saying in self._sayings.values()]
 
     def greet(self) -> None:
-        self._greeting_within = _TO_REMEMBER
-        self.update(0)
+        if self._just_met:
+            self._greeting_within = _TO_REMEMBER
+            self.update(0)
 
     def hear(self, said: Said) -> None:
         self.say(Remark(said.seat, f"phrase.{said.phrase}"))
@@ -127,7 +130,12 @@ class Portraits:
                 self._scene.refresh()
 
     def seats(
-        self, viewpoint: Viewpoint, geometry: Geometry, view: View, turn: Seat | None
+        self,
+        viewpoint: Viewpoint,
+        geometry: Geometry,
+        view: View,
+        turn: Seat | None,
+        away: frozenset[Seat],
     ) -> Iterator[Widget]:
         for seat, mood in enumerate(self.moods):
             chair = geometry.chairs[viewpoint.place(seat)]
@@ -135,6 +143,9 @@ class Portraits:
                 yield Panel(chair.portrait.inflate(4, 4), _TO_PLAY)
                 mood = mood if seat in self._sayings else Mood.THINKING
             yield Portrait(chair.portrait, viewpoint.portrait(seat, mood))
+            if seat in away:
+                yield Panel(chair.portrait, _AWAY)
+                yield Label(chair.portrait, viewpoint.text("lobby.away"), 13, face=Face.BOLD)
             side = not viewpoint.ours(seat)
             yield from name_plate(chair.plate, viewpoint.name(seat), side, seat == turn)
             if seat == view.board.dealer:

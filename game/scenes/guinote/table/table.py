@@ -233,7 +233,7 @@ class Table(Scene):
         table_widgets, geometry = self._table_widgets, self.animator.geometry
         state = self.client.state
         settled = self.shown.board == state.view.board and not self.animator.dealing
-        yield from table_widgets.cloth(settled, self._look_back)
+        yield from table_widgets.cloth(settled, state.away, self._look_back)
         if not self.animator.dealing:
             yield from table_widgets.kept("hand", tuple(self.hand.order), self._input.spots)
         yield from table_widgets.at_hand(settled)

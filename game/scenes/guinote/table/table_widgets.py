@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.logic.guinote.match import Tally
-from game.logic.guinote.moves import Call, Sing, Swap
+from game.logic.guinote.moves import Call, Seat, Sing, Swap
 from game.play.messages import ONLOOKER
 from game.scenes.guinote.table import layout, markers, prompt
 from game.scenes.guinote.table.animator import Animator
@@ -49,16 +49,19 @@ class TableWidgets:
             self._built[group] = inputs, list(build())
         return self._built[group][1]
 
-    def cloth(self, settled: bool, look_back: Callable[[bool], None]) -> Iterator[Widget]:
+    def cloth(
+        self, settled: bool, away: frozenset[Seat], look_back: Callable[[bool], None]
+    ) -> Iterator[Widget]:
         """`settled` is whether the screen shows the deal as it stands."""
         animator, portraits = self._animator, self._portraits
         viewpoint, geometry, view = self._dialogue.viewpoint, animator.geometry, animator.shown
         board = view.board
         turn = board.turn if settled else None
+        sung_and_dealt = board.cantes, board.trump, board.dealer
         yield from self.kept(
             "seats",
-            (portraits.moods, portraits.speakers, turn, board.dealer, board.trump, board.cantes),
-            partial(portraits.seats, viewpoint, geometry, view, turn),
+            (portraits.moods, portraits.speakers, turn, away, sung_and_dealt),
+            partial(portraits.seats, viewpoint, geometry, view, turn, away),
         )
         allowed = None if self._mode.from_memory else look_back
         piles = partial(markers.piles, viewpoint, geometry, board, allowed)
