@@ -42,7 +42,8 @@ def move_times(partidas: int) -> None:
     """Of the moves with a choice of cards, and of the stretches between looks at the stop flag."""
     from game.logic.bots.duplicate import play_partida
     from game.logic.bots.levels import Level
-    from game.logic.coach.hint import Reason, reason_for
+    from game.logic.coach.hint import explained
+    from game.logic.coach.reasons import Reason
     from game.logic.guinote.moves import Move
     from game.logic.guinote.view import View
     from game.storage.weights import load_engine
@@ -71,7 +72,7 @@ def move_times(partidas: int) -> None:
             if len(view.legal_moves()) > 1:
                 self.moves.append(1000 * (marks[-1] - marks[0]))
                 self.gaps += [1000 * (later - sooner) for sooner, later in pairwise(marks)]
-                self.unexplained += reason_for(view, move) is Reason.BEST_CHANCE
+                self.unexplained += explained(view, move).reason is Reason.BEST_CHANCE
             return move
 
     for level in Level:

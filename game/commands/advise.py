@@ -2,13 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 from functools import cache
-from random import Random
 
 from game.commands import flags
 from game.commands.answer import Answer, answer_records
 from game.logic.bots.calling import call_by
 from game.logic.bots.regulars import BOT_NAMES
-from game.logic.coach.hint import reason_for
+from game.logic.coach.hint import explained
+from game.logic.coach.judge import luck_of
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.record import RecordError, move_name
 from game.logic.guinote.view import view_of
@@ -40,6 +40,6 @@ def advise(deal: Deal, bot: str, seed: int) -> Answer:
     if seat is None:
         raise RecordError("finished", "the deal is finished, so there is no move to advise")
     view = view_of(deal, seat)
-    move = call_by(bot, deal.board, seat) or _engine().choose(bot, view, Random(seed))
+    move = call_by(bot, deal.board, seat) or _engine().choose(bot, view, luck_of(view, seed))
     name = move_name(seat, move)
-    return Answer({"move": name, "reason": reason_for(view, move)}, name)
+    return Answer({"move": name, "reason": explained(view, move).reason}, name)

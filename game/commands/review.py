@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from game.commands import flags
 from game.commands.answer import Answer, answer_records
 from game.logic.bots.engine import BotEngine
-from game.logic.coach.review import analyse, first_chance_to_call, mistakes_among
+from game.logic.coach.review import analyse, first_chance_to_call, given_away, mistakes_among
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Seat
 from game.logic.guinote.record import RecordError, move_name
@@ -34,7 +34,8 @@ def review(engine: BotEngine, deal: Deal, seat: Seat) -> Answer:
         message = f"there is no seat {seat}: mano a mano has seats 0 and 1"
         raise RecordError("bad_field", message, field="seat", value=str(seat))
     mistakes, lines = [], []
-    for found in mistakes_among(analyse(engine, deal, seat, graph=False)):
+    appraisals = list(analyse(engine, deal, seat, graph=False))
+    for found in mistakes_among(appraisals):
         assert found.better
         better, made = move_name(seat, found.better), move_name(*deal.board.moves[found.index])
         mistakes.append({"index": found.index, "better": better, "cost": round(found.cost, 3)})
@@ -42,7 +43,8 @@ def review(engine: BotEngine, deal: Deal, seat: Seat) -> Answer:
             f"Move {found.index + 1}: {better} {'instead of' if found.played else 'before'} {made} "
             f"would have added {100 * found.cost:.0f} in 100 to the chance of winning."
         )
-    fields: dict[str, object] = {"mistakes": mistakes}
+    total = round(given_away(appraisals), 3) + 0.0  # Never a negative zero.
+    fields: dict[str, object] = {"mistakes": mistakes, "given_away": total}
     if deal.board.calling:
         fields["first_call"] = first = first_chance_to_call(deal, seat)
         lines.append(

@@ -12,13 +12,12 @@ from game.logic.guinote.view import View
 from game.logic.talk.heard import Heard
 
 if TYPE_CHECKING:
-    from game.logic.coach.hint import Hint
+    from game.logic.coach.opinion import Opinion
 
 T = TypeVar("T")
 
 # A slow machine searches less rather than keeping the player waiting.
 _MOVE_SECONDS = 0.2
-_HINT_SECONDS = 1.0
 
 
 class BackgroundBots:
@@ -49,7 +48,8 @@ class BackgroundBots:
     def think(self, bot: str, view: View) -> Job[Move]:
         return self.run(lambda rng, stop: self.engine.choose(bot, view, rng, stop), _MOVE_SECONDS)
 
-    def hint(self, view: View) -> "Job[Hint]":
-        from game.logic.coach.hint import hint
+    def hint(self, view: View) -> "Job[Opinion | None]":
+        """It has no deadline, or a slow machine would disagree with its own review."""
+        from game.logic.coach.opinion import hint
 
-        return self.run(lambda rng, stop: hint(self.engine, view, rng, stop), _HINT_SECONDS)
+        return self.run(lambda _, stop: hint(self.engine, view, stop))

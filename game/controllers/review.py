@@ -5,23 +5,34 @@ from typing import NamedTuple
 
 from game.basics.worker import Job, Stop
 from game.controllers.background_bots import BackgroundBots
+from game.logic.coach.hint import Hint, explained
 from game.logic.coach.judge import Appraisal
-from game.logic.coach.review import (
-    Explanation,
-    analyse,
-    costliest,
-    explanation,
-    first_chance_to_call,
-)
+from game.logic.coach.opinion import Opinion, opinion_of
+from game.logic.coach.review import analyse, costliest, first_chance_to_call
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal, steps
-from game.logic.guinote.moves import Play, Seat
+from game.logic.guinote.moves import Play, Refusal, Seat
 from game.logic.guinote.record import positions
+from game.logic.guinote.view import view_of
 
 
 class Frame(NamedTuple):
     deal: Deal
     position: int  # How many moves have been made.
+
+
+class Asked(NamedTuple):
+    """Why was this card played at that turn or, if another was, why not?"""
+
+    position: int
+    seat: Seat
+    card: Card
+    played: Card
+
+
+class Answer(NamedTuple):
+    own: Hint  # What can be said for the card.
+    opinion: Opinion
 
 
 class Review:
@@ -40,9 +51,10 @@ class Review:
         self.appraisals: list[Appraisal] = []
         self._job: Job[None] | None = None
         moves = enumerate(deal.board.moves)
-        self.played = {move.card: index for index, (_, move) in moves if isinstance(move, Play)}
-        self.asked: int | None = None  # The move whose reason is wanted.
-        self._answers: dict[int, Explanation] = {}
+        cards = ((index, seat, move) for index, (seat, move) in moves if isinstance(move, Play))
+        self.turns = {m.card: Asked(index, seat, m.card, m.card) for index, seat, m in cards}
+        self.asked: Asked | None = None
+        self._answers: dict[Asked, Answer | Refusal] = {}
         self._question: Job[None] | None = None
 
     @property
@@ -69,17 +81,27 @@ class Review:
         return costliest(list(self.appraisals))
 
     @property
-    def answer(self) -> Explanation | None:
+    def answer(self) -> Answer | Refusal | None:
         if self._question and self._question.done:
             job, self._question = self._question, None
             job.result()
         return None if self.asked is None else self._answers.get(self.asked)
 
-    def ask(self, card: Card) -> None:
-        """Goes to where the card lies on the table, and finds out why it was played."""
-        index = self.played[card]
-        self.go_to([frame.position for frame in self.frames].index(index + 1))
-        self.asked = index
+    @property
+    def questions(self) -> dict[Card, Asked]:
+        """What pressing each card asks. The hand that is choosing is asked about that choice."""
+        later = (turn for turn in self.turns.values() if turn.position >= self.frame.position)
+        trick_is_full = len(self.frame.deal.board.trick) == self.deal.board.seats
+        turn = self.asked or (None if trick_is_full else next(later, None))
+        if turn is None:
+            return self.turns
+        hand = self._positions[turn.position].hands[turn.seat]
+        return self.turns | {card: turn._replace(card=card) for card in hand}
+
+    def ask(self, asked: Asked) -> None:
+        """Goes to where that turn's card lies on the table."""
+        self.go_to([frame.position for frame in self.frames].index(asked.position + 1))
+        self.asked = asked
         self._question = self._bots.run(lambda _, stop: self._answer(stop))
 
     def dismiss(self) -> None:
@@ -88,11 +110,14 @@ class Review:
         self.asked = self._question = None
 
     def _answer(self, stop: Stop) -> None:
-        index, engine = self.asked, self._bots.engine
-        if index is None or index in self._answers:
+        if (asked := self.asked) is None or asked in self._answers:
             return
-        if found := explanation(engine, self.deal, index, stop):
-            self._answers[index] = found
+        view, move = view_of(self._positions[asked.position], asked.seat), Play(asked.card)
+        if refusal := view.refusal(move):
+            self._answers[asked] = refusal
+        elif opinion := opinion_of(self._bots.engine, view, asked.card, asked.played, stop):
+            own = explained(view, move, compared=opinion.other is not None)
+            self._answers[asked] = Answer(own, opinion)
 
     def go_to(self, frame: int) -> None:
         self.dismiss()

@@ -30,12 +30,14 @@ class Look(Enum):
     FORBIDDEN = auto()
     GREY = auto()
     GLOWING = auto()
+    DOUBTED = auto()
     FOCUSED = auto()
     FORBIDDEN_FOCUSED = auto()
 
 
 _RINGS = {
     Look.GLOWING: theme.GOLD,
+    Look.DOUBTED: theme.RED,
     Look.FOCUSED: theme.CHALK_BLUE,
     Look.FORBIDDEN_FOCUSED: theme.CHALK_BLUE,
 }

@@ -35,7 +35,9 @@ def asked(game):
 def coached(game):
     """Last to play to the rivals' as, at a table whose coach warns."""
     table = game.sit_at([arranged("2b", "4o 5o 1o", "3c 4b 5c 6c 5e 6e")], viewer=3)
-    table.dialogue._mode = table.mode._replace(teaching=Teaching(lambda *_: "", warns=True))
+    table.dialogue._mode = table.mode._replace(
+        teaching=Teaching(lambda *_: "", marks_cards=True, warns=True)
+    )
     return table
 
 

@@ -129,7 +129,7 @@ def test_a_review_shows_who_has_sung_and_names_what_went_unsung(game):
 def test_a_coach_speaks_once_before_a_costly_card_and_shows_a_better_one(game):
     table = coached(game)
     game.click("card:3c")
-    assert game.says("Antes que el tres de copas, el cuatro de bastos: es el triunfo más bajo")
+    assert game.says("¿Seguro? El tres de copas regala 10 tantos. Mejor el cuatro de bastos.")
     game.click("hint.think_again")
     assert (len(table.shown.board.trick), str(table.dialogue.suggestion)) == (3, "4b")
     assert not game.says("¿Seguro?")

@@ -8,7 +8,8 @@ import pytest
 import game
 from game.basics.assets import ASSETS
 from game.basics.options import LANGUAGES
-from game.logic.coach.hint import Reason
+from game.logic.coach.contrast import Drawback
+from game.logic.coach.reasons import Reason
 from game.logic.guinote.moves import Refusal
 from game.ui.catalogue import Catalogue, preferred_language, texts_of
 from game.ui.text import Face, font
@@ -58,6 +59,7 @@ def test_every_refusal_hint_and_record_error_has_its_words():
         f"{use}.{reason.name.lower()}" for reason in Refusal for use in ("refusal", "illegal")
     }
     needed |= {f"hint.{reason.name.lower()}" for reason in Reason}
+    needed |= {f"drawback.{drawback}" for drawback in Drawback}
     assert needed - CATALOGUES["es"].keys() == set()
 
 

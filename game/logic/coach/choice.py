@@ -94,6 +94,17 @@ class Choice(Candidate):
         return not self.trump and all(held.suit != self.card.suit for held in self.kept)
 
     @property
+    def voids_to_trump(self) -> bool:
+        """Whether it throws the last of a suit cheaply, with the arrastre near and a trump kept."""
+        near = self.board.stock_size <= 2 * self.board.seats
+        cheaply = not self.rich and (self.leads or not self.on_top)
+        return near and cheaply and self.voids and bool(self.kept_trumps)
+
+    @property
+    def draws_trumps(self) -> bool:
+        return self.leads and self.trump and self.board.arrastre and self.rivals_may_trump
+
+    @property
     def reaches_101(self) -> bool:
         ours, gain = self.board.points[pair_of(self.seat)], self.stake + self.points + self.cantes
         return self.board.vueltas and self.secure and ours < TARGET <= ours + gain

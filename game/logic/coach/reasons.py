@@ -61,33 +61,12 @@ class Reason(StrEnum):
     BEST_CHANCE = auto()
 
 
-# Those whose words say how near a pair is to 101.
-_OF_TOTALS = {Reason.SURE_101, Reason.STOP_101}
-# Those whose words give the chance of taking the trick.
-WITH_ODDS = {
-    Reason.LEAD_MASTER,
-    Reason.GAMBLE_LOAD,
-    Reason.GAMBLE_ON_PARTNER,
-    Reason.GAMBLE_ON_TRICK,
-    Reason.SMALL_STAKE,
-}
-
-
 def _lowest(claim: Claim) -> Claim:
     return lambda c: c.is_lowest(claim)
 
 
-def _draws_trumps(c: Choice) -> bool:
-    return c.leads and c.trump and c.board.arrastre and c.rivals_may_trump
-
-
 def _plain_lead_in_arrastre(c: Choice) -> bool:
     return c.leads and c.board.arrastre and not c.trump
-
-
-def _voids_to_trump(c: Choice) -> bool:
-    near = c.board.stock_size <= 2 * c.board.seats
-    return near and c.voids and bool(c.kept_trumps) and not c.rich and (c.leads or not c.on_top)
 
 
 def _keeps_master_trump(c: Choice) -> bool:
@@ -127,20 +106,20 @@ _CLAIMS: dict[Reason, Claim] = {
     Reason.TRUMPS_COUNTED: lambda c: (
         _plain_lead_in_arrastre(c) and c.master and not c.rivals_may_trump
     ),
-    Reason.DRAW_WITH_MASTER: lambda c: _draws_trumps(c) and c.master,
-    Reason.DRAW_TRUMPS: _lowest(_draws_trumps),
+    Reason.DRAW_WITH_MASTER: lambda c: c.draws_trumps and c.master,
+    Reason.DRAW_TRUMPS: _lowest(lambda c: c.draws_trumps),
     Reason.PARTNER_TRUMPS: lambda c: _plain_lead_in_arrastre(c) and c.partner_may_trump_it,
     Reason.SURE_TRICK: lambda c: c.on_top and c.secure,
     Reason.BANK_POINTS: lambda c: c.on_top and c.secure and c.rich and not c.trump,
     Reason.WIN_CHEAPLY: _lowest(lambda c: c.on_top and c.secure),
-    Reason.LEAD_MASTER: lambda c: c.leads and c.master and c.points and not c.secure,
+    Reason.LEAD_MASTER: lambda c: c.leads and c.master and c.points and not (c.secure or c.trump),
     Reason.GAMBLE_LOAD: lambda c: c.partner_winning and c.rich and not (c.on_top or c.secure),
     Reason.GAMBLE_ON_PARTNER: lambda c: c.rich and not c.ours and c.partner_to_play,
     Reason.GAMBLE_ON_TRICK: lambda c: c.rich and c.on_top and not c.secure and not c.trump,
     Reason.FORCE_TRUMP: _lowest(
         lambda c: _plain_lead_in_arrastre(c) and c.a_rival_lacks_suit and c.rivals_may_trump
     ),
-    Reason.VOID_SUIT: _voids_to_trump,
+    Reason.VOID_SUIT: lambda c: c.voids_to_trump,
     Reason.KEEP_CANTE: lambda c: (
         c.may_yet_sing and not c.breaks_cante and c.some(lambda other: other.breaks_cante)
     ),
@@ -201,8 +180,9 @@ def needs_short_words(reason: Reason, choice: Choice) -> bool:
     return reason in _FULL_WORDS and not _FULL_WORDS[reason](choice)
 
 
-def reason_of(choice: Choice, tell_totals: bool = True) -> Reason:
-    allowed = (reason for reason in _CLAIMS if tell_totals or reason not in _OF_TOTALS)
+def reason_of(choice: Choice, compared: bool = False) -> Reason:
+    """A card that is `compared` with another is not said to be the same as them all."""
+    allowed = (reason for reason in _CLAIMS if not (compared and reason is Reason.ALL_ALIKE))
     return next((reason for reason in allowed if _tells(reason, choice)), Reason.BEST_CHANCE)
 
 

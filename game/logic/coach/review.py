@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from math import hypot
-from typing import NamedTuple
 
 from game.logic.bots.engine import BotEngine, never
 from game.logic.bots.knowledge import Stop
-from game.logic.coach.hint import Hint, explained
-from game.logic.coach.judge import BRIEF, THOROUGH, Appraisal, Judge
+from game.logic.bots.levels import Level
+from game.logic.coach.judge import Appraisal, Judge, has_choice
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.deal import Deal, apply, legal_moves
 from game.logic.guinote.moves import Call, IllegalMove, Move, Play, Seat, Swap
@@ -18,13 +17,6 @@ from game.logic.guinote.record import positions
 from game.logic.guinote.view import view_of
 
 _MOST_LISTED = 3
-
-
-class Explanation(NamedTuple):
-    seat: Seat
-    played: Hint
-    verdict: Appraisal
-    better: Hint | None  # Only if the card was a mistake.
 
 
 def first_chance_to_call(deal: Deal, seat: Seat) -> int | None:
@@ -40,7 +32,7 @@ def analyse(
 
     Once `stop()` is true it ends, without yielding anything half judged.
     """
-    judge, history = Judge(engine, THOROUGH, stop), positions(deal)
+    judge, history = Judge(engine, stop), positions(deal)
     omissions = _omissions(judge, history, seat)
     for index, (mover, move) in enumerate(deal.board.moves):
         yield from (omission for omission in omissions if omission.index == index)
@@ -67,36 +59,30 @@ def costliest(appraisals: Iterable[Appraisal]) -> list[Appraisal]:
     return mistakes_among(missed + rest[: max(0, _MOST_LISTED - len(missed))])
 
 
-def chance_given_away(
+def judged_choices(
     engine: BotEngine, deal: Deal, seat: Seat, stop: Stop = never
-) -> float | None:
-    """What the seat's clear mistakes cost in all, by a brief look. None if it was stopped."""
-    judge, history = Judge(engine, BRIEF, stop), positions(deal)
-    found: list[Appraisal | None] = [*_omissions(judge, history, seat)]
-    for before, (mover, move) in zip(history, deal.board.moves, strict=False):
-        if mover == seat and isinstance(move, Play) and len(legal_moves(before, seat)) > 1:
-            found.append(judge.card(view_of(before, seat), move.card))
-    return None if stop() else sum(each.cost for each in found if each and each.mistake)
+) -> list[Appraisal] | None:
+    """Each of the seat's real choices of card, as `analyse` judges it. None if it was stopped."""
+    judge, found = Judge(engine, stop), []
+    for before, (mover, move) in zip(positions(deal), deal.board.moves, strict=False):
+        if mover == seat and isinstance(move, Play) and has_choice(view := view_of(before, seat)):
+            if (appraisal := judge.card(view, move.card)) is None:
+                return None
+            found.append(appraisal)
+    return found
 
 
-def explanation(
-    engine: BotEngine, deal: Deal, index: int, stop: Stop = never
-) -> Explanation | None:
-    """The reason for the card that was the deal's move `index`, and a verdict. None if stopped."""
-    seat, move = deal.board.moves[index]
-    assert isinstance(move, Play)
-    view = view_of(positions(deal)[index], seat)
-    verdict = Judge(engine, THOROUGH, stop).card(view, move.card)
-    if verdict is None:
-        return None
-    better = explained(engine, view, verdict.better) if verdict.better and verdict.mistake else None
-    return Explanation(seat, explained(engine, view, move), verdict, better)
+def given_away(appraisals: Iterable[Appraisal]) -> float:
+    """What the cards cost beside the hint's. With signs and no threshold, the noise cancels."""
+    return sum((each.cost for each in appraisals if each.played), 0.0)
 
 
 def _omissions(judge: Judge, history: Sequence[Deal], seat: Seat) -> list[Appraisal]:
     """For each declaration that the seat let pass, the time when that cost most."""
     worst: dict[Move, Appraisal] = {}
     for index, move in _chances_lost(history, seat):
+        if move == Swap() and not _exchange_was_advised(judge, history[: index + 1], seat):
+            continue
         found = _cost_of_omitting(judge, history, index, seat, move)
         if found and (move not in worst or found.cost > worst[move].cost):
             worst[move] = found
@@ -115,6 +101,16 @@ def _chances_lost(history: Sequence[Deal], seat: Seat) -> Iterator[tuple[int, Mo
             gone = not isinstance(move, Play | Call) and move not in legal_moves(after, seat)
             if gone and not _was_made(after, seat, move):
                 yield index, move
+
+
+def _exchange_was_advised(judge: Judge, history: Sequence[Deal], seat: Seat) -> bool:
+    """The hint sometimes leaves the pinta where it is, for the partner's 40."""
+    views = (view_of(deal, seat) for deal in history if Swap() in legal_moves(deal, seat))
+    return any(
+        (judge.move(v) if v.board.turn == seat else judge.engine.declaration(Level.EXPERT, v))
+        == Swap()
+        for v in views
+    )
 
 
 def _was_made(deal: Deal, seat: Seat, move: Move) -> bool:

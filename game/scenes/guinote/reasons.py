@@ -9,18 +9,65 @@ from game.scenes.kit.stage import Stage
 
 if TYPE_CHECKING:
     from game.logic.coach.hint import Hint
-    from game.logic.coach.judge import CardWarning
+    from game.logic.coach.judge import Appraisal
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def why(stage: Stage, hint: "Hint") -> str:
     """In lower case, to follow the move's name and a colon."""
     suit = stage.text(f"suit.{hint.move.card.suit}") if isinstance(hint.move, Play) else ""
-    return stage.text(hint.words_key, suit=suit, odds=hint.odds, count=hint.trumps_out)
+    return stage.text(hint.words_key, suit=suit, count=hint.trumps_out)
 
 
-def warning_in_words(stage: Stage, card: Card, warning: "CardWarning") -> str:
-    move = warning.better.move
-    assert isinstance(move, Play)
-    played, better = (wording.the_card(stage, each) for each in (card, move.card))
-    reason = why(stage, warning.better)
-    return stage.text("hint.misgiving", played=played, better=better, reason=reason)
+def drawback_in_words(stage: Stage, other: "Appraisal") -> str:
+    """To follow the name of the card."""
+    played, better = _cards(other)
+    return stage.text(
+        f"drawback.{other.drawback}",
+        points=played.points,
+        gain=better.points,
+        better=wording.the_card(stage, better),
+        suit=stage.text(f"suit.{better.suit}"),
+    )
+
+
+def instead_in_words(stage: Stage, other: "Appraisal") -> str:
+    """Of a card that might have been played instead of the hint's."""
+    key = "instead.worse"
+    if other.toss_up:
+        key = "instead.toss_up" + ".though" * other.drawback_shows
+    played = wording.the_card(stage, _cards(other)[0])
+    return stage.text(key, played=played, drawback=drawback_in_words(stage, other))
+
+
+def better_in_words(stage: Stage, other: "Appraisal", best: "Hint | None" = None) -> str:
+    """Names the hint's card and, given `best`, says why it is better."""
+    better = wording.the_card(stage, _cards(other)[1])
+    if other.toss_up:
+        return stage.text("verdict.toss_up", better=better)
+    key = "verdict.mistake" if other.mistake else "verdict.worse"
+    words = stage.text(key, better=better, cost=round(100 * other.cost))
+    return f"{words}: {why(stage, best)}" if best else f"{words}."
+
+
+def verdict_in_words(stage: Stage, found: "Appraisal") -> str:
+    if not found.better:
+        return stage.text("verdict.best")
+    if found.toss_up:
+        return better_in_words(stage, found)
+    played = sentence(wording.the_card(stage, _cards(found)[0]))
+    return f"{played} {drawback_in_words(stage, found)}. {better_in_words(stage, found)}"
+
+
+def warning_in_words(stage: Stage, found: "Appraisal") -> str:
+    played, better = (wording.the_card(stage, card) for card in _cards(found))
+    drawback = drawback_in_words(stage, found)
+    return stage.text("hint.misgiving", played=sentence(played), better=better, drawback=drawback)
+
+
+def _cards(found: "Appraisal") -> tuple[Card, Card]:
+    assert found.played and isinstance(found.better, Play)
+    return found.played, found.better.card

@@ -1,15 +1,14 @@
 """The hint and the review under «Salirse» (H5) and «Treinta malas» (H6)."""
 
-from random import Random
-
 import pytest
 
 from game.commands.advise import advise
 from game.commands.replay import replay
 from game.commands.review import review
-from game.logic.bots.engine import never
-from game.logic.coach.hint import Reason, hint, reason_for
-from game.logic.coach.judge import BRIEF, Judge
+from game.logic.coach.hint import explained
+from game.logic.coach.judge import Judge
+from game.logic.coach.opinion import hint
+from game.logic.coach.reasons import Reason
 from game.logic.coach.review import first_chance_to_call
 from game.logic.guinote.moves import Call
 from game.logic.guinote.record import positions
@@ -24,14 +23,14 @@ def engine():
 
 
 def test_h5_the_hint_is_to_call_with_101_and_never_with_fewer(engine):
-    assert hint(engine, view_of(to_be_called(90), 0), Random(0))[:2] == (Call(), Reason.CALL)
-    assert hint(engine, view_of(to_be_called(89), 0), Random(0)).move != Call()
+    assert hint(engine, view_of(to_be_called(90), 0)).best[:2] == (Call(), Reason.CALL)
+    assert hint(engine, view_of(to_be_called(89), 0)).best.move != Call()
     assert advise(to_be_called(90), "expert", 0).fields == {"move": "0:call", "reason": "call"}
 
 
 def test_h5_no_card_is_said_to_reach_101_once_it_has_been_reached():
     deal = after(to_be_called(100, 30), "0:2b 1:1b 2:4b 3:5b 1:4e 2:6e 3:2e")
-    assert reason_for(view_of(deal, 0), move("7o")) is not Reason.SURE_101
+    assert explained(view_of(deal, 0), move("7o")).reason is not Reason.SURE_101
 
 
 @pytest.mark.parametrize(("ours", "seat", "first"), [(90, 0, 4), (89, 2, 5), (90, 1, None)])
@@ -51,4 +50,4 @@ def test_h5_the_commands_name_the_caller_and_the_first_chance(engine):
 @pytest.mark.parametrize(("rules", "chance"), [("", 1), ("thirty", 0)])
 def test_h6_the_chance_before_the_last_card_allows_for_thirty(engine, rules, chance):
     view = view_of(positions(short_of_thirty(rules))[-2], 0)
-    assert Judge(engine, BRIEF, never).chance(view).mean == pytest.approx(chance, abs=0.01)
+    assert Judge(engine).chance(view).mean == pytest.approx(chance, abs=0.01)

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from game.logic.bots.levels import Level
-from game.logic.coach.hint import Reason, explained, hint, reason_for
+from game.logic.coach.hint import explained
+from game.logic.coach.reasons import Reason
 from game.logic.guinote.board import STANDARD, HouseRule, best_play, pair_of
 from game.logic.guinote.cards import REY, SEVEN, SOTA, Card
 from game.logic.guinote.deal import apply, legal_moves
@@ -15,6 +16,10 @@ from game.logic.guinote.moves import Call, Play, Sing, Swap, Tute
 from game.storage.weights import load_engine
 from game.ui.catalogue import texts_of
 from tests.logic.bots.deals import MANO_A_MANO, arranged, case, mover, open_positions, play
+
+
+def reason_for(view, move):
+    return explained(view, move).reason
 
 
 class Facts:
@@ -157,7 +162,7 @@ CLAIMS = {
     Reason.SURE_TRICK: lambda f: f.no_rival_beats_it(),
     Reason.BANK_POINTS: lambda f: f.takes_it() and f.rich and f.plain,
     Reason.WIN_CHEAPLY: lambda f: f.lowest(Facts.takes_it) if f.last else f.takes_it(),
-    Reason.LEAD_MASTER: lambda f: not f.trick and f.unbeaten_in_suit(f.card),
+    Reason.LEAD_MASTER: lambda f: not f.trick and f.plain and f.unbeaten_in_suit(f.card),
     Reason.GAMBLE_LOAD: lambda f: f.partners and f.rich and not f.on_top and not f.last,
     Reason.GAMBLE_ON_PARTNER: lambda f: (
         f.rich and not f.on_top and (len(f.trick), f.board.seats) == (1, 4)
@@ -241,13 +246,12 @@ def test_a_reason_for_a_card_is_true():
             assert claim(Facts(deal, move.card)), (reason, deal.board.moves, move)
 
 
-def test_what_a_reason_says_in_any_language_holds_of_the_hand(monkeypatch):
-    monkeypatch.setattr("game.logic.coach.hint._odds", lambda *_: 50)
+def test_what_a_reason_says_in_any_language_holds_of_the_hand():
     catalogues, said = [texts_of(language) for language in ("en", "es", "ca")], set()
     for reason in CLAIMS.keys() - {Reason.FORCE_TRUMP}:  # There it is a rival who spends a trump.
         moves = examples()[reason]
         for deal, move in moves[:: 1 + len(moves) // 40]:
-            found, facts = explained(None, mover(deal), move), Facts(deal, move.card)
+            found, facts = explained(mover(deal), move), Facts(deal, move.card)
             said.add(key := found.words_key)
             for phrases, holds in PHRASES.items():
                 uses = {
@@ -267,7 +271,7 @@ def test_what_a_reason_says_in_any_language_holds_of_the_hand(monkeypatch):
     ],
 )
 def test_a_hand_with_no_trump_is_not_told_that_it_saves_one(hand, words):
-    found = explained(None, mover(arranged("2b", "2o 4c 5c", hand)), play("1o"))
+    found = explained(mover(arranged("2b", "2o 4c 5c", hand)), play("1o"))
     assert texts_of("es")[found.words_key] == words
 
 
@@ -282,12 +286,6 @@ def test_g5_a_trick_is_not_called_safe_on_the_strength_of_hidden_cards():
     assert reason_for(mover(deal), play("3c")) is not Reason.LOAD_PARTNER
 
 
-def test_the_hint_is_experts_move_with_its_reason():
-    engine, view = load_engine(), mover(arranged("2b", "4o 12o 5o", "3c 4c 5e 6e 4b 7o"))
-    move = engine.choose(Level.EXPERT, view, Random(1))
-    assert hint(engine, view, Random(1), lambda: False)[:2] == (move, Reason.LOAD_PARTNER)
-
-
 def test_ducking_for_the_forty_is_called_that():
     assert reason_for(mover(case("ducks-for-the-forty")), play("5o")) is Reason.DUCK_FOR_FORTY
 
@@ -296,13 +294,6 @@ def test_a_reason_that_would_do_for_unlike_cards_is_not_given():
     view = mover(case("misleading-hint"))
     reasons = [reason_for(view, play(name)) for name in ("3o", "6e", "5b")]
     assert reasons == [Reason.GAMBLE_ON_PARTNER, Reason.VOID_SUIT, Reason.WIN_TO_SING]
-
-
-@pytest.mark.parametrize(("led", "least", "most"), [("3c", 40, 90), ("3b", 5, 20)])
-def test_a_gambles_odds_follow_what_the_partner_must_beat(led, least, most):
-    view = mover(arranged("2b", led, "3o 4e 5e 6e 4o 5o"))
-    found = explained(load_engine(), view, play("3o"))
-    assert found.reason is Reason.GAMBLE_ON_PARTNER and least <= found.odds <= most
 
 
 def test_few_of_the_policys_choices_go_unexplained():

@@ -2,11 +2,8 @@ from functools import cache
 from itertools import count
 from random import Random
 
-from game.logic.bots.engine import never
-from game.logic.coach.hint import Reason
-from game.logic.coach.judge import Appraisal, warning
-from game.logic.coach.review import analyse, chance_given_away, costliest, explanation
-from game.logic.guinote.board import HouseRule
+from game.logic.coach.judge import Appraisal
+from game.logic.coach.review import analyse, costliest, given_away, judged_choices
 from game.logic.guinote.cards import Suit
 from game.logic.guinote.deal import apply
 from game.logic.guinote.moves import Play, Sing, Swap
@@ -17,7 +14,6 @@ from tests.logic.bots.deals import (
     arranged,
     cards,
     case,
-    mover,
     play,
     random_deal,
     rearranged,
@@ -39,7 +35,7 @@ def test_every_trick_and_every_own_card_is_judged_in_order():
     assert indices == sorted(indices)
     assert set(own) <= set(indices)
     assert {len(history[index].board.tricks) for index in indices} == set(range(11))
-    assert all(0 <= appraisal.chance <= 1 and appraisal.cost >= 0 for appraisal in appraisals)
+    assert all(0 <= appraisal.chance <= 1 for appraisal in appraisals)
     for appraisal in appraisals:
         if appraisal.played and appraisal.better:
             assert deal.board.moves[appraisal.index] == (1, Play(appraisal.played))
@@ -113,29 +109,20 @@ def test_a_seven_that_was_played_and_not_exchanged_is_named():
     assert [(each.index, each.better) for each in review(deal, 0) if each.missed] == [(4, Swap())]
 
 
-def test_h7_a_warning_gives_away_no_total_that_is_counted_in_the_head():
-    view = mover(arranged("2b", "4o 5o 1o", "4c 4b 5c 6c 5e 6e", carried=(95, 95)))
-    view = view._replace(board=view.board._replace(rules=frozenset({HouseRule.CALL})))
-    better, _ = warning(BRAIN, view, *cards("4c"), never)
-    assert better.move == play("4b") and "101" not in better.reason
-
-
-def test_a_coach_speaks_only_before_a_costly_card_and_never_once_stopped():
-    view = mover(arranged("2b", "4o 5o 1o", "4c 4b 5c 6c 5e 6e", carried=(95, 95)))
-    better, cost = warning(BRAIN, view, *cards("4c"), never)
-    assert (better.move, better.reason, cost) == (play("4b"), Reason.SURE_101, 1)
-    assert warning(BRAIN, view, *cards("4b"), never) is None
-    assert warning(BRAIN, view, *cards("4c"), lambda: True) is None
-
-
 def test_the_chance_given_away_is_one_seats_own():
     deal = arranged("2b", "4o 5o 1o 4c", "", "4b 5c 6c 5e 6e", carried=(95, 95))
-    assert chance_given_away(BRAIN, deal, 3) == 1 > chance_given_away(BRAIN, deal, 2)
-    assert chance_given_away(BRAIN, deal, 3, lambda: True) is None
+    assert given_away(judged_choices(BRAIN, deal, 3)) == 1
+    assert given_away(judged_choices(BRAIN, deal, 2)) < 1
+    assert judged_choices(BRAIN, deal, 3, lambda: True) is None
 
 
-def test_why_gives_the_verdict_that_the_seats_own_review_does():
-    deal = arranged("2b", "4o 5o 1o 3c", "", "4b 5c 6c 5e 6e", carried=(60, 70))
-    found = explanation(BRAIN, deal, 3)
-    assert (found.seat, found.better.reason) == (3, Reason.TRUMP_POINTS)
-    assert [found.verdict] == costliest(review(deal, 3))
+def test_what_is_given_away_keeps_its_sign_has_no_threshold_and_is_of_cards_alone():
+    costs = [(0.25, 0.01), (0.005, 0.02), (-0.015, 0.01)]
+    choices = [Appraisal(0, 0.5, *cards("4o"), play("1o"), *cost) for cost in costs]
+    unsung = Appraisal(9, 0.5, None, Sing(Suit.OROS), 0.2, 0.02, missed=True)
+    assert round(given_away([*choices, unsung]), 9) == 0.24
+
+
+def test_the_level_is_judged_as_the_review_is():
+    deal = random_deal(2)
+    assert judged_choices(BRAIN, deal, 1) == [each for each in review(deal, 1) if each.played]

@@ -7,9 +7,8 @@ import pygame
 from pygame import FRect
 
 from game.controllers.background_bots import BackgroundBots
-from game.controllers.review import Review
+from game.controllers.review import Answer, Asked, Review
 from game.logic.coach.judge import Appraisal
-from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Play, Seat, Sing
 from game.play.terms import Occupant
@@ -108,10 +107,13 @@ class ReviewScene(Scene):
         looks = {}
         if mistake and mistake.played and isinstance(mistake.better, Play):
             looks = {mistake.played: Look.GREY, mistake.better.card: Look.GLOWING}
-        if (found := review.answer) and found.better and isinstance(found.better.move, Play):
-            looks = {found.better.move.card: Look.GLOWING}
+        if asked := review.asked:
+            looks = {asked.card: Look.FOCUSED}
+            other = found.opinion.other if isinstance(found := review.answer, Answer) else None
+            if other and isinstance(other.better, Play) and not other.toss_up:
+                looks[other.better.card] = Look.GLOWING
         table = FRect(area.x, area.y + 46 * stage.canvas.text_scale, area.width, 326)
-        asks = {card: partial(self._ask, card) for card in review.played}
+        asks = {card: partial(self._ask, asked) for card, asked in review.questions.items()}
         yield from open_table(self._viewpoint, table, deal, looks, asks, self._single)
         top = table.bottom + 4
         if not stage.canvas.large:  # Large words need the stock's room.
@@ -175,7 +177,7 @@ class ReviewScene(Scene):
             track = FRect(box.x + 234, box.y, box.width - 586, box.height)
             yield Slider(track, review.at, 0, last, self._go_to, key="move")
         trick = review.frame.deal.board.trick
-        ask = partial(self._ask, trick[-1].card) if trick else None
+        ask = partial(self._ask, review.turns[trick[-1].card]) if trick else None
         why = FRect(box.right - 344, box.y, 130, box.height)
         yield Button(why, self.stage.text("review.why"), size=17, key="why", action=ask)
         again = None if review.playable_position.board.over else self._choose_seat
@@ -193,7 +195,9 @@ class ReviewScene(Scene):
     def _caption(self) -> str:
         stage, frame = self.stage, self.review.frame
         board, text = frame.deal.board, stage.text
-        if (mistake := self._mistake_here) and self.review.asked is None:
+        if (asked := self.review.asked) and frame.deal.hands[asked.seat]:
+            return text("review.ask_again")
+        if mistake := self._mistake_here:
             keys = "review.better", "review.omitted"
             return analysis.mistake_in_words(stage, board, mistake, keys)
         if (first := self.review.first_call) and self.review.at == self.review.frame_of(first):
@@ -216,8 +220,8 @@ class ReviewScene(Scene):
         self.review.go_to(frame)
         self.refresh()
 
-    def _ask(self, card: Card) -> None:
-        self.review.ask(card)
+    def _ask(self, asked: Asked) -> None:
+        self.review.ask(asked)
         self.refresh()
 
     def _next_deal(self) -> None:

@@ -9,34 +9,30 @@ from game.logic.guinote.moves import Move
 from game.logic.guinote.view import View
 
 if TYPE_CHECKING:
-    from game.logic.coach.hint import Hint
-    from game.logic.coach.judge import CardWarning
-
-_CHECK_SECONDS = 0.6  # After this the card is played, rather than keep a pupil waiting.
+    from game.logic.coach.judge import Appraisal
+    from game.logic.coach.opinion import Opinion
 
 
 class Advice:
     def __init__(self, bots: BackgroundBots) -> None:
         self._bots = bots
-        self._job: Job[Hint] | None = None  # Kept, so that asking twice gets one answer.
+        self._job: Job[Opinion | None] | None = None
         self.wanted = False
         self.suggested: Move | None = None
         self.checked: Card | None = None  # The card that the coach has been shown.
-        self._check: Job[CardWarning | None] | None = None
-        self.warning: CardWarning | None = None
+        self._check: Job[Appraisal | None] | None = None
+        self.warning: Appraisal | None = None
 
     @property
     def busy(self) -> bool:
         return self.wanted or self._check is not None
 
     def check(self, view: View, card: Card) -> None:
-        from game.logic.coach.judge import warning
+        from game.logic.coach.opinion import warning
 
         self.drop_check()
         engine, self.checked = self._bots.engine, card
-        self._check = self._bots.run(
-            lambda _, stop: warning(engine, view, card, stop), _CHECK_SECONDS
-        )
+        self._check = self._bots.run(lambda _, stop: warning(engine, view, card, stop))
 
     def take_check(self) -> Card | None:
         """The card, once, when its check is over. `warning` then holds any word against it."""
@@ -44,7 +40,7 @@ class Advice:
             return None
         self.warning, self._check = self._check.result(), None
         if self.warning:
-            self.suggested = self.warning.better.move
+            self.suggested = self.warning.better
         return self.checked
 
     def drop_check(self) -> None:
@@ -58,12 +54,13 @@ class Advice:
         self._job = self._job or self._bots.hint(view)
         self.wanted = True
 
-    def take(self) -> "Hint | None":
+    def take(self) -> "Opinion | None":
         """The hint, once, when it is wanted and ready."""
         if not (self.wanted and self._job and self._job.done):
             return None
         hint = self._job.result()
-        self.wanted, self.suggested = False, hint.move
+        assert hint  # Only a job that has been forgotten is stopped.
+        self.wanted, self.suggested = False, hint.best.move
         return hint
 
     def forget(self) -> None:

@@ -8,7 +8,7 @@ from game.logic.guinote.moves import Call, Move, Play, Refusal, Sing, Swap
 from game.logic.guinote.view import View
 from game.play.messages import Objection
 from game.scenes.guinote import wording
-from game.scenes.guinote.reasons import warning_in_words, why
+from game.scenes.guinote.reasons import instead_in_words, sentence, warning_in_words, why
 from game.scenes.guinote.table.advice import Advice
 from game.scenes.guinote.table.animator import Animator
 from game.scenes.guinote.table.hand import HeldHand
@@ -70,6 +70,11 @@ class Dialogue:
     def suggestion(self) -> Move | None:
         return lesson.move if (lesson := self._lesson) else self._advice.suggested
 
+    @property
+    def doubted(self) -> Card | None:
+        """The card that the coach is speaking against."""
+        return self._advice.warning and self._advice.checked
+
     def may(self, move: Move) -> bool:
         return not self._animator.dealing and not self._shown.refusal(move)
 
@@ -89,15 +94,15 @@ class Dialogue:
             self._scene.refresh()
         self._follow_the_teacher()
         if self.at_rest and (hint := self._advice.take()):
-            move = hint.move
+            move = hint.best.move
             if isinstance(move, Play):
                 what = wording.card_name(self._stage, move.card)
             else:
                 what = offer_in_words(self._stage, self._shown.board, move)
             self._point_at(move)
             self._mode.on_help()
-            reason = why(self._stage, hint)
-            self.say(f"{what[0].upper()}{what[1:]}: {reason}")
+            instead = [instead_in_words(self._stage, hint.other)] if hint.other else []
+            self.say(" ".join([f"{sentence(what)}: {why(self._stage, hint.best)}", *instead]))
 
     def moved_on(self) -> None:
         """Something has been sent or has happened, so what was said no longer holds."""
@@ -189,7 +194,7 @@ class Dialogue:
         if (card := self._advice.checked) and (warning := self._advice.warning):
             think = Option("hint.think_again", self._think_again, theme.PRIMARY)
             anyway = Option("hint.play_anyway", partial(self._send, Play(card)))
-            return Prompt(warning_in_words(self._stage, card, warning), [think, anyway])
+            return Prompt(warning_in_words(self._stage, warning), [think, anyway])
         if self.at_rest and (question := self._client.question):
             return self._asking(question)
         if self._message:

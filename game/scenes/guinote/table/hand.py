@@ -85,7 +85,9 @@ class HeldHand:
 
     def poses(self, geometry: Geometry, looks: dict[Card, Look], pointed: Card | None) -> Placed:
         for card, resting in self.places(geometry):
-            look = Look.GLOWING if card == self.chosen else looks.get(card, Look.PLAIN)
+            look = looks.get(card, Look.PLAIN)
+            if card == self.chosen and look is not Look.DOUBTED:
+                look = Look.GLOWING
             pose = resting._replace(look=look)
             if card == self.dragged:
                 x, y = self._dragged_to

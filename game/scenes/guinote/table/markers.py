@@ -22,6 +22,7 @@ from game.ui.widgets import Button, Icon, Label, Panel, Widget
 
 _TAG = theme.COUNTER._replace(radius=10, edge=(*theme.CREAM, 255), edge_width=1)
 _GOLD_TAG = theme.flat((*theme.GOLD, 255), 10)._replace(text=theme.INK, edge=(*theme.INK, 255))
+_RED_TAG = theme.flat((*theme.RED, 255), 10)._replace(edge=(*theme.CREAM, 255))
 
 
 def trump_in_words(viewpoint: Viewpoint, board: Board) -> str:
@@ -112,6 +113,16 @@ def card_marks(viewpoint: Viewpoint, poses: Mapping[Card, Pose], trump: Suit) ->
         if card.suit == trump:
             above = x, y - 21 * canvas.text_scale
             yield from _tag(canvas, above, viewpoint.text("mark.trump"), _GOLD_TAG)
+
+
+def warning_marks(
+    viewpoint: Viewpoint, poses: Mapping[Card, Pose], doubted: Card, better: Card
+) -> Iterator[Widget]:
+    """In words, as the colours of two rims would be too little for some eyes."""
+    for card, key, finish in (doubted, "doubted", _RED_TAG), (better, "better", _GOLD_TAG):
+        if pose := poses.get(card):
+            x, y = Vector2(pose.x, pose.y) + Vector2(-4, -pose.height * 0.2).rotate(-pose.angle)
+            yield from _tag(viewpoint.stage.canvas, (x, y), viewpoint.text(f"mark.{key}"), finish)
 
 
 def card_order(viewpoint: Viewpoint, box: FRect) -> Iterator[Widget]:

@@ -347,6 +347,8 @@ class Table(Scene):
         looks = dict.fromkeys(self._forbidden, Look.FORBIDDEN)
         if isinstance(suggested := dialogue.suggestion, Play):
             looks[suggested.card] = Look.GLOWING
+        if dialogue.doubted:
+            looks[dialogue.doubted] = Look.DOUBTED
         if isinstance(on_its_way := self.client.undelivered, Play):
             looks[on_its_way.card] = Look.GLOWING
         if self.form.keyboard and (focused := self.hand.pointed_in(self.form)):

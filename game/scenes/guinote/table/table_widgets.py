@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.logic.guinote.match import Tally
-from game.logic.guinote.moves import Call, Seat, Sing, Swap
+from game.logic.guinote.moves import Call, Play, Seat, Sing, Swap
 from game.play.messages import ONLOOKER
 from game.scenes.guinote.table import layout, markers, prompt
 from game.scenes.guinote.table.animator import Animator
@@ -94,6 +94,8 @@ class TableWidgets:
         if teaching and teaching.marks_cards and settled:
             poses = {card: pose for card, pose in hand.places(geometry) if card != hand.dragged}
             yield from markers.card_marks(viewpoint, poses, board.trump)
+            if dialogue.doubted and isinstance(better := dialogue.suggestion, Play):
+                yield from markers.warning_marks(viewpoint, poses, dialogue.doubted, better.card)
         said = dialogue.prompt()
         if said.text:
             card_down = any(viewpoint.place(play.seat) == "bottom" for play in board.trick)
