@@ -29,7 +29,7 @@ def test_each_record_gets_its_mistakes_or_its_error():
         check=False,
     )
     first, second, third = map(json.loads, done.stdout.splitlines())
-    assert first == {"mistakes": [{"index": 3, "better": "3:4b", "cost": 1}]}
+    assert first == {"mistakes": [{"index": 3, "better": "3:4b", "cost": 1}], "given_away": 1}
     assert "dealer" in second["error"]
     assert (third, done.returncode) == ({"mistakes": []}, 1)
 

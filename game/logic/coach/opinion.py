@@ -27,7 +27,7 @@ def hint(engine: BotEngine, view: View, stop: Stop = never) -> Opinion | None:
     move = judge.move(view)
     if isinstance(move, Play):
         return _against(judge, view, move.card)
-    return move and Opinion(explained(view, move))
+    return None if move is None else Opinion(explained(view, move))
 
 
 def warning(engine: BotEngine, view: View, card: Card, stop: Stop = never) -> Appraisal | None:

@@ -73,7 +73,7 @@ class Dialogue:
     @property
     def doubted(self) -> Card | None:
         """The card that the coach is speaking against."""
-        return self._advice.warning and self._advice.checked
+        return self._advice.checked if self._advice.warning else None
 
     def may(self, move: Move) -> bool:
         return not self._animator.dealing and not self._shown.refusal(move)
