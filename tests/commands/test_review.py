@@ -31,7 +31,7 @@ def test_each_record_gets_its_mistakes_or_its_error():
     first, second, third = map(json.loads, done.stdout.splitlines())
     assert first == {"mistakes": [{"index": 3, "better": "3:4b", "cost": 1}], "given_away": 1}
     assert "dealer" in second["error"]
-    assert (third, done.returncode) == ({"mistakes": []}, 1)
+    assert (third, done.returncode) == ({"mistakes": [], "given_away": 0}, 1)
 
 
 def test_a_missed_cante_is_named_at_the_lead_that_lost_it():
