@@ -143,15 +143,13 @@ def test_whoever_is_away_is_marked_at_their_seat_though_it_is_not_their_turn(sta
     other, game = table.sit(0).listen(), start(player_name="Ana")
     join(game, table.url)
     face = at_table(game).animator.geometry.chairs["top"].portrait
-
-    def marked():
-        return [w.box for w in game.top.form.widgets if getattr(w, "text", "") == "sin conexión"]
-
     other.hang_up()
-    until(game, marked)
-    assert game.top.dialogue.my_turn and marked() == [face]
+    until(game, lambda: "away:0" in game.targets())
+    mark = game.top.form.find("away:0")
+    assert game.top.dialogue.my_turn
+    assert (mark.box, mark.tip) == (face, "Guest 0 está sin conexión")
     other.listen()
-    until(game, lambda: not marked())
+    until(game, lambda: "away:0" not in game.targets())
 
 
 def test_a_table_at_home_is_for_one_partida_as_in_the_bar_if_that_is_chosen(start, invite):

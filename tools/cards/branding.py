@@ -63,6 +63,8 @@ def glyphs() -> dict[str, str]:
             "M45 22.5C63 21 81 30 92 50Q88 58 82 63M55 77.5C37 79 19 70 8 50Q12 42 18 37", 9
         )
         + _line("M17 15L83 85"),
+        "offline": _line("M10 38C32 16 68 16 90 38M27 57C40 45 60 45 73 57M20 14L82 82", 9)
+        + kit.circle(50, 76, 9, GLYPH),
         "sort": _line("M26 18V82M11 67L26 82L41 67M54 22H90M56 47H80M58 72H69"),
         "book": _fill(page, 5) + place(_fill(page, 5), 100, flip=True),
         "bulb": _line("M38 66C38 56 24 52 24 36C24 2 76 2 76 36C76 52 62 56 62 66Z", 10)

@@ -34,7 +34,7 @@ _READING_SECONDS = 1.6, 0.055  # To notice a remark, and for each of its letters
 _TO_REMEMBER = 1.0  # Seconds. If the disk takes longer, the greeting is a plain one.
 _TO_REPLY = 1.0
 _TO_PLAY = theme.flat((*theme.GOLD, 255), 99)
-_AWAY = theme.flat((*theme.INK, 215), 99)
+_AWAY = theme.flat((*theme.INK, 170), 99)
 _CHIP = theme.PAPER._replace(radius=11)
 
 
@@ -144,8 +144,7 @@ class Portraits:
                 mood = mood if seat in self._sayings else Mood.THINKING
             yield Portrait(chair.portrait, viewpoint.portrait(seat, mood))
             if seat in away:
-                yield Panel(chair.portrait, _AWAY)
-                yield Label(chair.portrait, viewpoint.text("lobby.away"), 13, face=Face.BOLD)
+                yield from _absent(viewpoint, chair.portrait, seat)
             side = not viewpoint.ours(seat)
             yield from name_plate(chair.plate, viewpoint.name(seat), side, seat == turn)
             if seat == view.board.dealer:
@@ -171,6 +170,12 @@ class Portraits:
         # The call comes last, so that the aside takes neither its speaker nor its place.
         for remark in filter(None, (reaction.aside, reaction.call)):
             self.say(remark)
+
+
+def _absent(viewpoint: Viewpoint, portrait: FRect, seat: Seat) -> Iterator[Widget]:
+    tip = viewpoint.text("table.away", names=viewpoint.name(seat), count=1)
+    yield Panel(portrait, _AWAY, key=f"away:{seat}", tip=tip, focusable=False)
+    yield Icon(portrait.scale_by(0.6), "icons/offline", theme.CREAM)
 
 
 def _dealers_chip(viewpoint: Viewpoint, portrait: FRect) -> Iterator[Widget]:
