@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas, Point
 from game.ui.compositor import Item
 from game.ui.frame_budget import FrameBudget
 from game.ui.tooltip import tip_items
-from game.ui.widgets import Editable, State, Widget
+from game.ui.widgets import Button, Editable, State, Widget
 
 if TYPE_CHECKING:
     from game.ui.editor import Editor
@@ -47,6 +47,7 @@ class Form:
         self._by_key: dict[str, Widget] = {}
         self._editor: Editor | None = None
         self._dragging = False
+        self._used = ""  # A button's tip has done its work once the button is pressed.
         self._pointer: Point | None = None
         self._drawn: dict[Hashable, _Drawn] = {}
         self._layers: Layers | None = None  # None once they are out of date.
@@ -94,7 +95,7 @@ class Form:
         self._pointer = point
         hovered = self._key_at(point)
         if hovered != self.hovered or (self.pressed and point is None):
-            self.hovered, self._layers = hovered, None
+            self.hovered, self._used, self._layers = hovered, "", None
         if point is None:
             self.pressed = ""
         elif (held := self.find(self.pressed)) and held.drag:
@@ -118,6 +119,7 @@ class Form:
         if widget and self._dragging and widget.drop:
             widget.drop(point)
         elif widget and widget.action and widget.key == self.hovered:
+            self._used = widget.key if isinstance(widget, Button) else ""
             widget.action()
 
     def take_key(self, key: int, shift: bool) -> bool:
@@ -185,7 +187,7 @@ class Form:
     def _ring_and_tip(self, canvas: Canvas) -> list[Item]:
         widget = self.find(self.focused if self.keyboard else self.hovered)
         items = widget.focus_ring(canvas) if widget and self.keyboard else []
-        if widget and widget.tip and not self.pressed:
+        if widget and widget.tip and not self.pressed and widget.key != self._used:
             items += tip_items(canvas, widget, self.widgets)
         return items
 

@@ -1,6 +1,7 @@
 """The line above the hand, where the table speaks to the person and asks its questions."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect
@@ -16,6 +17,8 @@ from game.ui.text import Face
 from game.ui.widgets import Button, Label, Panel, Widget
 
 _SIZE = 17
+_LEAST_SIZE = 15  # As it is seen, with large text too.
+_SLACK_BELOW = 4  # Between the room and a lifted card.
 
 
 class Prompt(NamedTuple):
@@ -37,7 +40,7 @@ def offer_in_words(stage: Stage, board: Board, move: Move) -> str:
 
 
 def band(stage: Stage, room: FRect, prompt: Prompt, over_cards: bool) -> Iterator[Widget]:
-    """As large as its words and buttons need. If the room is too small, it grows over the cards."""
+    """As large as its words and buttons need. Words shrink a little before they hide a card."""
     canvas = stage.canvas
     texts = [stage.text(option.key) for option in prompt.options]
     widths = [max(76, canvas.text_width(text, 16, Face.BOLD) + 24) for text in texts]
@@ -45,16 +48,19 @@ def band(stage: Stage, room: FRect, prompt: Prompt, over_cards: bool) -> Iterato
     wanted = canvas.text_width(prompt.text, _SIZE, Face.BOLD) + 30 + buttons
     # A teacher's button must not wander from one note to the next.
     box = box_at(room.center, room.width if prompt.steady else min(wanted, room.width), 0)
-    needed = canvas.text_height(prompt.text, box.width - 20 - buttons, _SIZE, Face.BOLD)
+    for size in range(_SIZE, ceil(_LEAST_SIZE / canvas.text_scale) - 1, -1):
+        needed = canvas.text_height(prompt.text, box.width - 20 - buttons, size, Face.BOLD)
+        if needed <= room.height:
+            break
     padding = max(2, min(12, room.height - needed))
     box.height = max(needed + padding, 46 * bool(buttons))
     box.height = max(box.height, room.height * prompt.steady)
-    box.bottom = room.bottom
+    box.bottom = room.bottom + min(_SLACK_BELOW, max(0, box.height - room.height))
     above = over_cards or box.height > room.height + 2
     finish = theme.ATTENTION if prompt.urgent or buttons else theme.GLASS
     yield Panel(box, (theme.COUNTER if above else finish)._replace(radius=14), above=above)
     words = FRect(box.x + 10, box.y, box.width - 20 - buttons, box.height)
-    yield Label(words, prompt.text, _SIZE, face=Face.BOLD, above=above)
+    yield Label(words, prompt.text, size, face=Face.BOLD, above=above)
     x = box.right - buttons
     for option, text, width in zip(prompt.options, texts, widths, strict=True):
         cell = FRect(x, box.bottom - 42, width, 37)
