@@ -3,11 +3,15 @@
 from functools import partial
 
 from game.controllers import guided
-from game.logic.guinote.cards import Suit
+from game.logic.coach.contrast import Drawback
+from game.logic.coach.hint import Hint
+from game.logic.coach.judge import Appraisal
+from game.logic.coach.reasons import Reason
+from game.logic.guinote.cards import Card, Suit
 from game.logic.guinote.deal import apply
 from game.logic.guinote.moves import Play, Sing, Swap
 from game.logic.guinote.record import positions
-from game.scenes.guinote.table.mode import Teaching
+from game.scenes.guinote import reasons, wording
 from tests.driver import partida_where
 from tests.gallery.menus import then
 from tests.gallery.table import TWO, position
@@ -34,11 +38,17 @@ def asked(game):
 
 def coached(game):
     """Last to play to the rivals' as, at a table whose coach warns."""
-    table = game.sit_at([arranged("2b", "4o 5o 1o", "3c 4b 5c 6c 5e 6e")], viewer=3)
-    table.dialogue._mode = table.mode._replace(
-        teaching=Teaching(lambda *_: "", marks_cards=True, warns=True)
-    )
-    return table
+    deal = arranged("2b", "4o 5o 1o", "3c 4b 5c 6c 5e 6e")
+    return game.sit_at([deal], viewer=3, kind="coached")
+
+
+def longest_hint(stage):
+    """Longer than any real one: the longest name, reason and drawback do not go together."""
+    card, better = Card(11, Suit.ESPADAS), Play(Card(4, Suit.ESPADAS))
+    whys = (reasons.why(stage, Hint(better, reason, 3)) for reason in Reason)
+    others = (Appraisal(0, 0, card, better, drawback=drawback) for drawback in Drawback)
+    instead = max((reasons.instead_in_words(stage, other) for other in others), key=len)
+    return f"{wording.card_name(stage, card)}: {max(whys, key=len)} {instead}"
 
 
 def after_cantes(game):
@@ -71,6 +81,7 @@ SCREENS = {
     "review": open_review,
     "coachs_word": then(coached, "card:3c"),
     "review_why": asked,
+    "review_why_not": then(asked, "card:5c"),
     "review_cantes": after_cantes,
     "review_unsung": then(partial(review_case, "forty-unsung"), "mistake:1"),
     "review_end": then(open_review, "last"),

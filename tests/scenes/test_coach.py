@@ -11,13 +11,16 @@ from game.basics.worker import Job
 from game.controllers import review
 from game.logic.coach.judge import Appraisal
 from game.logic.guinote.cards import Card, Suit
+from game.logic.guinote.deal import apply
 from game.logic.guinote.moves import Play, Sing, Swap
 from game.logic.guinote.record import from_record, to_record
 from game.scenes.guinote.review.scene import ReviewScene
+from game.ui.card_drawing import Look
 from game.ui.widgets import CardPicture
 from tests.gallery.coach import after_cantes, asked, coached, lessons, open_review, review_case
 from tests.gallery.history import with_results
 from tests.gallery.table import at, position
+from tests.logic.bots.deals import arranged, cards, play
 from tests.support import results_in
 
 
@@ -111,6 +114,36 @@ def test_any_seats_card_can_be_asked_why_and_stepping_puts_the_answer_away(game)
     assert game.says("Opciones de ganar")
 
 
+def test_any_other_card_of_the_hand_can_be_asked_why_not(game):
+    asked(game)
+    assert game.says("Izquierda: ¿por qué no otra de sus cartas?")
+    game.click("card:5c")
+    assert game.says("¿Y el cinco de copas? Deja pasar una baza con tantos.")
+    assert game.says("Era mejor el cuatro de bastos")
+    game.click("card:4b")
+    assert game.says("¿Y el cuatro de bastos? Era la mejor: es el triunfo más bajo que mata")
+    assert game.says("En cambio, el tres de copas regala 10 tantos.")
+    game.click("card:3c")
+    assert game.says("Izquierda, tres de copas: regala 10 tantos.")
+
+
+def test_the_hand_that_is_about_to_play_is_asked_why_not_and_a_forbidden_card_is_called_that(game):
+    tricks = "1o 2o 4o 5o 3o 6o 7o 11o 12o 2c 4c 2e 10o 5c 4e 5e"
+    deal = arranged("2b", f"{tricks} 6c", "7c 1c 4b 6e 7e 11e")
+    game.routes.review([apply(deal, 1, play("7c"))])
+    game.click("last")
+    game.click("left")
+    game.click("card:4b")
+    assert game.says("¿Y el cuatro de bastos?") and game.says("No se podía: tenía que asistir.")
+
+
+def test_a_toss_up_is_called_that(game):
+    game.routes.review([arranged("2b", "1b 4o 5o 4e", "", "", "", "4c 5c 6c 5e 6e")])
+    game.click("card:4e")
+    game.click("card:4c")
+    assert any("igual" in text for text in game.texts()) and not game.says("Era mejor")
+
+
 def test_a_full_trick_is_shown_whole_with_who_led_and_who_wins(game):
     asked(game)
     boxes = [game.top.form.find(f"card:{card}").box for card in ("4o", "5o", "1o", "3c")]
@@ -143,6 +176,42 @@ def test_a_coach_lets_a_sound_card_pass_and_a_costly_one_if_the_pupil_insists(ga
     for key in clicks:
         game.click(key)
     assert f"card:{table.shown.board.trick[3].card}" == clicks[0]
+
+
+def test_a_warning_marks_its_two_cards_differently_and_gives_no_percentage(game):
+    table = coached(game)
+    game.click("card:3c")
+    doubted, better = (table.sprites.by_key[card].target for card in cards("3c 4b"))
+    assert (doubted.look, better.look) == (Look.DOUBTED, Look.GLOWING)
+    at = {getattr(widget, "text", ""): widget.box.centerx for widget in table.form.widgets}
+    assert [at["¿Seguro?"], at["Mejor"]] == pytest.approx([doubted.x, better.x], abs=15)
+    assert not game.says("%")
+    game.click("hint.think_again")
+    assert not {"¿Seguro?", "Mejor"} & set(game.texts())
+
+
+def test_the_bulb_names_the_warnings_card_and_sets_it_against_another(game):
+    coached(game)
+    game.click("hint")
+    assert game.says("Cuatro de bastos: es el triunfo más bajo que mata")
+    assert game.says("En cambio, el ") and game.says("deja pasar una baza con tantos.")
+
+
+def test_the_bulbs_tip_goes_once_it_is_pressed_and_comes_back_with_the_pointer(game, monkeypatch):
+    def tips():
+        shown = []
+        monkeypatch.setattr("game.ui.form.tip_items", lambda _, w, __: shown.append(w.key) or [])
+        game.fresh_painting()
+        return shown
+
+    coached(game)
+    game.point("hint")
+    assert tips() == ["hint"]
+    game.click("hint")
+    assert tips() == []
+    game.point((400, 300))
+    game.point("hint")
+    assert tips() == ["hint"]
 
 
 def test_an_analysis_goes_on_being_shown_under_a_dialog(game, monkeypatch):

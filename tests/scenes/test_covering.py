@@ -21,7 +21,7 @@ from game.ui.text import Face
 from game.ui.widgets import Panel
 from tests.covering import check_remark, hidden_by, ink, lines, longest, what_matters
 from tests.gallery import every_screen
-from tests.gallery.coach import lessons
+from tests.gallery.coach import lessons, longest_hint
 from tests.gallery.prizes import problem
 from tests.gallery.table import position
 
@@ -87,6 +87,19 @@ def test_large_text_makes_no_card_smaller(game, taught):
         geometries = (Geometry(game.stage.canvas, taught) for _ in every_look(game, [size], ["es"]))
         usual, large = ((g.trick_card, g.hand_card, g.stock_card) for g in geometries)
         assert [big >= small for small, big in zip(usual, large, strict=True)] == [True] * 3, size
+
+
+@pytest.mark.parametrize("kind", ["match", "coached"])
+def test_the_longest_hint_hides_nothing(game, kind):
+    table = game.sit_at(position("following"), kind=kind)
+    for look in every_look(game):
+        table.dialogue.say("")
+        things = [each for each in what_matters(game) if each[0] != table.dialogue.prompt().text]
+        table.dialogue.say(words := longest_hint(game.stage))
+        [label] = [w for w in table.form.widgets if getattr(w, "text", "") == words]
+        assert hidden_by(label.box, things) == set(), look
+        _, pixels, cut = game.stage.canvas.fitted(words, label.box, label.size, label.face)
+        assert not cut and pixels >= game.stage.canvas.pixels(15), look
 
 
 def check_ribbon(game):

@@ -196,7 +196,8 @@ class ReviewScene(Scene):
         stage, frame = self.stage, self.review.frame
         board, text = frame.deal.board, stage.text
         if (asked := self.review.asked) and frame.deal.hands[asked.seat]:
-            return text("review.ask_again")
+            key = "review.ask_again" + ".you" * (asked.seat == self.review.viewer)
+            return text(key, name=self._viewpoint.name(asked.seat))
         if mistake := self._mistake_here:
             keys = "review.better", "review.omitted"
             return analysis.mistake_in_words(stage, board, mistake, keys)
