@@ -80,6 +80,18 @@ def test_giving_up_the_partida_that_loses_the_match_offers_no_other(game):
     assert game.says("y con ella el último coto.") and game.targets() == ["cancel", "give_up.match"]
 
 
+def test_giving_up_on_ones_own_turn_is_not_taken_for_waiting_for_the_partner(game):
+    table = game.sit_at(position("following"))
+    game.click("pause")
+    game.click("give_up")
+    game.click("give_up.partida", settle=False)
+    said = set()
+    for _ in range(10):
+        game.wait(STEP)
+        said.add(table.dialogue.prompt().text)
+    assert said == {""}
+
+
 def test_g12_a_card_chosen_out_of_turn_is_put_back_if_it_turns_out_forbidden(start):
     game, deal = start(confirm_card=True), position("arrastre")[-1]
     before = positions(deal)[-2]

@@ -282,6 +282,8 @@ class Dialogue:
             return text("table.click_again")
         if absence := self._absence():
             waiting = [absence]
+        elif self._client.state.winner is not None:  # It was given up.
+            return ""
         elif self.at_rest and not self.my_turn and self._shown.board.turn == self._shown.seat:
             waiting = [text("table.lead_held")]
         else:
