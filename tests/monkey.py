@@ -11,10 +11,14 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import suppress
+from datetime import datetime, timedelta
 from itertools import islice
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
+
+import time_machine
 
 from game.controllers import review
 from game.controllers.match_terms import terms_for
@@ -44,6 +48,9 @@ EVENTS_A_VISIT = 350
 EVENTS_A_LIFE = 5000
 # Each career has a seed and a data folder of its own, so a failure is never far from a fresh start.
 EVENTS_A_CAREER = 50_000
+# The calendar is the monkey's own, or a seed would play differently tomorrow. Midnight falls in
+# the middle of each life.
+FIRST_NIGHT = datetime(2027, 1, 28, 23, 45)
 RESTS = "rests checked"
 
 
@@ -59,7 +66,7 @@ class Monkey:
         self.seen = seen
         self.events = 0
 
-    def run(self, events, before):
+    def run(self, events, before, clock):
         """`before` counts the events of earlier lives, so that this one visits other places."""
         game, rng = self.game, self.rng
         while self.events < events:
@@ -80,7 +87,8 @@ class Monkey:
                         game.click(key, settle=False)
             self.input.send()
             game.app.running = True
-            game.wait(rng.choice((0, 0, 0.02, 0.1, 0.35, 0.5, 1.2)))
+            game.wait(seconds := rng.choice((0, 0, 0.02, 0.1, 0.35, 0.5, 1.2)))
+            clock.shift(seconds)
             self.seen[game.scene] += 1
             if rng.random() < 0.1:
                 game.app.draw()
@@ -124,10 +132,15 @@ class Monkey:
         pictures["fresh"] = self.game.fresh_painting()
         screen, fresh = (pygame.image.tobytes(picture, "RGB") for picture in pictures.values())
         if screen != fresh:
-            folder = Path(tempfile.mkdtemp(prefix="monkey-"))
-            for name, picture in pictures.items():
-                pygame.image.save(picture, folder / f"{name}.png")
+            folder = kept_pictures(**pictures)
             raise AssertionError(f"{self.game.scene} is not a fresh painting; see {folder}")
+
+
+def kept_pictures(**pictures):
+    folder = Path(tempfile.mkdtemp(prefix="monkey-"))
+    for name, picture in pictures.items():
+        pygame.image.save(picture, folder / f"{name}.png")
+    return folder
 
 
 def mostly_cut_short(rng):
@@ -144,19 +157,25 @@ def career(events, seed, threads=False, company=False):
         patch.object(review, "analyse", mostly_cut_short(Random(seed))),
         patch("game.logic.coach.review.chance_given_away", lambda *_: 0.0),
         patch("os.fsync"),
+        time_machine.travel(FIRST_NIGHT, tick=False) as clock,
         patch("game.storage.schema.SYNCHRONOUS", "OFF"),
     ):
         for done in range(0, events, EVENTS_A_LIFE):
-            monkey_storage.add_old_saves(Path(folder), done // EVENTS_A_LIFE)
+            life = done // EVENTS_A_LIFE
+            clock.move_to((FIRST_NIGHT + timedelta(days=seed % 365 + life)).timestamp())
+            monkey_storage.add_old_saves(Path(folder), life)
             monkey = Monkey(Path(folder), seed * EVENTS_A_CAREER + done, seen, threads, company)
             game = monkey.game
             game.routes.draw_table()
             game.routes.guinote(terms_for(game.stage.settings, Random(seed), seed))
             try:
-                monkey.run(min(EVENTS_A_LIFE, events - done), done)
+                monkey.run(min(EVENTS_A_LIFE, events - done), done, clock)
             except Exception as error:
+                with suppress(Exception):  # Drawing may be what failed.
+                    game.app.draw()
                 flags = f"--events {done + monkey.events} --seed {seed}"
                 flags += " --threads" * threads + " --company" * company
+                error.add_note(f"The screen: {kept_pictures(screen=game.stage.window.surface)}")
                 error.add_note(f'To go there again: make monkey ARGS="{flags}"')
                 raise
         seen["partidas"] += monkey_storage.partidas_played_out(monkey.game)

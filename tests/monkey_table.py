@@ -137,7 +137,7 @@ def check_slate(table, labels):
         assert figure == (f"{points}+?" if hidden else str(points) if showing else "?")
         if state.terms.single_deal or state.tally.coto_length == 1:
             assert not tally
-        elif not state.finished:
+        elif state.winner is None:
             beans = [w.count for w in widgets if isinstance(w, Beans) and w.side == side]
             assert (beans or [int(tally[0].split()[0])]) == [state.tally.partidas[pair]]
             cotos = [] if state.terms.cotos == 1 else [str(state.tally.cotos[pair])]
