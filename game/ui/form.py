@@ -77,6 +77,11 @@ class Form:
         return self._editor
 
     @property
+    def pointed(self) -> str:
+        """By the keyboard or the pointer, whichever is in use."""
+        return self.focused if self.keyboard else self.hovered
+
+    @property
     def over_text(self) -> bool:
         return isinstance(self.find(self.hovered), Editable)
 
@@ -185,7 +190,7 @@ class Form:
         return layers
 
     def _ring_and_tip(self, canvas: Canvas) -> list[Item]:
-        widget = self.find(self.focused if self.keyboard else self.hovered)
+        widget = self.find(self.pointed)
         items = widget.focus_ring(canvas) if widget and self.keyboard else []
         if widget and widget.tip and not self.pressed and widget.key != self._used:
             items += tip_items(canvas, widget, self.widgets)

@@ -10,9 +10,11 @@ from game.controllers.scorer import Scorer
 from game.logic.coach import review
 from game.logic.prizes.challenge import challenge_in, deals_of, of_day
 from game.logic.prizes.problems import Analysis
+from game.scenes.kit.overlay import Dialog
 from game.scenes.prizes import calendar
 from game.storage.challenges import Try
 from game.storage.problems import listings
+from game.ui.card_drawing import Look
 from game.ui.widgets import Button
 from tests.gallery import prizes as gallery
 from tests.gallery.menus import then
@@ -33,6 +35,22 @@ def clock(monkeypatch):
     for module in (app, calendar, problem):
         monkeypatch.setattr(module, "date", Clock)
     return Clock
+
+
+def test_a_problems_card_wears_the_focus_only_while_the_keyboard_is_in_use(game):
+    def focused():
+        game.settle()
+        return [sprite.target.look for sprite in table.sprites.by_key.values()].count(Look.FOCUSED)
+
+    gallery.problem(2, game)
+    table = game.top
+    game.key(pygame.K_TAB)
+    assert focused() == 1
+    game.stage.stack.push(Dialog(game.stage, "", ""))
+    game.key(pygame.K_RETURN)
+    assert game.top is table and focused() == 1
+    game.click((400, 300))
+    assert focused() == 0
 
 
 def test_a_problem_is_refuted_taken_back_and_solved_by_clicking(game):

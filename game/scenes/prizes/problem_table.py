@@ -64,10 +64,8 @@ class ProblemTable(Scene):
     def leave(self) -> None:
         self.puzzle.rest()
 
-    def move(self, point: Point | None) -> None:
-        hovered = self.form.hovered
-        super().move(point)
-        if hovered != self.form.hovered and not self.timeline.busy:
+    def arrange(self) -> None:
+        if self._choosable and self._raised_for != (self.form.keyboard, self.form.pointed):
             self._arrange(self.motion(_LIFT))
 
     def cover(self) -> None:
@@ -78,10 +76,6 @@ class ProblemTable(Scene):
         super().press(point)
         if not self.form.pressed:
             self.timeline.hurry()
-
-    def take_key(self, key: int, shift: bool) -> None:
-        super().take_key(key, shift)
-        self._arrange(self.motion(_PLAY))
 
     def update(self, seconds: float) -> None:
         playing = self.timeline.busy
@@ -283,10 +277,10 @@ class ProblemTable(Scene):
     def _arrange(self, seconds: float, choosing: bool = True) -> None:
         board, hand = self.shown.board, tuple(self._choosable) if choosing else ()
         allowed = playable(board, board.turn or 0, hand) if hand else ()
-        form = self.form if hand else None
-        pointed = form and (form.focused if form.keyboard else form.hovered)
+        self._raised_for = (self.form.keyboard, self.form.pointed) if hand else (False, "")
+        keyboard, pointed = self._raised_for
         for card, pose in self._diagram.poses(self.shown):
-            focused = bool(form and form.keyboard) and pointed == f"card:{card}"
+            focused = keyboard and pointed == f"card:{card}"
             if card in hand and card not in allowed:
                 pose = pose._replace(look=Look.FORBIDDEN_FOCUSED if focused else Look.FORBIDDEN)
             elif card == self._chosen or pointed == f"card:{card}":

@@ -81,7 +81,7 @@ class ChooseRegular(Overlay):
                     partial(self.choose, Option("", partial(self._seat, name))),
                     chosen=name == getattr(stage.settings, self._chair),
                 )
-        pointed = (self._form.focused if self._form.keyboard else self._form.hovered).partition(":")
+        pointed = self._form.pointed.partition(":")
         about = text(f"cast.{pointed[2]}.about" if pointed[0] == "regular" else "sit.fiction")
         if pointed[0] == "regular":
             about += "\n" + " ".join(record_in_words(stage, self._known, pointed[2]))

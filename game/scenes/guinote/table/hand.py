@@ -40,7 +40,7 @@ class HeldHand:
         self.by_hand = False
 
     def pointed_in(self, form: Form) -> Card | None:
-        key = form.focused if form.keyboard else form.hovered
+        key = form.pointed
         return next((card for card in self.order if key == f"card:{card}"), None)
 
     def follow(self, view: View, sort: bool) -> None:
