@@ -23,6 +23,6 @@ def check_arcade(game):
         assert kept.found() >= {held.name for held in saved.run.held}
     if isinstance(top := game.top, BetweenTables):
         assert top.run == saved.run
-    elif isinstance(top, Table):
+    elif isinstance(top, Table) and top is scenes[2]:  # A record may be opened over it, and played.
         assert saved.run.phase is Phase.TABLE and saved.run.deal.board == top.shown.board
         assert top.scorekeeper.meter == meter_after(saved.run.meter, top.shown.board)
