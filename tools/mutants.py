@@ -45,6 +45,23 @@ AREAS = {
     ),
     "draw": Area(("game/logic/draw/*",), ("tests/logic/draw",)),
     "arcade": Area(("game/logic/arcade/*",), ("tests/logic/arcade",)),
+    "arcade-controller": Area(
+        ("game/controllers/arcade.py", "game/storage/arcade.py"),
+        ("tests/storage/test_arcade.py", "tests/controllers/test_arcade.py"),
+        slow=("no_kill",),
+    ),
+    "counting": Area(
+        ("game/logic/counting/*", "game/controllers/drill.py", "game/storage/drill.py"),
+        ("tests/logic/counting", "tests/controllers/test_drill.py"),
+    ),
+    "coach": Area(
+        (
+            *(f"game/logic/coach/{name}.py" for name in ("judge", "opinion", "contrast", "review")),
+            "game/controllers/review.py",
+        ),
+        ("tests/logic/coach", "tests/controllers/test_review.py"),
+        slow=("for_a_card_is_true", "name_the_same_card", "never_blames", "any_language"),
+    ),
     "seating": Area(
         ("game/net/seating.py",),
         ("tests/net/test_seating.py", "tests/net/test_seating_by_hand.py"),
@@ -52,7 +69,11 @@ AREAS = {
     ),
     "orders": Area(
         ("game/net/orders.py",),
-        ("tests/net/test_getting_in.py", "tests/net/test_seating_by_hand.py"),
+        (
+            "tests/net/test_getting_in.py",
+            "tests/net/test_orders.py",
+            "tests/net/test_seating_by_hand.py",
+        ),
     ),
     "prize-controllers": Area(
         ("game/controllers/prizes/*", "game/controllers/scorer.py"),
@@ -77,14 +98,22 @@ AREAS = {
         ),
         slow=("three_partidas",),
     ),
-    "draw-controller": Area(("game/controllers/draw.py",), ("tests/controllers/test_draw.py",)),
+    "draw-controller": Area(
+        ("game/controllers/draw.py", "game/controllers/groups.py"),
+        ("tests/controllers/test_draw.py", "tests/controllers/test_draw_among_people.py"),
+        slow=("999th",),
+    ),
     "history": Area(
         ("game/controllers/history.py", "game/storage/totals.py", "game/storage/results.py"),
-        ("tests/controllers/test_history.py", "tests/storage/test_totals.py"),
+        (
+            "tests/controllers/test_history.py",
+            "tests/controllers/test_history_by_hand.py",
+            "tests/storage/test_totals.py",
+        ),
     ),
     "storage": Area(
         tuple(f"game/storage/{name}.py" for name in ("database", "collection", "backups")),
-        ("tests/storage/test_damage.py", "tests/storage/test_bad_disk.py"),
+        tuple(f"tests/storage/test_{name}.py" for name in ("damage", "bad_disk", "database")),
     ),
 }
 
