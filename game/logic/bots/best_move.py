@@ -26,7 +26,7 @@ class Uncertainty(NamedTuple):
 
 class Option(NamedTuple):
     opinion: float
-    allowance: float = 0.0  # What it may cost and still be played.
+    allowance: float = 0.0  # What it may cost and still be played; if negative, what it must gain.
     needs_proof: bool = False  # Whether only a gain beyond the playouts' noise can justify it.
 
 

@@ -7,6 +7,7 @@ from random import Random
 
 from game.logic.bots.best_move import Option, Uncertainty, best_move, by_preference
 from game.logic.bots.candidate import Candidate
+from game.logic.bots.dominance import undominated_card
 from game.logic.bots.kernel.masks import NOTHING, SEVEN
 from game.logic.bots.kernel.playouts import EXCHANGE_FIRST
 from game.logic.bots.knowledge import Knowledge, Stop
@@ -30,6 +31,9 @@ _WITH_STOCK = _IN_ARRASTRE._replace(spread=0.018)  # Cards differ less, with mor
 _CHANCE_PER_LOG_ODDS = 0.005  # What the policy means by liking one card e times as much as another.
 _LEAST_ODDS = 1e-4
 _CUTOFF = _CHANCE_PER_LOG_ODDS * log(0.002)  # With a stock, a card that is liked less is not tried.
+# With a stock, what a card must gain if it puts more at risk than the usual card does.
+_PRICE_OF_A_GAMBLE = 0.02
+_PRICE_OF_A_DEAR_LEAD = 0.01
 
 FULL_WORK = 300_000
 _ARRASTRE_EFFORT = Effort(worlds=192, playouts=2400, horizon=6, patience=0.85)
@@ -61,7 +65,14 @@ def by_policy(
     else:
         opinions, usual = opinions_of(knowledge, position, policy), kernel.usual_card(position)
     options = _with_allowances(knowledge, opinions, usual, _uncertainty_of(knowledge))
-    return best_option(knowledge, options, networks, FULL_WORK, rng, stop)
+    if not view.board.arrastre:
+        options = _with_risks_priced(knowledge, options, usual)
+
+    def best_of(moves: list[int]) -> int:
+        among = {move: options[move] for move in moves}
+        return best_option(knowledge, among, networks, FULL_WORK, rng, stop)
+
+    return undominated_card(knowledge, list(options), best_of, stop)
 
 
 def best_option(
@@ -167,21 +178,39 @@ def _uncertainty_of(knowledge: Knowledge) -> Uncertainty:
 def _with_allowances(
     knowledge: Knowledge, opinions: dict[int, float], usual: int, uncertainty: Uncertainty
 ) -> dict[int, Option]:
-    def candidate(move: int) -> Candidate:
-        return Candidate(knowledge, knowledge.coding.cards[move % EXCHANGE_FIRST])
-
     options = {
         move: Option(
             opinion,
             uncertainty.usual_allowance * (move == usual),
-            candidate(move).gives_away_rich_card,
+            _candidate(knowledge, move).gives_away_rich_card,
         )
         for move, opinion in opinions.items()
     }
-    if candidate(usual).counted_on:
+    if _candidate(knowledge, usual).counted_on:
         # Only playouts, never an opinion, can overrule a card that the partner counts on.
         options[usual] = Option(0.0, uncertainty.counted_on_allowance)
     return options
+
+
+def _with_risks_priced(
+    knowledge: Knowledge, options: dict[int, Option], usual: int
+) -> dict[int, Option]:
+    """A gain too small for the search to be sure of is no reason to surprise a club player."""
+
+    def price(move: int) -> float:
+        card = _candidate(knowledge, move)
+        if card.gambles:
+            return _PRICE_OF_A_GAMBLE
+        return _PRICE_OF_A_DEAR_LEAD if card.dear_lead else 0.0
+
+    return {
+        move: option._replace(allowance=option.allowance - max(0.0, price(move) - price(usual)))
+        for move, option in options.items()
+    }
+
+
+def _candidate(knowledge: Knowledge, move: int) -> Candidate:
+    return Candidate(knowledge, knowledge.coding.cards[move % EXCHANGE_FIRST])
 
 
 def _best(

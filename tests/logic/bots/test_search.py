@@ -9,6 +9,7 @@ from game.logic.bots.engine import never
 from game.logic.bots.knowledge import Knowledge
 from game.logic.bots.loaded_kernel import COMPILED
 from game.logic.bots.trial import Effort, Estimate, Trial
+from game.logic.coach.judge import Judge
 from game.logic.guinote.moves import Play
 from game.storage.weights import load_engine
 from tests.logic.bots.deals import cards, case, mover
@@ -26,11 +27,15 @@ compiled = pytest.mark.skipif(not COMPILED, reason="uncompiled, expert hardly se
         ("keeps-the-caballo", "11o"),
         ("gives-the-tres", "4b 4c 5c 11c 12c"),
         ("ducks-for-the-forty", "5o"),
+        ("leads-the-tres", "4e"),
+        ("leads-the-as", "10e 11c 12c"),
     ],
 )
 def test_expert_finds_the_right_card(name, right):
+    view = mover(case(name))
     for seed in range(4):
-        assert BRAIN.choose("expert", mover(case(name)), Random(seed)) in map(Play, cards(right))
+        assert BRAIN.choose("expert", view, Random(seed)) in map(Play, cards(right))
+    assert Judge(BRAIN).best_card(view) in cards(right)
 
 
 @compiled

@@ -21,6 +21,7 @@ from game.logic.guinote.moves import Play
 from game.logic.guinote.record import positions
 from game.logic.guinote.view import view_of
 from game.storage.weights import load_engine
+from tests.logic.bots.brute_force import shown_cards
 from tests.logic.bots.deals import MANO_A_MANO, arranged, cards, mover, open_positions
 
 
@@ -32,15 +33,6 @@ def sample(view, count, networks=None):
         ([*map(knowledge.coding.cards_in, worlds.hands_of(world)[: view.board.seats])], weight)
         for world, weight in enumerate(worlds.weights())
     ]
-
-
-def shown_cards(board):
-    for cante in board.cantes:
-        yield from ((cante.seat, Card(number, cante.suit)) for number in (REY, SOTA))
-    if board.exchange:
-        yield board.exchange.seat, board.exchange.taken
-    if board.last_draw:
-        yield board.last_draw
 
 
 def explains_the_arrastre(history, hands):

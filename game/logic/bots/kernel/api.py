@@ -2,6 +2,7 @@
 
 from game.logic.bots.kernel.card_odds import CardOdds, Reader
 from game.logic.bots.kernel.critic import Critic
+from game.logic.bots.kernel.endings import Endings
 from game.logic.bots.kernel.habits import beginners_card, clinching_card, secures, usual_card
 from game.logic.bots.kernel.masks import Dice
 from game.logic.bots.kernel.outcome import winning_chance, worth
@@ -19,6 +20,7 @@ __all__ = [
     "CardOdds",
     "Critic",
     "Dice",
+    "Endings",
     "Playouts",
     "Policy",
     "Position",

@@ -18,6 +18,7 @@ from game.logic.bots.kernel.native import (
     Void,
     bit,
     cython,
+    floor,
     reals_of,
     size,
 )
@@ -103,13 +104,41 @@ class Dealer:
     @cython.cfunc
     @cython.nogil
     def deal(self, hands: MaskPointer, first: Int, dice: Dice) -> Void:
-        for seat in range(self.position.seats):
-            hands[first + seat] = self.position.shown[seat]
-        hands[first + self.viewer] = self.position.hands[self.viewer]
+        self._deal_known(hands, first)
         if self.any_card_anywhere:
             self._deal_evenly(hands, first, dice)
         else:
             self._deal_by_odds(hands, first, dice)
+
+    @cython.cfunc
+    @cython.nogil
+    def count(self) -> Int:
+        """The ways to deal, in the arrastre and with no odds."""
+        return floor(self.ways[self._state(self.needs)])
+
+    @cython.cfunc
+    @cython.nogil
+    def deal_numbered(self, hands: MaskPointer, number: Int) -> Void:
+        """Each number below `count` gives a different way."""
+        self._deal_known(hands, 0)
+        state = self._state(self.needs)
+        left: Ints6 = [0, self.needs[1], self.needs[2], self.needs[3], 0, 0]
+        for place in range(size(self.loose) - 1, -1, -1):
+            for step in range(1, 4):
+                ways: Int = floor(self._ways_giving(place, step, state)) if left[step] else 0
+                if number < ways:
+                    hands[self.position.after(self.viewer, step)] |= bit(self.cards[place])
+                    left[step] -= 1
+                    state -= self.digits[step]
+                    break
+                number -= ways
+
+    @cython.cfunc
+    @cython.nogil
+    def _deal_known(self, hands: MaskPointer, first: Int) -> Void:
+        for seat in range(self.position.seats):
+            hands[first + seat] = self.position.shown[seat]
+        hands[first + self.viewer] = self.position.hands[self.viewer]
 
     @cython.cfunc
     @cython.nogil
