@@ -15,6 +15,8 @@ _MOST_WORLDS = 34_650 if COMPILED else 90  # All that there can be, with four tr
 # A card that another has beaten, and has always matched, is given up after so many worlds. To do
 # better only in a rarer one is worth next to nothing, and proving that it never does is slow.
 _SAMPLE = 800
+# Points to spare change no partida and are slow to count, so a tie in them is let stand after this.
+_SAMPLE_FOR_SPARE_POINTS = 4_200
 _BATCH = 50 if COMPILED else 3  # Worlds between two looks at the stop flag.
 
 
@@ -24,7 +26,7 @@ def undominated_card(
     """The card that `search` picks, among those that no other dominates.
 
     Against each other card, it does better in some world, or exactly as well in all. That is so
-    by the partida alone, and also with the points to spare in a win or a loss.
+    by the partida alone and, as far as they are counted, with the points to spare in a win or loss.
     """
     if len(cards) == 1 or not knowledge.view.board.arrastre or len(knowledge.view.hand) > _TRICKS:
         return search(cards)
@@ -81,10 +83,8 @@ class _Ending:
                 break
             if self._stop():
                 return False
-            # Counting the points to spare is slower, so after the sample it only breaks ties.
-            spare_points = start < _SAMPLE or any(
-                self._by_points.tied(*pair) for pair in combinations(tried, 2)
-            )
+            tie = any(self._by_points.tied(*pair) for pair in combinations(tried, 2))
+            spare_points = start < (_SAMPLE_FOR_SPARE_POINTS if tie else _SAMPLE)
             by_partida, by_points = self._endings.compare(
                 tried, start, min(start + _BATCH, last), spare_points
             )

@@ -11,7 +11,7 @@ from math import gcd
 
 from game.logic.bots.kernel.dealer import Dealer
 from game.logic.bots.kernel.habits import usual_card
-from game.logic.bots.kernel.masks import BLANKS, NOTHING, TRUMPS, above, holds
+from game.logic.bots.kernel.masks import BLANKS, NOTHING, TRUMPS, above, beating, holds
 from game.logic.bots.kernel.native import (
     Flag,
     Int,
@@ -27,6 +27,7 @@ from game.logic.bots.kernel.native import (
     masks_of,
     size,
 )
+from game.logic.bots.kernel.playouts import play_out_by_habit
 from game.logic.bots.kernel.position import TARGET, THIRTY, Position
 
 WON = cython.declare(Int, 1000)
@@ -73,6 +74,20 @@ def _next_stronger(position: Position, card: Int) -> Mask:
     return stronger & ~(stronger - 1)
 
 
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def _leader_takes_all(position: Position) -> Flag:
+    """Between tricks, whether the rest comes out the same however it is played."""
+    cards: Mask = position.hands[position.leader]
+    elsewhere: Mask = position.unseen_by(position.leader)
+    while cards:
+        if elsewhere & beating(lowest(cards)):
+            return False
+        cards &= cards - 1
+    return True
+
+
 @cython.final
 @cython.cclass
 class EndingPly:
@@ -96,6 +111,8 @@ class EndingPly:
         while not self.position.over and size(self.position.playable()) == 1:
             self.position.put_down(lowest(self.position.playable()))
             self.position.declare_all()
+        if self.position.in_trick == 0 and _leader_takes_all(self.position):
+            play_out_by_habit(self.position)
         if self.position.over:
             return max(floor, min(ceiling, _final_result(self.position, pair)))
         if self.position.in_trick == 0:
