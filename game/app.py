@@ -25,6 +25,7 @@ from game.ui.text import close_fonts
 from game.ui.window import Window, system_locales
 
 _TIDY_AFTER = 1.0  # Seconds at rest.
+_JUDGE_AFTER = 0.3  # Likewise. Any sooner, it would only be between two movements of the mouse.
 
 
 class App:
@@ -40,7 +41,8 @@ class App:
         self._compositor = Compositor()
         self._painted: list[pygame.Rect] = []
         self._looks: object = None
-        self._tidy_in = _TIDY_AFTER
+        self._at_rest_for = 0.0
+        self._judge_has_news = False
         self._today = date.today()
 
         if options.lang:
@@ -79,13 +81,16 @@ class App:
             self.routes.refuse_record("unreadable", {})
             return True
         if events:
+            self._pause_judge()
             self._fit_window()
         for event in events:
             self.dispatcher.handle(event)
-        return self._follow_date() or bool(events)
+        news, self._judge_has_news = self._judge_has_news, False
+        return self._follow_date() or news or bool(events)
 
     def update(self, seconds: float) -> None:
         stage = self.stage
+        self._pause_judge()
         self._painter.begin()  # Time may pass with nothing presented.
         pictures_came = stage.canvas.collect()
         for scene in stage.stack.scenes.copy():
@@ -97,15 +102,18 @@ class App:
         self._notices.update()
         stage.stack.top.update(seconds)
         self._pass_time(seconds)
-        self._tidy_in = _TIDY_AFTER
 
     def rest(self, seconds: float) -> None:
         self._pass_time(seconds)
-        if 0 < self._tidy_in <= seconds:
+        before, self._at_rest_for = self._at_rest_for, self._at_rest_for + seconds
+        if before < _TIDY_AFTER <= self._at_rest_for:
             self.stage.canvas.art.forget_unseen({item[0] for item in self.items()})
             close_fonts()
             give_back_memory()
-        self._tidy_in -= seconds
+        # A table that is held here for others goes on while this screen rests.
+        hosting = any(scene.quit_warning for scene in self.stage.stack.scenes)
+        if self._at_rest_for >= _JUDGE_AFTER and not hosting:
+            self._let_judge_work()
 
     def draw(self) -> bool:
         """Whether anything had changed."""
@@ -136,6 +144,7 @@ class App:
         remember_window(self.stage.window, self.stage.store.settings)
         for scene in reversed(self.stage.stack.scenes):
             scene.leave()
+        self.routes.judge.close()
         self._thinking.close()
         self._painter.close()
         self.stage.window.close()
@@ -143,6 +152,18 @@ class App:
 
     def quit(self) -> None:
         self.running = False
+
+    def _let_judge_work(self) -> None:
+        if self.routes.judge.work():
+            self._judge_has_news = True
+            for scene in self.stage.stack.visible:
+                scene.refresh()
+
+    def _pause_judge(self) -> None:
+        """It is not even loaded until the game first rests."""
+        if self._at_rest_for >= _JUDGE_AFTER:
+            self.routes.judge.pause()
+        self._at_rest_for = 0.0
 
     def _pass_time(self, seconds: float) -> None:
         self.dispatcher.advance(seconds)

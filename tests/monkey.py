@@ -28,7 +28,7 @@ from game.scenes.draw_table.table import DrawTable
 from game.scenes.guinote.counting.drill import DrillTable
 from game.scenes.guinote.table.table import Table
 from game.ui import card_art
-from tests import arcade_monkey, counting_monkey, monkey_storage, monkey_table, prizes_monkey
+from tests import arcade_monkey, counting_monkey, level, monkey_storage, monkey_table, prizes_monkey
 from tests.company import TwoPeople
 from tests.draw_checks import check_draw_table
 from tests.driver import Driver, plain_card, pygame
@@ -39,6 +39,8 @@ DOORS = ("guinote", "draw", "guinote", "notebook", "guinote", "draw", "guinote",
 WAYS_IN = [*((door,) for door in DOORS), *prizes_monkey.WAYS_IN, *arcade_monkey.WAYS_IN]
 WAYS_IN += [
     ("notebook", "tab:history"),
+    (level.with_homework, "exercises"),
+    (level.with_a_habit, "example:0"),
     ("rules", "guided", "guided.begin"),
     *counting_monkey.WAYS_IN,
     ("guinote", "sit.more"),
@@ -155,7 +157,7 @@ def career(events, seed, threads=False, company=False):
         tempfile.TemporaryDirectory() as folder,
         patch.object(card_art, "draw_card", plain_card),
         patch.object(review, "analyse", mostly_cut_short(Random(seed))),
-        patch("game.logic.coach.review.chance_given_away", lambda *_: 0.0),
+        patch("game.logic.level.judging.judged", level.hastily_judged),
         patch("os.fsync"),
         time_machine.travel(FIRST_NIGHT, tick=False) as clock,
         patch("game.storage.schema.SYNCHRONOUS", "OFF"),

@@ -89,6 +89,19 @@ AREAS = {
             "coached",
         ),
     ),
+    "level": Area(
+        (
+            "game/logic/level/*",
+            *(f"game/controllers/{name}.py" for name in ("level", "exercise", "background_judge")),
+            *(f"game/storage/{name}.py" for name in ("judgements", "stored_play")),
+        ),
+        (
+            "tests/logic/level",
+            "tests/controllers/test_exercises.py",
+            "tests/controllers/test_background_judge.py",
+        ),
+        slow=("follows_the_hint",),
+    ),
     "match": Area(
         tuple(f"game/controllers/{name}.py" for name in ("match", "match_terms", "seat_client")),
         (

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from game.controllers.background_bots import BackgroundBots
 from game.controllers.local_table import LocalTable
-from game.controllers.scorer import Scorer
+from game.controllers.scorer import score_deal
 from game.logic.guinote.board import pair_of
 from game.logic.guinote.cards import Card
 from game.play.host import Host
 from game.play.progress import Progress, opening
 from game.play.terms import Decks, Terms
 from game.storage.folder import new_id
-from game.storage.matches import CIRCUIT, COACHED, ORDINARY, SavedMatch
+from game.storage.matches import CIRCUIT, COACHED, ORDINARY, SavedMatch, helped_deals
 from game.storage.store import Store
 
 
@@ -34,22 +34,21 @@ class Match:
     ) -> None:
         self._store = store
         self._keep = keep or (lambda later: store.matches.replace(self.saved.id, later))
-        self.scorer = Scorer(store.prizes, bots)
         self.saved = saved
         terms = self._present_terms()
         if saved.abandoned and not saved.progress.ends_match(terms):
             saved = _moved_on(saved, saved.progress.following(terms, decks))
         self._save(saved)
-        if saved.winner is not None and not saved.aided:
-            self.scorer.count_deals(saved.deals)
         self._host = Host(terms, saved.progress, decks, bots, self._note_progress, alone=True)
         self._table = LocalTable(self._host, saved.viewer, store.settings)
         self.link, self.pass_time = self._table.link, self._table.pass_time
         self._stop_following = store.settings.on_change(self._follow_coto_length)
 
     def note_help(self) -> None:
-        if not self.saved.aided:
-            self._save(self.saved._replace(aided=True))
+        saved = self.saved
+        helped, deal = helped_deals(saved.aided, saved.helped), len(saved.deals) - 1
+        if deal not in helped:
+            self._save(saved._replace(aided=True, helped=(*helped, deal)))
 
     def keep_hand_order(self, order: tuple[Card, ...]) -> None:
         if order != self.saved.hand_order:
@@ -93,12 +92,12 @@ class Match:
             if moved and saved.winner is not None:
                 self._store.results.count(saved)
             if moved and saved.progress.between_deals:
-                self.scorer.deal_ended(saved)
+                score_deal(self._store.prizes, saved)
 
 
 def _moved_on(saved: SavedMatch, progress: Progress) -> SavedMatch:
     if progress.played != saved.progress.played:
-        saved = saved._replace(id=new_id(), aided=saved.kind == COACHED)
+        saved = saved._replace(id=new_id(), aided=saved.kind == COACHED, helped=())
     if progress.position.deal != saved.progress.position.deal:
         saved = saved._replace(hand_order=())
     return saved._replace(progress=progress)

@@ -11,6 +11,7 @@ from game.scenes.kit.overlay import Dialog, Option
 from game.scenes.kit.page import Tool, fullscreen_tool, toolbar
 from game.scenes.kit.scene import Scene
 from game.scenes.kit.stage import Stage
+from game.storage.stored_play import exercises_wait
 from game.storage.unfinished import Unfinished, last_unfinished, todays_challenge
 from game.ui import theme
 from game.ui.canvas import Point, box_at, columns
@@ -132,6 +133,16 @@ class Menu(Scene):
         for box, (key, icon, action) in zip(columns(row, len(others)), others, strict=True):
             text = stage.text(key)
             yield Button(box, text, icon="" if crowded else icon, size=17, key=key, action=action)
+            if key == "notebook" and exercises_wait(stage.store.database):
+                yield from self._homework_slip(box)
+
+    def _homework_slip(self, notebook: FRect) -> Iterator[Widget]:
+        """It sticks out of the top of the notebook's button."""
+        canvas, words = self.stage.canvas, self.stage.text("my_level.slip")
+        slip = FRect(0, 0, canvas.text_width(words, 14, Face.BOLD) + 16, 17 * canvas.text_scale + 2)
+        slip.bottomright = notebook.right - 6, notebook.y + 8
+        yield Panel(slip, theme.PAPER)
+        yield Label(slip, words, 14, theme.RED, Face.BOLD)
 
     @property
     def _area(self) -> FRect:

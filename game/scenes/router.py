@@ -15,8 +15,11 @@ if TYPE_CHECKING:
     from random import Random
 
     from game.controllers.background_bots import BackgroundBots
+    from game.controllers.background_judge import BackgroundJudge
+    from game.logic.guinote.cards import Card
     from game.logic.guinote.deal import Deal
     from game.play.terms import Occupant, Terms
+    from game.scenes.kit.pane import Pane
     from game.scenes.prizes.context import PrizesContext
 
 
@@ -46,6 +49,12 @@ class Router:
         from game.storage.weights import load_engine
 
         return BackgroundBots(load_engine(), self._thinking, Random(self._seed), self._seed is None)
+
+    @cached_property
+    def judge(self) -> "BackgroundJudge":
+        from game.controllers.background_judge import BackgroundJudge
+
+        return BackgroundJudge(self._stage.store.database, Worker(inline=self._seed is not None))
 
     def begin(self, scene: str, record: Path | None) -> None:
         if self._stage.store.folder.in_other_copy:
@@ -196,10 +205,10 @@ class Router:
         else:
             open_challenge(self._prizes_context(), challenge, play=play)
 
-    def notebook(self, tab: str = "results") -> None:
+    def notebook(self, tab: str = "") -> None:
         from game.scenes.notebook import NotebookPage
 
-        self._push(NotebookPage(self._stage, self._prizes_context, tab))
+        self._push(NotebookPage(self._stage, self._prizes_context, self._level_tab, tab))
 
     def review(
         self,
@@ -208,15 +217,19 @@ class Router:
         viewer: int = 0,
         occupants: "tuple[Occupant, ...]" = (),
         single: bool = False,
+        card: "Card | None" = None,
     ) -> None:
-        """A `single` deal, as in a challenge, belongs to no partida."""
+        """A `single` deal, as in a challenge, belongs to no partida. It opens at any `card`."""
         from game.scenes.guinote.review.scene import ReviewScene
 
         # One review at a time: each keeps the thinking thread busy.
         for scene in list(self._stage.stack.scenes):
             if isinstance(scene, ReviewScene):
                 self._stage.stack.close(scene)
-        self._push(ReviewScene(self._stage, self.bots, deals, first, viewer, occupants, single))
+        opened = ReviewScene(self._stage, self.bots, deals, first, viewer, occupants, single)
+        if card:
+            opened.review.ask(opened.review.turns[card])
+        self._push(opened)
 
     def paste_record(self) -> None:
         from game.records.files import deals_in_message
@@ -251,6 +264,11 @@ class Router:
         from game.scenes.prizes.context import PrizesContext
 
         return PrizesContext(self._stage, self.bots, self.shuffler)
+
+    def _level_tab(self) -> "Pane":
+        from game.scenes.level.level_tab import LevelTab
+
+        return LevelTab(self._stage, self.bots, self.judge)
 
     def _resume(self, type: str, table: Callable[[], Scene]) -> None:
         self.menu()

@@ -40,6 +40,7 @@ class Database:
         self.current: defaultdict[str, dict[str, Row]] = defaultdict(dict)  # Last written last.
         self._types: dict[str, None] = {}  # Likewise.
         self.problem: OSError | None = None  # Why the file was not read at the start.
+        self.archive_changes = 0  # In this run.
         self._in_memory = blank
         self._unwritten: dict[Key, Change] = {}
         self._guard = threading.RLock()  # The writing thread never sees half a transaction.
@@ -78,6 +79,7 @@ class Database:
         with self.transaction():
             self._unwritten.pop(key, None)
             self._unwritten[key] = change
+            self.archive_changes += key[0] == "archive"
 
     def put(self, type: str, id: str, body: str, time: int | None = None) -> None:
         row = Row(now() if time is None else time, body)

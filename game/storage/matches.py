@@ -33,6 +33,7 @@ class SavedMatch(NamedTuple):
     hand_order: tuple[Card, ...] = ()  # Empty unless the viewer has arranged the hand.
     tournament: str = ""  # This and the next are for its results. The draw sheet stores them.
     round: int = 0
+    helped: tuple[int, ...] = ()  # See `helped_deals`.
 
     @property
     def level(self) -> Level:
@@ -85,6 +86,7 @@ class MatchFields(Struct):
     aided: bool = False
     hand_order: tuple[str, ...] = ()
     bar: bool = False
+    helped: tuple[Count, ...] = ()
 
 
 class Matches(Collection[SavedMatch]):
@@ -121,6 +123,7 @@ def to_fields(match: SavedMatch) -> MatchFields:
         aided=match.aided,
         hand_order=tuple(map(str, match.hand_order)),
         bar=terms.bar,
+        helped=match.helped,
     )
 
 
@@ -151,7 +154,13 @@ def from_fields(fields: MatchFields) -> SavedMatch:
         fields.kind,
         fields.aided,
         order,
+        helped=fields.helped,
     )
+
+
+def helped_deals(aided: bool, helped: tuple[int, ...]) -> tuple[int, ...]:
+    """0 is the first deal, and 1 the vueltas. An aided partida that names neither means both."""
+    return helped or ((0, 1) if aided else ())
 
 
 def replayed(records: list[dict[str, Any]]) -> tuple[Deal, ...]:

@@ -13,7 +13,7 @@ from game.storage.database import Database
 if TYPE_CHECKING:
     from game.storage.challenges import Challenges
 
-RECENT = 900  # The partidas behind the rating, and the deals behind the graph.
+_RECENT = 900  # Partidas.
 
 
 class Mark(Struct, frozen=True):
@@ -33,16 +33,12 @@ class Day(Struct, frozen=True):
 
 
 class Rated(Struct, frozen=True):
+    """A partida that counts toward a run of wins (P17)."""
+
     id: Id
     time: Time
     won: bool
     others: Annotated[list[str], Meta(min_length=3, max_length=3)]  # Right, opposite and left.
-
-
-class Judged(Struct, frozen=True):
-    id: Id
-    time: Time
-    cost: Annotated[float, Meta(ge=-10, le=10)]  # The winning chance given away in the deal.
 
 
 class Marks(Collection[Mark]):
@@ -66,7 +62,6 @@ class Prizes:
         self.shown = Marks(database, "solution_shown", Mark)
         self.days = Collection(database, "day", Day)
         self.rated = Collection(database, "rated", Rated)
-        self.judged = Collection(database, "judged", Judged)
 
     @property
     def won(self) -> set[str]:
@@ -78,10 +73,9 @@ class Prizes:
 
         return Challenges(self.database)
 
-    def forget_old_play(self) -> None:
-        for recent in (self.rated, self.judged):
-            for id in list(self.database.current[recent.type])[:-RECENT]:
-                recent.remove(id)
+    def forget_old_partidas(self) -> None:
+        for id in list(self.database.current[self.rated.type])[:-_RECENT]:
+            self.rated.remove(id)
 
 
 def id_of_deck(cards: Iterable[object]) -> str:

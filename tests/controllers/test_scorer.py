@@ -4,9 +4,7 @@ import pytest
 
 from game.controllers.match import Match, new_match
 from game.controllers.match_terms import terms_for
-from game.controllers.prizes.standing import standing
-from game.controllers.scorer import Scorer
-from game.logic.coach import review
+from game.controllers.scorer import award, score_deal
 from game.play.terms import Shuffled
 from game.storage.matches import COACHED
 from game.storage.prizes import Rated
@@ -26,27 +24,9 @@ from tests.support import (
 )
 
 
-@pytest.fixture(autouse=True)
-def judged(monkeypatch):
-    """The deals that the judge has been given."""
-    deals = []
-
-    def judge(engine, deal, seat, stop):
-        deals.append(deal)
-        return 0.25
-
-    monkeypatch.setattr(review, "chance_given_away", judge)
-    return deals
-
-
-def idle(seated):
-    seated.match.scorer.judge(seated.finished_deals)
-    seated.match.scorer.rest()
-
-
 def counted(store):
     prizes = store.prizes
-    return [len(list(ledger)) for ledger in (prizes.rated, prizes.judged, prizes.feats)]
+    return [len(prizes.rated), len(prizes.feats)]
 
 
 def in_vueltas(store):
@@ -58,21 +38,6 @@ def in_vueltas(store):
     return seated
 
 
-def test_p15_deals_are_judged_only_when_idle_and_each_only_once(tmp_path, judged):
-    with running(tmp_path) as store:
-        seated = in_vueltas(store)
-        assert judged == []
-        idle(seated)
-        assert len(judged) == 1 and counted(store)[:2] == [0, 0]
-        finish_partida(seated)
-        assert len(judged) == 1
-        idle(seated)
-        idle(seated)
-    with running(tmp_path) as store:
-        idle(sit_down(store))
-        assert len(judged) == 2 and [each.cost for each in store.prizes.judged] == [0.25, 0.25]
-
-
 def test_p16_a_feat_is_news_until_it_has_been_told_even_after_quitting(tmp_path):
     with running(tmp_path) as store:
         finish_partida(in_vueltas(store))
@@ -80,9 +45,8 @@ def test_p16_a_feat_is_news_until_it_has_been_told_even_after_quitting(tmp_path)
         assert store.prizes.feats.news.count("first_win") == 1
         store.prizes.feats.announce("first_win")
     with running(tmp_path) as store:
-        sit_down(store).match.scorer.award(["first_win"])
+        award(store.prizes, ["first_win"])
         assert "first_win" not in store.prizes.feats.news and "first_win" in store.prizes.feats
-        assert standing(store.prizes)[1] == 1
 
 
 def sings_the_forty(store, **more):
@@ -124,31 +88,29 @@ def test_the_best_are_beaten_only_by_a_win_against_them(tmp_path, level, won, do
     with running(tmp_path) as store:
         deal = after(standard_deal(carried=(90, 60)), FIRST_TRICK)  # The as makes it 101.
         match = saved_match([deal if won else standard_deal()], level=level, abandoned=not won)
-        Scorer(store.prizes, bots()).deal_ended(match)
+        score_deal(store.prizes, match)
         assert [each.won for each in store.prizes.rated] == [won]
         assert ("beat_the_best" in store.prizes.feats) == done
 
 
 @pytest.mark.parametrize("rule", ["tute", "one_cante", "strict_seven", "two_players"])
-def test_no_house_rule_earns_a_rating_a_graph_or_a_feat(tmp_path, rule):
+def test_no_house_rule_earns_a_feat_or_counts_toward_a_run(tmp_path, rule):
     with running(tmp_path) as store:
         store.settings.change(**{rule: True})
         seated = sit_down(store)
         while not any(result.won for result in results_in(store)):
             advance(seated)
-        idle(seated)
-        assert counted(store) == [0, 0, 0]
+        assert counted(store) == [0, 0]
 
 
 def test_p17_a_hint_in_the_vueltas_voids_the_win_even_after_quitting(tmp_path):
     with running(tmp_path) as store:
-        idle(seated := in_vueltas(store))
+        seated = in_vueltas(store)
         advance(seated, 3)
         seated.match.note_help()
     with running(tmp_path) as store:
         finish_partida(seated := sit_down(store))
-        idle(seated)
-        assert counted(store)[:2] == [0, 0] and "first_win" not in store.prizes.feats
+        assert counted(store)[0] == 0 and "first_win" not in store.prizes.feats
         advance(seated)
         finish_partida(seated)
         assert counted(store)[0] == 1
@@ -162,7 +124,7 @@ def test_no_partida_of_a_coached_match_counts(tmp_path):
         for _ in range(2):
             finish_partida(seated)
             advance(seated)
-        assert counted(store) == [0, 0, 0]
+        assert counted(store) == [0, 0]
 
 
 @pytest.mark.parametrize(("earlier", "done"), [("WWWW", True), ("WWWWL", False), ("WWW", False)])
@@ -172,9 +134,3 @@ def test_five_in_a_row(tmp_path, earlier, done):
             store.prizes.rated.add(Rated(str(number), 0, result == "W", ["normal"] * 3))
         finish_partida(in_vueltas(store))
         assert ("five_in_a_row" in store.prizes.feats) == done
-
-
-def test_a_later_releases_regulars_are_not_rated(tmp_path):
-    with running(tmp_path) as store:
-        store.prizes.rated.add(Rated("a", 0, True, ["nico", "stranger", "blas"]))
-        assert standing(store.prizes)[1] == 0

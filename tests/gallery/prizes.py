@@ -1,4 +1,4 @@
-"""The circuit, the challenge, the problems and the player's standing."""
+"""The circuit, the challenge, the problems and the feats."""
 
 from datetime import date, timedelta
 from functools import partial
@@ -10,9 +10,9 @@ from game.logic.prizes.circuit import BY_NAME
 from game.logic.prizes.feats import FEATS
 from game.logic.prizes.problems import Analysis, choices
 from game.storage.challenges import Try
-from game.storage.prizes import Day, Judged, Mark, Rated
+from game.storage.prizes import Day, Mark
 from game.storage.problems import listings
-from tests.gallery.menus import menu, then
+from tests.gallery.menus import then
 from tests.gallery.table import position
 from tests.prizes import part_way
 from tests.support import playout
@@ -66,10 +66,7 @@ def challenge_after(deals, game):
 
 
 def with_history(game):
-    prizes, rng = game.store.prizes, Random(1)
-    for number in range(60):
-        prizes.rated.add(Rated(str(number), NOON, rng.random() < 0.52, ["normal"] * 3))
-        prizes.judged.add(Judged(str(number), NOON, rng.expovariate(5 + number / 6)))
+    prizes = game.store.prizes
     for name in FEATS[::3]:
         prizes.feats.add(Mark(name, NOON))
     for listing in listings()[:35]:
@@ -147,8 +144,6 @@ SCREENS = {
     "problem_refuted": refuted,
     "problem_copied": copied,
     "problem_list_shown": then(copied, "back"),
-    "standing": then(with_history, "back", "notebook", "tab:standing"),
-    "standing_new": then(menu, "notebook", "tab:standing"),
     "feats": then(with_history, "back", "notebook", "tab:feats", "feat:without_trumps"),
     "beside": beside_the_original,
 }

@@ -5,6 +5,7 @@ pytest.importorskip("pygame")
 from game.ui import card_art
 from tests.driver import Driver, plain_card
 from tests.friends import invited
+from tests.level import hastily_judged
 from tests.net.clubs import Club
 
 
@@ -12,7 +13,7 @@ from tests.net.clubs import Club
 def start(tmp_path, monkeypatch):
     """Starts the game. Starting it again closes the first, and uses the same data folder."""
     monkeypatch.setattr(card_art, "draw_card", plain_card)
-    monkeypatch.setattr("game.logic.coach.review.chance_given_away", lambda *_: 0.0)
+    monkeypatch.setattr("game.logic.level.judging.judged", hastily_judged)
     running = []
 
     def start_game(folder=tmp_path, **arguments):

@@ -11,7 +11,7 @@ from game.logic.prizes.problems import Analysis
 from game.logic.talk.occasions import Occasion
 from game.logic.talk.table_talk import Remark
 from game.play.messages import Phrase
-from game.scenes.guinote.modes.scoring import tell_of_feat
+from game.scenes.guinote.modes.feat_news import tell_of_feat
 from game.scenes.guinote.table.forty import Forty
 from game.scenes.guinote.table.geometry import Geometry
 from game.scenes.kit.banner import SpareLine

@@ -6,8 +6,7 @@ import pytest
 
 from game import app
 from game.controllers.prizes import problem
-from game.controllers.scorer import Scorer
-from game.logic.coach import review
+from game.controllers.scorer import score_deal
 from game.logic.prizes.challenge import challenge_in, deals_of, of_day
 from game.logic.prizes.problems import Analysis
 from game.scenes.kit.overlay import Dialog
@@ -220,24 +219,16 @@ def test_the_challenge_gives_no_hint(game):
     check_prizes(game)
 
 
-def test_an_ordinary_win_is_judged_once_its_count_is_still_and_its_feat_told(game, monkeypatch):
-    busy_when_judged = []
-
-    def judge(*_):
-        busy_when_judged.append(game.top.timeline.busy or game.scene != "Count")
-        return 0.1
-
-    monkeypatch.setattr(review, "chance_given_away", judge)
+def test_p16_an_ordinary_wins_feat_is_told_at_its_count(game):
     deals = position("won_in_vueltas")
-    Scorer(game.store.prizes, game.routes.bots).deal_ended(saved_match(deals))  # Its last card.
+    score_deal(game.store.prizes, saved_match(deals))  # Its last card.
     table = game.sit_at(deals, settle=False)
     ribbons = set()
     for _ in range(40):
         game.wait(0.3)
         game.app.items()
         ribbons.add(game.top.flourish and game.top.flourish.text)
-    assert busy_when_judged == [False, False] and game.top is not table
-    assert len(list(game.store.prizes.judged)) == 2 and "Hazaña: La primera" in ribbons
+    assert game.top is not table and "Hazaña: La primera" in ribbons
 
 
 def test_p18_a_deal_played_again_ends_beside_the_original_and_counts_for_nothing(game, tmp_path):

@@ -14,7 +14,7 @@ from game.storage.acquaintances import acquaintances
 from tests.prizes import DAY, circuit_in
 from tests.support import SAMPLES, names, results_in, running, sit_down, told
 
-LISTS = "tournaments", "feats", "problems", "days", "rated", "judged"
+LISTS = "tournaments", "feats", "problems", "days", "rated"
 
 
 @pytest.fixture
@@ -36,6 +36,7 @@ def everything(store):
         "people": (store.groups.latest.names, store.settings.values.group_size),
         "streaks": store.streaks.best,
         **{name: list(getattr(store.prizes, name)) for name in LISTS},
+        "judged": [json.loads(row.body) for row in store.database.current["judged"].values()],
         "told": told(store),
     }
 
@@ -67,8 +68,8 @@ def test_it_opens_whole(folder):
         [("0badcafe", True)],
         [("2026-12-01", -7)],
         [(result.id, False, ["amparo", "pilar", "blas"])],
-        [("0badf00d", 0.125)],
     ]
+    assert [(each["id"], each["cost"]) for each in found["judged"]] == [("0badf00d", 0.125)]
 
 
 def test_the_regulars_remember_its_partida(folder):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.basics.worker import Job, Stop
 from game.controllers.background_bots import BackgroundBots
-from game.controllers.scorer import Scorer
+from game.controllers.scorer import award
 from game.logic.bots.levels import Level
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Move
@@ -54,8 +54,6 @@ class ChallengeAttempt:
         self._starts = deals_of(challenge)
         self._try = prizes.challenges.read(challenge)
         self._job: Job[Deal] | None = None
-        self.scorer = Scorer(prizes, bots)
-        self.scorer.count_deals(self.finished)
 
     @property
     def finished(self) -> tuple[Deal, ...]:
@@ -124,5 +122,4 @@ class ChallengeAttempt:
             prizes.days.add(Day(day.isoformat(), now(), sum(self.leads)))
             if longest_run(finished_days(prizes)) >= feats.DAYS_IN_A_ROW:
                 found.append("week")
-        self.scorer.award(found)
-        self.scorer.count_deals(self.finished)
+        award(prizes, found)

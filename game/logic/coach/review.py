@@ -77,13 +77,6 @@ def given_away(appraisals: Iterable[Appraisal]) -> float:
     return sum((each.cost for each in appraisals if each.played), 0.0)
 
 
-def chance_given_away(
-    engine: BotEngine, deal: Deal, seat: Seat, stop: Stop = never
-) -> float | None:
-    found = judged_choices(engine, deal, seat, stop)
-    return None if found is None else given_away(found)
-
-
 def _omissions(judge: Judge, history: Sequence[Deal], seat: Seat) -> list[Appraisal]:
     """For each declaration that the seat let pass, the time when that cost most."""
     worst: dict[Move, Appraisal] = {}

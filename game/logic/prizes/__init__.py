@@ -1,1 +1,1 @@
-"""What there is to win: the circuit, the challenge, problems, feats and a rating."""
+"""What there is to win: the circuit, the challenge, problems and feats."""

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.controllers.prizes.challenge import ChallengeAttempt, finished_days
 from game.logic.prizes.challenge import DEALS, Challenge, run_to
-from game.scenes.guinote.modes.scoring import tell_of_feat
+from game.scenes.guinote.modes.feat_news import tell_of_feat
 from game.scenes.kit.banner import announce
 from game.scenes.kit.overlay import tell
 from game.scenes.kit.page import Page

@@ -8,8 +8,8 @@ from game.controllers.prizes.challenge import EXPERTS, ChallengeAttempt, Repeata
 from game.controllers.prizes.circuit import Circuit
 from game.logic.prizes.challenge import DEALS
 from game.scenes.guinote.endings.count import Count
+from game.scenes.guinote.modes.feat_news import tell_at_ending
 from game.scenes.guinote.modes.match import match_mode, review_option
-from game.scenes.guinote.modes.scoring import scoring
 from game.scenes.guinote.table.mode import Mode, TableHandle
 from game.scenes.guinote.table.table import Table
 from game.scenes.kit.overlay import Option
@@ -64,8 +64,9 @@ def play_challenge(context: PrizesContext, attempt: ChallengeAttempt) -> None:
         saved=True,
         unsaved_deal=lambda: alone.host.progress.deal,
         hints=False,
+        idle=tell_at_ending,
     )
-    stage.stack.push(Table(stage, bots, alone.link, scoring(mode, attempt.scorer)))
+    stage.stack.push(Table(stage, bots, alone.link, mode))
 
 
 def _pause_options(leave: str, table: TableHandle) -> list[Option]:

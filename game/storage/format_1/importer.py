@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.logic.draw.group import Group
@@ -12,7 +13,7 @@ from game.logic.draw.names import is_name, joined, printable
 from game.logic.prizes.challenge import DEALS, challenge_in
 from game.storage import matches
 from game.storage.challenges import try_in
-from game.storage.collection import Collection, encoded
+from game.storage.collection import Collection, Id, Time, encoded
 from game.storage.database import Change
 from game.storage.draws import RoundFields
 from game.storage.folder import new_id
@@ -24,6 +25,14 @@ from game.storage.store import Store
 from game.storage.tournaments import TournamentFields
 
 Fields = dict[str, Any]
+
+
+class _Judged(Struct):
+    """Only a deal's clear mistakes, so on another scale than a judgement. It is kept for export."""
+
+    id: Id
+    time: Time
+    cost: float
 
 
 def take_in(store: Store) -> None:
@@ -65,7 +74,7 @@ class _Importer:
             "prizes/problems": prizes.problems,
             "prizes/days": prizes.days,
             "prizes/rated": prizes.rated,
-            "prizes/judged": prizes.judged,
+            "prizes/judged": Collection(store.database, "judged", _Judged),
             "streaks": store.streaks,
         }
         for name, collection in lists.items():

@@ -6,14 +6,12 @@ import pytest
 
 from game.controllers.prizes import challenge, circuit
 from game.controllers.prizes.challenge import ChallengeAttempt, finished_days
-from game.controllers.prizes.standing import standing
 from game.controllers.prizes.unlocked_looks import locked
-from game.controllers.scorer import Scorer
-from game.logic.coach import review
+from game.controllers.scorer import score_deal
 from game.logic.prizes.challenge import Challenge, deals_of, of_day
 from game.logic.prizes.circuit import BY_NAME
 from game.play.terms import Occupant
-from game.storage.prizes import Day, Rated
+from game.storage.prizes import Day
 from tests.prizes import DAY, AtTable, circuit_in, part_way
 from tests.support import (
     FIRST_TRICK,
@@ -132,16 +130,9 @@ def test_the_best_must_be_a_rival_and_not_the_partner(tmp_path, others, done):
         match = saved_match([after(standard_deal(carried=(90, 60)), FIRST_TRICK)])
         occupants = Occupant(), *(Occupant(face=name, bot=name) for name in others)
         match = match._replace(terms=match.terms._replace(occupants=occupants))
-        Scorer(store.prizes, bots()).deal_ended(match)
+        score_deal(store.prizes, match)
         assert ("beat_the_best" in store.prizes.feats) == done
         assert [each.others for each in store.prizes.rated] == [list(others)]
-
-
-def test_p14_the_rating_is_of_the_partidas_stored(tmp_path):
-    with running(tmp_path) as store:
-        store.prizes.rated.add(Rated("a", 0, True, ["normal"] * 3))
-        (value, _), partidas = standing(store.prizes)
-        assert (round(value), partidas) == (1553, 1)
 
 
 def test_p5_a_tie_is_taken_up_where_it_was_and_the_next_tie_is_a_new_match(tmp_path):
@@ -166,18 +157,8 @@ def test_p4_a_final_won_brings_its_prize_to_be_shown_and_unlocks_its_partner(tmp
 
 
 @pytest.mark.parametrize(("rules", "kind"), [("tute", "match"), ("", "coached")])
-def test_p14_a_win_under_a_house_rule_or_a_coach_earns_nothing(tmp_path, rules, kind):
+def test_p17_a_win_under_a_house_rule_or_a_coach_earns_nothing(tmp_path, rules, kind):
     with running(tmp_path) as store:
         deal = after(standard_deal(carried=(90, 60), rules=rules), FIRST_TRICK)
-        Scorer(store.prizes, bots()).deal_ended(saved_match([deal], kind=kind))
+        score_deal(store.prizes, saved_match([deal], kind=kind))
         assert [*store.prizes.rated, *store.prizes.feats] == []
-
-
-def test_p15_only_finished_deals_are_judged_and_from_the_players_own_seat(tmp_path, monkeypatch):
-    monkeypatch.setattr(review, "chance_given_away", lambda _, deal, seat, stop: 0.25 + seat)
-    with running(tmp_path) as store:
-        scorer, deals = Scorer(store.prizes, bots()), [ended(70, 60), standard_deal()]
-        scorer.count_deals(deals)
-        scorer.judge(deals)
-        scorer.judge(deals)
-        assert [each.cost for each in store.prizes.judged] == [0.25]

@@ -1,4 +1,4 @@
-"""Who advances, what a deal scores and what a rating comes to, each worked out by hand."""
+"""Who advances and what a deal scores, each worked out by hand."""
 
 from datetime import date
 from random import Random
@@ -12,7 +12,6 @@ from game.logic.prizes.bracket import blank_sheet, drawn_sheet, entrants
 from game.logic.prizes.challenge import Challenge, longest_run, margin
 from game.logic.prizes.circuit import BY_NAME, open_to, partners
 from game.logic.prizes.problems import Analysis, Problem, choices, saving_total, to_line
-from game.logic.prizes.rating import Outcome, break_even_rating, rating, trend, winning_chance
 from tests.support import PlainEngine, after, arrastre, cards, names, standard_deal
 
 US, A, B, C, D, E = ("", "p"), *((f"{name}1", f"{name}2") for name in "abcde")
@@ -127,28 +126,6 @@ def test_of_cards_that_come_to_the_same_the_weakest_is_played():
     analysis = Analysis(Problem(deal, 10))
     assert names([analysis.best_card(deal), analysis.best_card(after(deal, "0:2o"))]) == "2o 2e"
     assert choices(after(deal, "0:2o 1:2e 2:4c 3:4b 0:7o 1:7e 2:5c 3:5b")) == {}
-
-
-def test_p14_four_hundred_points_between_pairs_are_ten_to_one():
-    assert winning_chance(2300, 1500) == pytest.approx(10 / 11)
-    # Nico and Remedios against a partner like Amparo: 1393 + 1609 - 1411.
-    assert break_even_rating(("nico", "amparo", "remedios")) == 1591
-
-
-def test_p14_the_margin_before_and_after_a_hundred_even_partidas():
-    assert rating([]) == pytest.approx((1500, 1.96 * 200))
-    # Each adds (ln 10 / 800) ** 2 / 4 to a precision of 1 / 200 ** 2, which makes 1 / 65.64 ** 2.
-    even = [Outcome(won, ("normal",) * 3) for won in (True, False) * 50]
-    assert rating(even) == pytest.approx((1500, 1.96 * 65.64), abs=0.02)
-
-
-def test_p14_one_win_among_equals_is_worth_53_points():
-    # The gain g solves g / 200 ** 2 = (ln 10 / 800) / (1 + 10 ** (g / 800)).
-    assert rating([Outcome(True, ("normal",) * 3)]).value == pytest.approx(1553.2, abs=0.1)
-
-
-def test_the_graph_of_a_span_shorter_than_five_deals():
-    assert trend([2, 4, 12], 2) == [3, 8]
 
 
 def test_a_finished_deal_reaches_just_its_own_total():

@@ -8,7 +8,7 @@ from game.controllers.background_bots import BackgroundBots
 from game.controllers.match import Match
 from game.scenes.guinote.endings.count import Count
 from game.scenes.guinote.endings.match_end import MatchEnd
-from game.scenes.guinote.modes.scoring import scoring
+from game.scenes.guinote.modes.feat_news import tell_at_ending
 from game.scenes.guinote.table.mode import Mode, TableHandle, Teaching
 from game.scenes.guinote.table.table import Table
 from game.scenes.kit.overlay import Dialog, Option, confirm
@@ -36,7 +36,7 @@ def match_mode(
     pause_options: Callable[[TableHandle], Sequence[Option]],
     ending: Callable[[TableHandle], Scene],
 ) -> Mode:
-    mode = Mode(
+    return Mode(
         caption,
         pause_options,
         ending,
@@ -46,8 +46,8 @@ def match_mode(
         on_help=match.note_help,
         hand_order=match.saved.hand_order,
         keep_hand_order=match.keep_hand_order,
+        idle=tell_at_ending,
     )
-    return scoring(mode, match.scorer, lambda: match.saved.aided)
 
 
 def review_option(table: TableHandle) -> Option:

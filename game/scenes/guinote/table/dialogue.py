@@ -280,6 +280,8 @@ class Dialogue:
         text = self._stage.text
         if self.my_turn and self._hand.chosen and not self._advice.busy:
             return text("table.click_again")
+        if self.my_turn and self._mode.your_turn:
+            return self._mode.your_turn()
         if absence := self._absence():
             waiting = [absence]
         elif self._client.state.winner is not None:  # It was given up.

@@ -50,6 +50,8 @@ class Mode(NamedTuple):
     unsaved_deal: Callable[[], Deal | None] = lambda: None  # For the crash log.
     hints: bool = True
     from_memory: bool = False  # No tantos are shown, and no trick can be looked at again.
+    every_trick_open: bool = False  # The rivals' too can be looked at again.
+    your_turn: Callable[[], str] | None = None  # In place of the usual words.
     scorekeeper: Callable[[Scene, View], Scorekeeper] | None = None
     winner: Callable[[Board], Pair] | None = None  # Of a finished deal, if tantos do not decide.
     book: tuple[str, str] = "rules.cards", "values"  # The button's tip, and the page it opens.

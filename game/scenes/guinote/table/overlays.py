@@ -47,13 +47,14 @@ class Pause(Overlay):
 
 
 class Tricks(Overlay):
-    """The last trick, and those of one's own pair, each in the order in which it was played."""
+    """The last trick, and those of one's own pair or `every` one, each as it was played."""
 
-    def __init__(self, viewpoint: Viewpoint, board: Board, own: bool) -> None:
+    def __init__(self, viewpoint: Viewpoint, board: Board, own: bool, every: bool) -> None:
         super().__init__(viewpoint.stage)
         self._viewpoint, self._tricks = viewpoint, board.tricks
         ours = [place for place, each in enumerate(board.tricks) if viewpoint.ours(each.winner)]
-        self._pages = sorted({*ours, len(board.tricks) - 1})
+        last = len(board.tricks) - 1
+        self._pages, self._every = sorted({*ours, *range(0 if every else last, last + 1)}), every
         self._page = self._pages.index(ours[-1]) if own else len(self._pages) - 1
 
     @property
@@ -89,7 +90,7 @@ class Tricks(Overlay):
         ):
             if 0 <= self._page + step < len(self._pages):
                 arrow, turn = box_at((x, box.centery - 16), 46, 90), partial(self.scroll, step)
-                tip = text("tricks.ours" if step < 0 else "next")
+                tip = text("tricks.ours" if step < 0 and not self._every else key)
                 yield Button(arrow, icon=icon, key=key, tip=tip, action=turn)
         yield from self.footer(box, [Option("close", finish=theme.PRIMARY)])
 

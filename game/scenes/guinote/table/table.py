@@ -382,7 +382,8 @@ class Table(Scene):
             self.mode.keep_hand_order(self.hand.own_order)
 
     def _look_back(self, own: bool) -> None:
-        self.stage.stack.push(Tricks(self.dialogue.viewpoint, self.shown.board, own))
+        every = self.mode.every_trick_open
+        self.stage.stack.push(Tricks(self.dialogue.viewpoint, self.shown.board, own, every))
 
     def _offer_phrases(self) -> None:
         self.stage.stack.push(Phrases(self.stage, self.client.say))

@@ -1,0 +1,1 @@
+"""What the player's judged cards say: a level, a habit, and exercises."""

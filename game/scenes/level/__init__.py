@@ -1,0 +1,1 @@
+"""«Mi nivel», and the exercises that it sets."""
