@@ -121,7 +121,7 @@ class Verdict(Overlay):
         cards = FRect(area.x + _PAD, 0, width * 0.38, 0)
         words = FRect(cards.right + 14, 0, width - cards.width - 14, 0)
         reason = self._reason(self._found) if self._found else stage.text("review.thinking")
-        words.height = max(60, canvas.text_height(reason, words.width, 18) + 6)
+        words.height = max(84, canvas.text_height(reason, words.width, 18) + 6)
         buttons = box_at((area.centerx, area.bottom - 40), min(width, 500 * scale), 48)
         comes_back = FRect(words.x, buttons.y - 6 - 24 * scale, words.width, 24 * scale)
         words.bottom = comes_back.y
