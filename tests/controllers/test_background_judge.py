@@ -180,6 +180,27 @@ def test_a_damaged_partida_does_not_keep_the_others_from_being_judged(tmp_path, 
     assert given == [(finished(2).deck, 0)]
 
 
+@pytest.mark.parametrize(
+    "change", [{"viewer": 2}, {"seats": [{"name": "", "face": "", "way": ""}] * 4}]
+)
+def test_a_partida_whose_players_do_not_fit_its_table_is_not_judged(tmp_path, given, change):
+    with running(tmp_path) as store:
+        store.results.count(saved_match([finished(1, frozenset({HouseRule.TWO_PLAYERS}))]))
+    edit_stored(tmp_path, "partida", lambda fields: fields.update(change))
+    with running(tmp_path) as store:
+        catch_up(store)
+    assert given == []
+
+
+def test_a_deal_too_old_to_be_kept_is_not_judged_for_ever(tmp_path, given):
+    with running(tmp_path) as store:
+        for number in range(500):  # A clock that was set ahead dated these.
+            store.database.archive("judgement", f"{number:08x}", "{}", 2**32)
+        store.results.count(saved_match([finished(1)]))
+        judge = BackgroundJudge(store.database, Worker(inline=True))
+        assert [judge.work() for _ in range(3)] == [True, True, False] and len(given) == 1
+
+
 def test_a_judgement_that_cannot_be_read_is_made_again(tmp_path, given):
     with running(tmp_path) as store:
         store.results.count(saved_match([finished(1)]))
@@ -216,6 +237,8 @@ def test_p15_it_stands_still_while_paused_and_quitting_does_not_wait_for_it(tmp_
         judge = BackgroundJudge(store.database, worker := Worker())
         judge.work()
         assert begun.wait(60)
+        judge.look_again()
+        judge.work()  # It must not take up another.
         judge.pause()
         paused.set()
         worker.submit(lambda _: None).wait(0.05)

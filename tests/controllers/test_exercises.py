@@ -1,5 +1,6 @@
 """Which mistakes come back on which day, and what solves one."""
 
+import errno
 from datetime import date, datetime, timedelta
 
 import pytest
@@ -8,12 +9,25 @@ import time_machine
 from game.controllers.exercise import Exercise
 from game.controllers.level import JudgedPlay
 from game.controllers.seat_client import SeatClient
+from game.logic.coach.judge import Appraisal
+from game.logic.coach.opinion import Opinion
+from game.logic.guinote.record import positions
 from game.logic.level.habits import Habit
 from game.logic.level.judged_deal import Departure
 from game.storage.stored_play import exercises_wait, next_exercise
 from game.storage.weights import load_engine
 from tests.level import choices_in, finished, keep, keep_career, keep_missed_101, missed_101
-from tests.support import FIRST_TRICK, after, bots, move, names, running, standard_deal, stored
+from tests.support import (
+    FIRST_TRICK,
+    after,
+    bots,
+    failing,
+    move,
+    names,
+    running,
+    standard_deal,
+    stored,
+)
 
 ENGINE = load_engine()
 
@@ -98,11 +112,18 @@ def test_p20_five_a_day_with_those_that_come_back_first_and_then_the_costliest(s
 def test_p20_a_deal_sets_one_exercise_a_day(store, clock):
     deal = finished(1)
     two = zip(choices_in(deal), (0.05, 0.08), strict=False)
-    keep(store, deal, *(Departure(at, str(card), c, True, "") for (at, _, card), c in two))
+    keep(
+        store,
+        deal,
+        *(Departure(at, str(card), c, True, "spends_trump") for (at, _, card), c in two),
+    )
+    keep_career(store, [0.03])
     play = JudgedPlay(store)
     today = play.todays_exercises()
-    assert costs(today) == [0.08]
+    assert costs(today) == [0.08, 0.03]
     play.note_try(today[0], True)
+    play.note_try(today[1], True)
+    assert costs(play.examples(Habit.WASTING_TRUMPS, 2)) == [0.08]
     assert play.todays_exercises() == [] and next_exercise(store.database) == march(11)
     clock.shift(timedelta(1))
     assert costs(play.todays_exercises()) == [0.05]
@@ -155,6 +176,21 @@ def test_p20_any_card_as_good_as_the_hints_solves_it(store, card, solved, days):
     assert next_exercise(store.database) == march(10 + days)
 
 
+def test_p20_the_right_card_is_set_against_the_one_played_that_day(store):
+    deal = after(positions(missed_101())[7], "0:12c")
+    keep(store, deal, Departure(7, "4o", 1.0, True, "misses_101"))
+    assert str(answer(set_first(store), "4o").other.played) == "12c"
+
+
+def test_p20_a_card_that_is_a_little_worse_is_near_but_no_solve(store, monkeypatch):
+    played, best = move("12c").card, move("4o")
+    worse = Appraisal(7, 0.5, played, best, cost=0.015, error=0.005)
+    monkeypatch.setattr("game.controllers.exercise.opinion_of", lambda *_: Opinion(None, worse))
+    keep_missed_101(store)
+    answer(exercise := set_first(store), "12c")
+    assert (exercise.nearly_solved, exercise.solved, exercise.comes_back_in) == (True, False, 1)
+
+
 def test_p20_two_solves_running_retire_it(store, clock):
     keep_missed_101(store)
     answer(set_first(store), "4o")
@@ -169,6 +205,7 @@ def test_p20_a_shown_answer_is_not_a_solve(store):
     exercise.show_answer()
     assert str(answer(exercise, "4o").other.played) == "2b"
     assert (exercise.solved, exercise.tried, exercise.comes_back_in) == (False, None, 1)
+    assert exercise.shown
 
 
 def test_asking_for_the_answer_after_the_card_takes_nothing_away(store):
@@ -186,11 +223,30 @@ def test_one_that_is_left_before_its_verdict_stays_to_be_done(store):
     assert exercise.verdict() is None and len(JudgedPlay(store).todays_exercises()) == 1
 
 
-def test_the_seven_that_was_led_that_day_may_be_exchanged_today(store):
+def test_a_deal_whose_players_were_not_kept_has_the_person_in_their_own_seat(store):
+    deal = finished(1)
+    index, _, other = next(choices_in(deal, 1))
+    keep(store, deal, Departure(index, str(other), 0.1, True, ""), seat=1)
+    (mistake,) = JudgedPlay(store).todays_exercises()
+    assert [bool(each.bot) for each in mistake.occupants] == [True, False, True, True]
+
+
+def test_a_disk_that_does_not_answer_is_not_taken_for_no_deals(store, monkeypatch):
+    keep_missed_101(store)
+    assert JudgedPlay(store).unreadable is False
+    monkeypatch.setattr(store.database, "query", failing(errno.EIO))
+    play = JudgedPlay(store)
+    assert play.unreadable and play.cards == [] and exercises_wait(store.database)
+
+
+def test_the_seven_that_was_led_that_day_may_be_exchanged_today(store, monkeypatch):
+    asked = []
+    monkeypatch.setattr("game.controllers.exercise.opinion_of", lambda *given: asked.append(given))
     deal = after(standard_deal(), f"{FIRST_TRICK} 0:7o")
     keep(store, deal, Departure(4, "2b", 0.1, True, "spends_trump"))
-    exercise = set_first(store)
-    assert answer(exercise, "swap", "2b") and str(exercise.tried) == "2b"
+    answer(set_first(store), "swap", "2b")
+    ((_, view, card, beside, _),) = asked
+    assert str(card) == "2b" and beside in view.hand
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,8 @@ from game.logic.guinote.view import view_of
 from game.logic.level.judging import judged, stake_in
 from game.logic.level.ladder import level_from
 from game.storage.weights import load_engine
-from tests.level import missed_101
+from tests.level import finished, missed_101
+from tests.support import after, dealt, names
 
 ENGINE = load_engine()
 
@@ -33,10 +34,26 @@ def test_p14_a_card_that_throws_a_won_partida_away_costs_all_of_it():
     )
 
 
+@pytest.mark.parametrize(("hand", "stake"), [("4o 5o 6o 2b 7b", 1), ("4o 5o 7o 10o 1o", 0)])
+def test_p14_the_stake_is_the_best_cards_chance_less_the_worsts(hand, stake):
+    # As in `missed_101`: any trump wins the partida, and anything else loses it.
+    others = "7c 12b 10b 1b 4e 5e", "4c 12e 10e 4b 1e 6e", "5c 3b 5b 6b 7e 2e"
+    drawn = "3o" if stake == 0 else "6c"
+    deal = dealt(f"2c {hand}", *others, pinta="2o", stock=f"3c 11c 11b {drawn}", carried=(90, 95))
+    deal = after(deal, "0:2c 1:7c 2:4c 3:5c 1:1b 2:4b 3:3b")
+    assert stake_in(ENGINE, view_of(deal, 0), never) == stake
+
+
+def test_nothing_is_at_stake_between_a_four_and_its_five():
+    views = (view_of(deal, 0) for seed in range(200) for deal in positions(finished(seed)))
+    view = next(v for v in views if v.board.turn == 0 and names(sorted(v.hand)) == "4c 5c")
+    assert stake_in(ENGINE, view, never) == 0
+
+
 def test_a_judge_that_is_stopped_at_any_point_keeps_nothing():
     looks = []
     judged(ENGINE, missed_101(), 0, lambda: looks.append(0))
-    for patience in (0, len(looks) // 2, len(looks) - 4, len(looks) - 1):
+    for patience in (0, len(looks) // 2, *range(len(looks) - 12, len(looks))):
         answers = iter([False] * patience)
         assert judged(ENGINE, missed_101(), 0, lambda a=answers: next(a, True)) is None
 
