@@ -3,7 +3,7 @@
 from random import Random
 
 from game.controllers.match import Match, new_match
-from game.controllers.match_terms import terms_for
+from game.controllers.match_terms import plays_as_village, terms_for
 from game.controllers.seat_client import Question, SeatClient
 from game.logic.guinote.moves import Refusal
 from game.play.link import LocalLink
@@ -12,7 +12,7 @@ from game.play.progress import Position
 from game.play.terms import Shuffled
 from game.storage.matches import CIRCUIT, COACHED
 from game.storage.settings import Settings
-from tests.play.tables import Person, host_of
+from tests.play.tables import Person, host_of, sit
 from tests.prizes import AtTable
 from tests.support import (
     FIRST_TRICK,
@@ -88,6 +88,9 @@ def test_a_card_is_shown_as_late_after_one_second_and_sent_again_after_two():
         client.listen(0.5)
         seen.append((client.undelivered is not None, len(link.sent)))
     assert seen == [(False, 1), (True, 1), (True, 1), *[(True, 2)] * 4, (True, 3)]
+    for _ in range(3):
+        client.listen()  # In which no time passes.
+    assert (client.undelivered, len(link.sent)) == (move("1c"), 3)
 
 
 def test_only_the_refusal_of_what_was_sent_is_news_and_a_repeated_state_is_not():
@@ -105,3 +108,17 @@ def test_only_the_refusal_of_what_was_sent_is_news_and_a_repeated_state_is_not()
 def test_g24_in_company_a_cante_is_asked_for():
     host = host_of(after(standard_deal(), FIRST_TRICK), range(4))
     assert [Person(host, seat).client.question for seat in (1, 2)] == [None, Question.IN_COMPANY]
+
+
+def test_g17_h3_whoever_keeps_the_seven_is_not_asked_for_it_again_before_leading():
+    three_won = f"{FIRST_TRICK} 0:12c 1:7c 2:11c 3:2e 0:10c 1:4e 2:6e 3:7e"
+    table = sit(after(standard_deal(rules="strict-seven"), three_won))
+    assert table.client.question is Question.LAST_CHANCE_FOR_SEVEN
+    table.decline()
+    assert table.client.question is None
+
+
+def test_a_village_is_named_only_while_its_own_rules_are_the_ones_chosen():
+    village = Settings(village="Morella", village_rules="tute bar", tute=True, bar=True)
+    changed = village._replace(bar=False), village._replace(village="")
+    assert [plays_as_village(each) for each in (village, *changed)] == [True, False, False]
