@@ -62,6 +62,11 @@ AREAS = {
         ("tests/logic/coach", "tests/controllers/test_review.py"),
         slow=("for_a_card_is_true", "name_the_same_card", "never_blames", "any_language"),
     ),
+    "reasons": Area(
+        tuple(f"game/logic/coach/{name}.py" for name in ("choice", "reasons", "hint")),
+        tuple(f"tests/logic/coach/test_{name}.py" for name in ("hint", "contrast", "choice")),
+        slow=("for_a_card_is_true", "any_language", "unexplained", "what_it_is"),
+    ),
     "seating": Area(
         ("game/net/seating.py",),
         ("tests/net/test_seating.py", "tests/net/test_seating_by_hand.py"),
@@ -168,6 +173,8 @@ def copy_project(area: Area, folder: Path, quick: bool) -> None:
         "pytest_add_cli_args_test_selection": ["-m", "not long", *left_out, *area.tests],
         "pytest_add_cli_args": ["--assert=plain", "--tb=no", "-p", "no:xdist"],
         "disable_mutation_types": [*_REPEATED, *(_MOSTLY_CRASHES if quick else ())],
+        # A fork of the process that ran the tests would inherit the answers that they had cached.
+        "process_isolation": "forkserver",
         "timeout_multiplier": 4,
         "timeout_constant": 4,
         "use_git_change_detection": False,

@@ -172,6 +172,12 @@ def test_d38_the_deck_of_a_game_in_turns_is_for_that_once(room):
     assert (game.round.remaining, game.round.players) == (54, ())
 
 
+def test_d17_alone_the_deck_on_the_table_is_shuffled_again_and_not_the_settings(room):
+    room.store.settings.change(jokers=True)
+    room.game.reshuffle()
+    assert room.game.round.remaining == 52
+
+
 def test_d50_a_record_in_turns_is_signed_by_whoever_made_it(room):
     game = in_turns(room, ("Ana Gil Mas", "Pau Roig"))
     game.act(Action.BANK)

@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from game.controllers.history import PastChallenge, history, history_length
 from game.logic.guinote.board import Trick
 from game.logic.prizes.challenge import of_day
+from game.storage import totals
 from game.storage.challenges import Try
 from game.storage.matches import to_fields
 from game.storage.results import Result, result_of
 from tests.prizes import part_way
-from tests.storage.test_totals import BASE, counts, holding, results
+from tests.storage.test_totals import BASE, PAIRS, SOLO, counts, holding, results
 from tests.support import FIRST_TRICK, after, arrastre, saved_match, standard_deal
 
 A, B = "a" * 16, "b" * 16
@@ -57,6 +58,18 @@ def test_a_stored_partida_gives_its_deals_back_and_an_unknown_one_none():
     store.results.keep_partida(to_fields(match), 7)
     assert (store.results.deals_of(match.id), store.results.deals_of(A)) == ((deal,), ())
     assert store.database.query("SELECT time FROM archive") == [(7,)]
+
+
+def test_a_partida_is_stored_with_the_time_at_which_it_was_counted(monkeypatch):
+    monkeypatch.setattr("game.storage.results.now", lambda: 99)
+    store = holding([])
+    store.results.count(saved_match((standard_deal(),), abandoned=True))
+    assert store.database.query("SELECT time FROM archive") == [(99,), (99,)]
+
+
+def test_the_kind_of_table_last_played_comes_last_though_it_has_fewer_seats():
+    store = holding(results("w", match=A) + results("w", seats=2, match=B))
+    assert list(totals.counts(store.database)) == [PAIRS, SOLO]
 
 
 def test_cotos_of_mixed_levels_are_all_counted_whichever_level_they_ended_at():

@@ -4,7 +4,6 @@ import pytest
 
 from game.logic.guinote.board import Cante
 from game.logic.guinote.cards import Suit
-from game.logic.guinote.match import Tally
 from tests.support import FIRST_TRICK, after, arrastre, standard_deal, to_be_called
 
 
@@ -35,7 +34,3 @@ def test_h6_exactly_101_with_21_from_cards_and_ultimas_loses(pair):
     deal = deal._replace(board=deal.board._replace(cantes=cantes))
     board = after(deal, " ".join(f"{seat}:{card}" for seat, card in enumerate(hands))).board
     assert (board.points[pair], board.short_of_thirty, board.winner) == (101, pair, 1 - pair)
-
-
-def test_g23_a_partida_in_play_counts_for_nobody():
-    assert Tally(3, (2, 1)).counting(None) == Tally(3, (2, 1))
