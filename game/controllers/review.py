@@ -11,6 +11,7 @@ from game.logic.coach.opinion import Opinion, opinion_of
 from game.logic.coach.review import analyse, costliest, first_chance_to_call
 from game.logic.guinote.cards import Card
 from game.logic.guinote.deal import Deal, steps
+from game.logic.guinote.legality import playable
 from game.logic.guinote.moves import Play, Refusal, Seat
 from game.logic.guinote.record import positions
 from game.logic.guinote.view import view_of
@@ -81,6 +82,40 @@ class Review:
         return costliest(list(self.appraisals))
 
     @property
+    def mistake_here(self) -> Appraisal | None:
+        return next((each for each in self.mistakes if self.frame_of(each.index) == self.at), None)
+
+    @property
+    def outlook(self) -> list[tuple[int, float]]:
+        """The chance of winning, by frame. A mistake's card lowers it before luck has its say."""
+        chances = {self.frame_of(each.index): each.chance for each in list(self.appraisals)}
+        for mistake in self.mistakes:
+            if mistake.played:
+                chances[self.frame_of(mistake.index) + 1] = mistake.chance_left
+        return sorted(chances.items())
+
+    @property
+    def evident_question(self) -> Asked | None:
+        """Of the mistake that is pointed out, else of the last card down, else of the next."""
+        if (mistake := self.mistake_here) and mistake.played:
+            return self.turns[mistake.played]
+        trick = self.frame.deal.board.trick
+        return self.turns[trick[-1].card] if trick else self._next_turn
+
+    @property
+    def other_cards_allowed(self) -> bool:
+        """At the turn that is being asked about."""
+        if self.asked is None:
+            return False
+        deal, seat = self._positions[self.asked.position], self.asked.seat
+        return len(playable(deal.board, seat, deal.hands[seat])) > 1
+
+    @property
+    def _next_turn(self) -> Asked | None:
+        later = (turn for turn in self.turns.values() if turn.position >= self.frame.position)
+        return next(later, None)
+
+    @property
     def answer(self) -> Answer | Refusal | None:
         if self._question and self._question.done:
             job, self._question = self._question, None
@@ -90,9 +125,8 @@ class Review:
     @property
     def questions(self) -> dict[Card, Asked]:
         """What pressing each card asks. The hand that is choosing is asked about that choice."""
-        later = (turn for turn in self.turns.values() if turn.position >= self.frame.position)
         trick_is_full = len(self.frame.deal.board.trick) == self.deal.board.seats
-        turn = self.asked or (None if trick_is_full else next(later, None))
+        turn = self.asked or (None if trick_is_full else self._next_turn)
         if turn is None:
             return self.turns
         hand = self._positions[turn.position].hands[turn.seat]
@@ -116,7 +150,11 @@ class Review:
         if refusal := view.refusal(move):
             self._answers[asked] = refusal
         elif opinion := opinion_of(self._bots.engine, view, asked.card, asked.played, stop):
-            own = explained(view, move, compared=opinion.other is not None)
+            best = opinion.best
+            if opinion.other and isinstance(best.move, Play) and best.move != move:
+                own = explained(view, move, best.move.card)
+            else:
+                own = best if best.move == move else explained(view, move)
             self._answers[asked] = Answer(own, opinion)
 
     def go_to(self, frame: int) -> None:

@@ -45,7 +45,10 @@ def coached(game):
 def longest_hint(stage):
     """Longer than any real one: the longest name, reason and drawback do not go together."""
     card, better = Card(11, Suit.ESPADAS), Play(Card(4, Suit.ESPADAS))
-    whys = (reasons.why(stage, Hint(better, reason, 3)) for reason in Reason)
+    whys = (
+        reasons.why(stage, Hint(better, reason, False, reason.startswith("keep"), 3, 21, 11))
+        for reason in Reason
+    )
     others = (Appraisal(0, 0, card, better, drawback=drawback) for drawback in Drawback)
     instead = max((reasons.instead_in_words(stage, other) for other in others), key=len)
     return f"{wording.card_name(stage, card)}: {max(whys, key=len)} {instead}"

@@ -134,14 +134,15 @@ def test_the_hand_that_is_about_to_play_is_asked_why_not_and_a_forbidden_card_is
     game.click("last")
     game.click("left")
     game.click("card:4b")
-    assert game.says("¿Y el cuatro de bastos?") and game.says("No se podía: tenía que asistir.")
+    assert game.says("¿Y el cuatro de bastos?") and game.says("No se podía: había que asistir.")
 
 
 def test_a_toss_up_is_called_that(game):
     game.routes.review([arranged("2b", "1b 4o 5o 4e", "", "", "", "4c 5c 6c 5e 6e")])
     game.click("card:4e")
     game.click("card:4c")
-    assert any("igual" in text for text in game.texts()) and not game.says("Era mejor")
+    assert game.says("igual") or game.says("Vale tanto como")
+    assert not game.says("Era mejor") and not game.says("Era algo mejor")
 
 
 def test_a_full_trick_is_shown_whole_with_who_led_and_who_wins(game):
@@ -188,6 +189,29 @@ def test_a_warning_marks_its_two_cards_differently_and_gives_no_percentage(game)
     assert not game.says("%")
     game.click("hint.think_again")
     assert not {"¿Seguro?", "Mejor"} & set(game.texts())
+
+
+@pytest.mark.parametrize(("then", "lit"), [("card:4b", ""), ("hint", "4b")])
+def test_a_card_that_was_warned_of_is_not_left_lit(game, then, lit):
+    table = coached(game)
+    game.click("card:3c")
+    game.click(then)
+    looks = {card: table.sprites.by_key[card].target.look for card in table.hand.order}
+    assert [card for card, look in looks.items() if look is not Look.PLAIN] == [*cards(lit)]
+
+
+def test_at_a_mistake_why_asks_of_that_card_and_the_graph_falls_by_its_cost(game):
+    """The rivals' as and our tres make their 101, and the four of trumps would have made ours."""
+    game.routes.review([arranged("2b", "4o 5o 1o 3c", "", "4b 5c", carried=(90, 95))], 0, 3)
+    game.settle()
+    assert game.says("1. Mejor el cuatro de bastos que el tres de copas (100 % contra 0 %)")
+    game.click("mistake:1")
+    assert game.says("con lo que sabías: 100 %")
+    game.click("right")
+    assert game.says("con lo que sabías: 0 %")
+    game.click("mistake:1")
+    game.click("why")
+    assert game.says("Tú, tres de copas: no asegura los 101") and game.says("Baza 1. ")
 
 
 def test_the_bulb_names_the_warnings_card_and_sets_it_against_another(game):

@@ -13,6 +13,7 @@ from game.logic.guinote.legality import playable, seven_refusal
 from game.logic.guinote.moves import Seat
 
 Claim = Callable[["Choice"], object]
+_ONE_GOOD_CARD = 11  # In points.
 
 
 class Choice(Candidate):
@@ -68,6 +69,15 @@ class Choice(Candidate):
         return self.on_top and (not self.leads or self.master)
 
     @property
+    def lost(self) -> bool:
+        """Whether the rivals take the trick, whatever the partner holds."""
+        if self.ours:
+            return False
+        best = best_play(self.board.trick, self.board.trump).card
+        partners = self._may_hold(self._after(2)) if self.partner_to_play else []
+        return not any(card.beats(best, self.board.trump) for card in partners)
+
+    @property
     def breaks_cante(self) -> bool:
         return self.some(lambda other: other.cantes > self.cantes)
 
@@ -108,6 +118,17 @@ class Choice(Candidate):
     def reaches_101(self) -> bool:
         ours, gain = self.board.points[pair_of(self.seat)], self.stake + self.points + self.cantes
         return self.board.vueltas and self.secure and ours < TARGET <= ours + gain
+
+    @property
+    def wanting(self) -> int:
+        """The points that the pair still needs."""
+        return TARGET - self.board.points[pair_of(self.seat)]
+
+    @property
+    def goes_for_101(self) -> bool:
+        """Whether it tries for the trick, when one good card in it would end the partida."""
+        near = self.board.vueltas and 0 < self.wanting <= _ONE_GOOD_CARD
+        return near and (self.contends or (self.trump and self.on_top))
 
     @property
     def stops_101(self) -> bool:

@@ -22,10 +22,12 @@ _MOSTLY = 0.6
 class Drawback(StrEnum):
     MISSES_101 = auto()
     ALLOWS_101 = auto()
+    FORGETS_101 = auto()
     BREAKS_CANTE = auto()
     GIVES_POINTS = auto()
     THROWS_POINTS = auto()
     RISKS_POINTS = auto()
+    PUTS_OFF_CANTE = auto()
     DELAYS_CANTE = auto()
     LOSES_PINTA = auto()
     LETS_POINTS_GO = auto()
@@ -35,6 +37,7 @@ class Drawback(StrEnum):
     LEAVES_POINTS = auto()
     TRUMP_FOR_LITTLE = auto()
     SPENDS_TRUMP = auto()
+    LETS_TRICK_GO = auto()
     LOSES_TRICK = auto()
     SPENDS_HIGHER_TRUMP = auto()
     STRANDS_POINTS = auto()
@@ -68,10 +71,6 @@ class Contrast(NamedTuple):
         return not self.better.trump and self._reversed.more_points
 
     @property
-    def surely_lost(self) -> bool:
-        return not self.card.ours and not self.card.partner_to_play
-
-    @property
     def wins_less(self) -> bool:
         return self.after_better.trick - self.after.trick >= _MORE_OFTEN
 
@@ -94,7 +93,7 @@ class Contrast(NamedTuple):
 
 
 def _gives(c: Contrast) -> bool:
-    return c.more_points and c.surely_lost
+    return c.more_points and c.card.lost
 
 
 def _throws(c: Contrast) -> bool:
@@ -125,10 +124,12 @@ _Claim = Callable[[Contrast], object]
 _CLAIMS: list[tuple[Drawback, _Claim]] = [
     (Drawback.MISSES_101, lambda c: c.better.reaches_101 and not c.card.reaches_101),
     (Drawback.ALLOWS_101, lambda c: c.better.stops_101 and not c.card.stops_101),
+    (Drawback.FORGETS_101, lambda c: c.better.goes_for_101 and not c.card.goes_for_101),
     (Drawback.BREAKS_CANTE, lambda c: c.card.cantes < c.better.cantes and c.better.may_yet_sing),
     (Drawback.GIVES_POINTS, lambda c: c.card.rich and _gives(c)),
     (Drawback.THROWS_POINTS, lambda c: c.card.rich and _throws(c)),
     (Drawback.RISKS_POINTS, lambda c: c.card.rich and _risks(c)),
+    (Drawback.PUTS_OFF_CANTE, lambda c: c.card.cantes and c.better.cantes and _lets_go(c)),
     (Drawback.DELAYS_CANTE, lambda c: c.card.cantes and c.better.cantes and c.wins_less),
     (Drawback.LOSES_PINTA, lambda c: c.better.ducks_for_pinta and c.card.ours and c.wins_more),
     (Drawback.LETS_POINTS_GO, lambda c: _lets_go(c) and c.card.rich_trick),
@@ -144,6 +145,7 @@ _CLAIMS: list[tuple[Drawback, _Claim]] = [
     (Drawback.GIVES_POINTS, _gives),
     (Drawback.LETS_POINTS_GO, lambda c: _lets_go(c) and c.card.stake),
     (Drawback.SPARES_TRUMPS, lambda c: c.better.draws_trumps and not c.card.trump),
+    (Drawback.LETS_TRICK_GO, lambda c: _lets_go(c) and c.better.on_top),
     (Drawback.LOSES_TRICK, lambda c: c.wins_less and c.better.on_top),
     (Drawback.SPENDS_HIGHER_TRUMP, lambda c: c.higher and c.card.trump),
     (Drawback.THROWS_POINTS, _throws),
@@ -165,7 +167,7 @@ _CLAIMS: list[tuple[Drawback, _Claim]] = [
     (Drawback.LEAVES_POINTS, _safer_now),
     (Drawback.SPENDS_HIGHER, lambda c: c.higher and c.card.points),
 ]
-_OF_TOTALS = {Drawback.MISSES_101, Drawback.ALLOWS_101}
+_OF_TOTALS = {Drawback.MISSES_101, Drawback.ALLOWS_101, Drawback.FORGETS_101}
 
 
 def drawback_of(contrast: Contrast, tell_totals: bool = True) -> Drawback:

@@ -54,6 +54,11 @@ class Appraisal:
         return not self.missed and self.cost < max(_LEAST_EDGE, _ERRORS_IN_AN_EDGE * self.error)
 
     @property
+    def chance_left(self) -> float:
+        """After what was done instead of `better`."""
+        return min(1.0, max(0.0, self.chance - self.cost))
+
+    @property
     def drawback_shows(self) -> bool:
         """Whether more can be said against the card than that it wins less often."""
         return self.drawback not in (None, Drawback.WORSE_LATER)

@@ -49,7 +49,7 @@ def opinion_of(
     if (found := judge.card(view, card)) is None:
         return None
     if found.better:
-        return Opinion(explained(view, found.better, compared=True), found)
+        return Opinion(explained(view, found.better, card), found)
     return _against(judge, view, card, None if card == played else played)
 
 
@@ -58,7 +58,7 @@ def _against(judge: Judge, view: View, best: Card, other: Card | None = None) ->
         if (found := judge.card(view, other)) is None:
             return None
         if found.better:
-            return Opinion(explained(view, Play(best), compared=True), found)
+            return Opinion(explained(view, Play(best), other), found)
     return Opinion(explained(view, Play(best)))
 
 

@@ -58,6 +58,8 @@ class Reason(StrEnum):
     SMALL_STAKE = auto()
     BANK_TRUMP = auto()
     FORCE_HIGHER = auto()
+    NEAR_101 = auto()
+    SHED_FIGURE = auto()
     BEST_CHANCE = auto()
 
 
@@ -95,6 +97,7 @@ _CLAIMS: dict[Reason, Claim] = {
     Reason.ONLY_CARD: lambda c: len(c.among) == 1,
     Reason.SURE_101: _lowest(lambda c: c.reaches_101),
     Reason.STOP_101: lambda c: c.stops_101,
+    Reason.NEAR_101: _lowest(lambda c: c.goes_for_101),
     Reason.DUCK_FOR_FORTY: _lowest(lambda c: c.ducks_for_forty),
     Reason.SURE_TO_SING: lambda c: c.cantes and c.on_top and c.secure,
     Reason.WIN_TO_SING: _lowest(lambda c: c.cantes and c.contends),
@@ -138,7 +141,8 @@ _CLAIMS: dict[Reason, Claim] = {
     Reason.BEAT_WITH_FIGURE: lambda c: c.figure and c.on_top and not c.leads,
     Reason.PLAY_HIGH: lambda c: c.on_top and c.is_highest(lambda other: True),
     Reason.KEEP_HIGHER: _lowest(lambda c: True),
-    Reason.SMALL_STAKE: lambda c: c.figure and not c.secure and (c.ours or c.partner_to_play),
+    Reason.SHED_FIGURE: lambda c: c.figure and not c.ours,
+    Reason.SMALL_STAKE: lambda c: c.figure and not c.secure and c.ours,
     Reason.BANK_TRUMP: lambda c: _above_lowest_trump(c) and c.secure and c.points and not c.rich,
     Reason.FORCE_HIGHER: lambda c: (
         _above_lowest_trump(c) and not c.secure and not c.rich and c.outranks_more
@@ -150,6 +154,16 @@ _OF_ONE_SUIT = {
     Reason.PARTNER_TRUMPS,
     Reason.TRUMPS_COUNTED,
     Reason.LEAD_MASTER,
+}
+# These tell what a card keeps, and would be half the story of one that leaves points to the rivals.
+_OF_WHAT_IS_KEPT = {
+    Reason.VOID_SUIT,
+    Reason.KEEP_CANTE,
+    Reason.KEEP_MASTER_TRUMP,
+    Reason.SAVE_TRUMPS,
+    Reason.KEEP_HOPE,
+    Reason.KEEP_GUARD,
+    Reason.KEEP_HIGHER,
 }
 
 
@@ -169,6 +183,7 @@ _FULL_WORDS: dict[Reason, Claim] = {
     Reason.LEAD_LOW: _could_trump,
     Reason.LEAVE_TO_PARTNER: _could_trump,
     Reason.LET_IT_GO: _could_trump,
+    Reason.SHED_FIGURE: _could_trump,
     Reason.SAVE_TRUMPS: lambda c: c.some(lambda other: other.breaks_cante),
     Reason.DRAW_TRUMPS: _chose_lowest_trump,
     Reason.SMALL_TRUMP: _chose_lowest_trump,
@@ -180,16 +195,27 @@ def needs_short_words(reason: Reason, choice: Choice) -> bool:
     return reason in _FULL_WORDS and not _FULL_WORDS[reason](choice)
 
 
-def reason_of(choice: Choice, compared: bool = False) -> Reason:
-    """A card that is `compared` with another is not said to be the same as them all."""
-    allowed = (reason for reason in _CLAIMS if not (compared and reason is Reason.ALL_ALIKE))
-    return next((reason for reason in allowed if _tells(reason, choice)), Reason.BEST_CHANCE)
+def concedes_points(reason: Reason, choice: Choice) -> bool:
+    """Whether the reason must begin by owning up to the card's points."""
+    return reason in _OF_WHAT_IS_KEPT and choice.points > 0 and not choice.ours
 
 
-def _tells(reason: Reason, choice: Choice) -> bool:
-    """Whether it is true of the card, and of no card of another sort."""
+def reason_of(choice: Choice, instead: Choice | None = None) -> Reason:
+    """What tells the card from all of another sort or, failing that, from the one `instead`."""
+    allowed = [reason for reason in _CLAIMS if not (instead and reason is Reason.ALL_ALIKE)]
+    unlike = [other for other in choice.among if other.sort != choice.sort]
+    found = (
+        reason
+        for others in ([unlike, [instead]] if instead else [unlike])
+        for reason in allowed
+        if _tells(reason, choice, others)
+    )
+    return next(found, Reason.BEST_CHANCE)
+
+
+def _tells(reason: Reason, choice: Choice, others: list[Choice]) -> bool:
+    """Whether it is true of the card, and of none of those."""
     claim = _CLAIMS[reason]
-    others = [other for other in choice.among if other.sort != choice.sort]
     if reason in _OF_ONE_SUIT:
         others = [other for other in others if other.card.suit == choice.card.suit]
     return bool(claim(choice)) and not any(claim(other) for other in others)

@@ -44,10 +44,19 @@ _DRAWBACKS = {
         Drawback.SPENDS_TRUMP,
         Drawback.SPENDS_HIGHER_TRUMP,
     },
-    Habit.LETTING_TRICKS_GO: {Drawback.LETS_POINTS_GO, Drawback.LOSES_TRICK},
+    Habit.LETTING_TRICKS_GO: {
+        Drawback.LETS_POINTS_GO,
+        Drawback.LETS_TRICK_GO,
+        Drawback.LOSES_TRICK,
+    },
     Habit.TAKING_POOR_TRICKS: {Drawback.TAKES_POOR_TRICK, Drawback.LOSES_PINTA},
-    Habit.SPOILING_CANTES: {Drawback.BREAKS_CANTE, Drawback.DELAYS_CANTE, Drawback.BREAKS_HOPE},
-    Habit.FORGETTING_THE_SCORE: {Drawback.MISSES_101, Drawback.ALLOWS_101},
+    Habit.SPOILING_CANTES: {
+        Drawback.BREAKS_CANTE,
+        Drawback.PUTS_OFF_CANTE,
+        Drawback.DELAYS_CANTE,
+        Drawback.BREAKS_HOPE,
+    },
+    Habit.FORGETTING_THE_SCORE: {Drawback.MISSES_101, Drawback.ALLOWS_101, Drawback.FORGETS_101},
     Habit.NEGLECTING_THE_END: {
         Drawback.SPARES_TRUMPS,
         Drawback.LOSES_ULTIMAS,

@@ -18,8 +18,26 @@ def sentence(words: str) -> str:
 
 def why(stage: Stage, hint: "Hint") -> str:
     """In lower case, to follow the move's name and a colon."""
-    suit = stage.text(f"suit.{hint.move.card.suit}") if isinstance(hint.move, Play) else ""
-    return stage.text(hint.words_key, suit=suit, count=hint.trumps_out)
+    if not isinstance(hint.move, Play):
+        return stage.text(hint.words_key)
+    card = hint.move.card
+    words = stage.text(
+        hint.words_key,
+        suit=stage.text(f"suit.{card.suit}"),
+        points=card.points,
+        count=hint.trumps_out,
+        stake=hint.stake,
+        wanting=hint.wanting,
+    )
+    return (
+        stage.text("hint.conceding", points=card.points, reason=words) if hint.concedes else words
+    )
+
+
+def odds_in_words(stage: Stage, mistake: "Appraisal") -> str:
+    """The chance of winning with the better move, and as it was played."""
+    better, played = (round(100 * chance) for chance in (mistake.chance, mistake.chance_left))
+    return stage.text("verdict.odds", better=better, played=played)
 
 
 def drawback_in_words(stage: Stage, other: "Appraisal") -> str:
@@ -31,6 +49,7 @@ def drawback_in_words(stage: Stage, other: "Appraisal") -> str:
         gain=better.points,
         better=wording.the_card(stage, better),
         suit=stage.text(f"suit.{better.suit}"),
+        own_suit=stage.text(f"suit.{played.suit}"),
     )
 
 
@@ -47,10 +66,12 @@ def better_in_words(stage: Stage, other: "Appraisal", best: "Hint | None" = None
     """Names the hint's card and, given `best`, says why it is better."""
     better = wording.the_card(stage, _cards(other)[1])
     if other.toss_up:
-        return stage.text("verdict.toss_up", better=better)
+        key = "verdict.toss_up" + ".though" * other.drawback_shows
+        key = key if other.cost > 0 else "verdict.as_good"
+        return stage.text(key, better=better, drawback=drawback_in_words(stage, other))
     key = "verdict.mistake" if other.mistake else "verdict.worse"
-    words = stage.text(key, better=better, cost=round(100 * other.cost))
-    return f"{words}: {why(stage, best)}" if best else f"{words}."
+    words = stage.text(key, better=better, odds=odds_in_words(stage, other))
+    return f"{words}: {why(stage, best)}" if best and best.tells else f"{words}."
 
 
 def verdict_in_words(stage: Stage, found: "Appraisal") -> str:

@@ -33,11 +33,13 @@ CASES = [
     ("breaks_cante", "", "12c 10c 4e 5e 6e 7e", "10c 4e", EVEN, EVEN),
     ("gives_points", "4o 5o 1o", "3c 4c 5c 4e 5e 6e", "3c 4c", LOST, LOST),
     ("gives_points", "4o 5o 1o", "11c 4c 5c 4e 5e 6e", "11c 4c", LOST, LOST),
-    ("throws_points", "1b", "3c 4c 5c 4e 5e 6e", "3c 4c", LOST, LOST),
+    ("gives_points", "1b", "3c 4c 5c 4e 5e 6e", "3c 4c", LOST, LOST),  # No partner can beat it.
+    ("throws_points", "3b", "3c 4c 5c 4e 5e 6e", "3c 4c", seen(0.1), seen(0.1)),
     ("throws_points", "", "11c 4c 5c 4e 5e 6e", "11c 4c", seen(0.3), seen(0.3)),
     ("risks_points", "", "1c 4c 5c 4e 5e 6e", "1c 4e", seen(0.7), EVEN),
     ("risks_points", "", "11c 4c 5c 4e 5e 6e", "11c 4e", EVEN, EVEN),
-    ("delays_cante", "4o 5o 7o", "12c 10c 4b 4e 5e 6e", "4e 4b", LOST, WON),
+    ("delays_cante", "", "12c 10c 4b 4e 5e 6e", "4e 4b", seen(0.3), seen(0.8)),
+    ("puts_off_cante", "4o 5o 7o", "12c 10c 4b 4e 5e 6e", "4e 4b", LOST, WON),
     ("lets_points_go", "4o 5o 1o", "4b 4c 5c 4e 5e 6e", "4c 4b", LOST, WON),
     ("lets_points_go", "4o 5o 11o", "4b 4c 5c 4e 5e 6e", "4c 4b", LOST, WON),
     ("trumps_partner", "4o 12o 5o", "4b 4c 5c 4e 5e 6e", "4b 4c", WON, WON),
@@ -48,7 +50,8 @@ CASES = [
     ("trump_for_little", "4o 5o 11o", "4b 4c 5c 4e 5e 6e", "4b 4c", WON, LOST),
     ("spends_trump", "", "4b 4c 5c 4e 5e 6e", "4b 4c", EVEN, EVEN),
     ("spends_trump", "1o", "4b 4c 5c 4e 5e 6e", "4b 4c", EVEN, EVEN),
-    ("loses_trick", "4o 5o 6o", "7o 4c 5c 4e 5e 6e", "4c 7o", LOST, WON),
+    ("loses_trick", "4o", "7o 5o 5c 4e 5e 6e", "5o 7o", seen(0.3), EVEN),
+    ("lets_trick_go", "4o 5o 6o", "7o 4c 5c 4e 5e 6e", "4c 7o", LOST, WON),
     ("spends_higher_trump", "4o 5o 1o", "4b 1b 5c 4e 5e 6e", "1b 4b", WON, WON),
     ("strands_points", "4o", "3c 4c 5c 4e 5e 6e", "4e 3c", seen(0.4, 0.2), seen(0.4)),
     ("allows_cante", "", "4o 4c 5c 4e 5e 6e", "4e 4o", seen(their_cantes=9), EVEN),
@@ -79,13 +82,20 @@ def test_101_comes_before_all_else_unless_the_totals_are_hidden(carried, drawbac
     assert drawback_of(contrast, tell_totals=False) is Drawback.LETS_POINTS_GO
 
 
+def test_with_101_near_a_small_lead_is_told_so_unless_the_totals_are_hidden():
+    contrast = Contrast(*pair("", "4b 4c 5c 4e", "4c 4b", carried=(96, 40)), EVEN, WON)
+    assert drawback_of(contrast) is Drawback.FORGETS_101
+    assert drawback_of(contrast, tell_totals=False) is Drawback.LOSES_TRICK
+
+
 def test_winning_the_last_free_trick_loses_the_pinta():
     two = pair(THREE_TRICKS + "6c 5e 7c", "11c 5c 4e 6e 7e 4b", "11c 4e", pinta="1b")
     assert drawback_of(Contrast(*two, WON, LOST)) is Drawback.LOSES_PINTA
 
 
 def test_every_drawback_has_a_case():
-    assert {case[0] for case in CASES} | {"misses_101", "allows_101", "loses_pinta"} == {*Drawback}
+    apart = {"misses_101", "allows_101", "forgets_101", "loses_pinta"}
+    assert {case[0] for case in CASES} | apart == {*Drawback}
 
 
 def test_what_is_certain_is_foreseen_as_certain():

@@ -129,6 +129,9 @@ CLAIMS = {
     Reason.STOP_101: lambda f: (
         f.rivals and f.on_top and f.board.points[1 - f.seat % 2] + f.stake > 100
     ),
+    Reason.NEAR_101: lambda f: (
+        f.board.vueltas and f.on_top and 90 <= f.board.points[f.seat % 2] < 101
+    ),
     Reason.DUCK_FOR_FORTY: lambda f: f.ducks() and f.draws_the_forty(),
     Reason.SURE_TO_SING: lambda f: f.takes_it() and f.keeps_a_cante(),
     Reason.WIN_TO_SING: lambda f: f.lowest(lambda g: g.contends() and g.keeps_a_cante()),
@@ -196,7 +199,8 @@ CLAIMS = {
     Reason.BEAT_WITH_FIGURE: lambda f: f.trick and f.on_top and f.figure and f.plain,
     Reason.PLAY_HIGH: lambda f: f.on_top and f.height(f.card) == max(map(f.height, f.allowed)),
     Reason.KEEP_HIGHER: lambda f: f.lowest(),
-    Reason.SMALL_STAKE: lambda f: f.figure and f.plain and not f.last,
+    Reason.SHED_FIGURE: lambda f: f.figure and f.plain and f.rivals and not f.on_top,
+    Reason.SMALL_STAKE: lambda f: f.figure and f.plain and not f.last and (f.on_top or f.partners),
     Reason.BANK_TRUMP: lambda f: f.takes_it() and f.figure and f.card.strength > min(f.trumps),
     Reason.FORCE_HIGHER: lambda f: f.on_top and not f.plain and f.card.strength > min(f.trumps) + 1,
 }
@@ -210,7 +214,7 @@ PHRASES = {
         min(c.strength for c in f.kept if c.suit == f.trump) > f.card.strength
     ),
     ("partner", "compañero", "company"): lambda f: f.board.seats == 4,
-    ("still out", "fuera", "fora"): lambda f: not lacks(f.others, f.trump),
+    ("others still", "los demás", "als altres"): lambda f: not lacks(f.others, f.trump),
 }
 DECLARATIONS = {Reason.TUTE: Tute, Reason.SING: Sing, Reason.EXCHANGE: Swap, Reason.CALL: Call}
 
@@ -273,6 +277,25 @@ def test_what_a_reason_says_in_any_language_holds_of_the_hand():
 def test_a_hand_with_no_trump_is_not_told_that_it_saves_one(hand, words):
     found = explained(mover(arranged("2b", "2o 4c 5c", hand)), play("1o"))
     assert texts_of("es")[found.words_key] == words
+
+
+def test_near_101_the_hint_says_how_near():
+    view = mover(arranged("2b", "", "4b 4c 5c 4e 5e 6e", carried=(96, 40)))
+    found = explained(view, play("4b"))
+    assert (found.reason, found.wanting) == (Reason.NEAR_101, 5)
+
+
+def test_a_reason_that_is_true_of_several_cards_still_tells_a_card_from_one_other():
+    """The rey and the sota would add points too, but would break the cante."""
+    view = mover(arranged("2b", "4o 12o 5o", "11o 12c 10c 7c 4c 6b"))
+    assert explained(view, play("11o")).reason is Reason.BEST_CHANCE
+    assert explained(view, play("11o"), play("4c").card).reason is Reason.ADD_POINTS
+
+
+@pytest.mark.parametrize(("card", "concedes"), [("11e", True), ("7e", False)])
+def test_a_card_that_is_praised_for_what_it_keeps_owns_up_to_its_points(card, concedes):
+    found = explained(mover(arranged("2b", "4o 5o 1o", f"{card} 4b 5b 6b 1c 3c")), play(card))
+    assert found.concedes == concedes
 
 
 def test_a_declaration_is_called_what_it_is():

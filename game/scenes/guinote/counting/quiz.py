@@ -23,7 +23,10 @@ _TALLEST_CARD = 170
 
 
 class Quiz(Overlay):
-    """Escape takes `way_out` before the answer, and goes on after it."""
+    """Escape takes `way_out` before the answer, and goes on after it.
+
+    A question that nobody asked for has an `excuse`: the key of some words on why it has come.
+    """
 
     opaque = True  # Or the table's slate would give the tantos away.
 
@@ -33,9 +36,11 @@ class Quiz(Overlay):
         question: Question,
         way_out: Option,
         answered: Callable[[bool], None] = lambda right: None,
+        excuse: str = "",
     ) -> None:
         super().__init__(stage, unasked=True)
         self.question, self._way_out, self._answered = question, way_out, answered
+        self._excuse = excuse
         self._given: int | None = None
 
     @property
@@ -74,7 +79,10 @@ class Quiz(Overlay):
     def _asking(self, body: FRect, note: str) -> Iterator[Widget]:
         question = self.question
         yield Label(FRect(body.topleft, (body.width, 40)), note, 19, theme.MUTED)
-        height = body.height - 190
+        if self._excuse:
+            line = FRect(body.x, body.bottom - 152, body.width, 36)
+            yield Label(line, self.stage.text(self._excuse), 17, theme.MUTED)
+        height = body.height - 190 - 24 * bool(self._excuse)
         picture = box_at((body.centerx, body.y + 56 + height / 2), height * SPANISH_ASPECT, height)
         if question.subject is Subject.TRES:
             yield CardPicture(picture, wording.picture_of(Card(TRES, question.suit)))

@@ -42,6 +42,8 @@ def coaching(lots: Random) -> Teaching:
     def ask(viewpoint: Viewpoint, view: View) -> None:
         if question := questions.between_tricks(view):
             decline = Option("quiz.decline", questions.decline)
-            viewpoint.stage.stack.push(Quiz(viewpoint.stage, question, decline))
+            viewpoint.stage.stack.push(
+                Quiz(viewpoint.stage, question, decline, excuse="quiz.excuse")
+            )
 
     return Teaching(_trick_note, marks_cards=True, warns=True, between_tricks=ask)

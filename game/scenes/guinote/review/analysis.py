@@ -10,6 +10,7 @@ from game.logic.coach.judge import Appraisal
 from game.logic.guinote.board import TARGET, Board, pair_of
 from game.logic.guinote.moves import Move, Play, Sing
 from game.scenes.guinote import wording
+from game.scenes.guinote.reasons import odds_in_words
 from game.scenes.kit.stage import Stage
 from game.ui import theme
 from game.ui.canvas import box_at, columns
@@ -20,18 +21,14 @@ _MARK = theme.DANGER._replace(radius=99)
 
 
 def graph(stage: Stage, box: FRect, review: Review) -> Iterator[Widget]:
-    appraisals = list(review.appraisals)
-    last = max(1, len(review.frames) - 1)
-    so_far = [each for each in appraisals if each.index <= review.frame.position]
-    reached = review.progress == 1 or len(so_far) < len(appraisals)
-    chance = f"{round(100 * so_far[-1].chance)} %" if so_far and reached else "…"
+    outlook, last = review.outlook, max(1, len(review.frames) - 1)
+    so_far = [chance for frame, chance in outlook if frame <= review.at]
+    reached = review.progress == 1 or len(so_far) < len(outlook)
+    chance = f"{round(100 * so_far[-1])} %" if so_far and reached else "…"
     yield Panel(box, theme.GLASS)
     title = FRect(box.x + 10, box.y + 2, box.width - 20, 50 if stage.canvas.large else 20)
     yield Label(title, stage.text("review.chance", chance=chance), 14, face=Face.BOLD, align="left")
     plot = FRect(box.x + 42, title.bottom + 8, box.width - 56, box.bottom - title.bottom - 18)
-
-    def point(appraisal: Appraisal) -> tuple[float, float]:
-        return review.frame_of(appraisal.index) / last, 1 - appraisal.chance
 
     for share in (0, 0.5, 1):
         yield Panel(FRect(plot.x, plot.y + share * plot.height, plot.width, 0.8), theme.RULE)
@@ -39,9 +36,9 @@ def graph(stage: Stage, box: FRect, review: Review) -> Iterator[Widget]:
         yield Label(scale, str(round(100 - 100 * share)), 11, theme.MUTED, align="right")
     cursor = box_at((plot.x + plot.width * review.at / last, plot.centery), 2, plot.height + 8)
     yield Panel(cursor, theme.flat((*theme.CREAM, 200), 0))
-    yield Plot(plot, [point(each) for each in appraisals])
+    yield Plot(plot, [(frame / last, 1 - chance) for frame, chance in outlook])
     for number, mistake in enumerate(review.mistakes, 1):
-        x, y = point(mistake)
+        x, y = review.frame_of(mistake.index) / last, 1 - mistake.chance
         mark = box_at((plot.x + x * plot.width, plot.y + y * plot.height), 20, 20)
         go = partial(review.go_to, review.frame_of(mistake.index))
         yield Button(mark, finish=_MARK, key=f"mark:{number}", focusable=False, action=go)
@@ -111,7 +108,7 @@ def mistake_in_words(
         number=number,
         played=mistake.played and wording.the_card(stage, mistake.played),
         better=_move_in_words(stage, board, mistake.better),
-        cost=round(100 * mistake.cost),
+        odds=odds_in_words(stage, mistake),
     )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from pygame import FRect
 
 from game.controllers.review import Answer, Asked, Review
-from game.logic.coach.reasons import Reason
 from game.logic.guinote.moves import Refusal
 from game.scenes.guinote import reasons, wording
 from game.scenes.guinote.viewpoint import Viewpoint
@@ -51,7 +50,7 @@ def _said_of_the_card(viewpoint: Viewpoint, asked: Asked, found: Answer) -> str:
         return stage.text("review.was_the_hint", reason=reason) if best else reason
     if not other.toss_up:
         return reasons.drawback_in_words(stage, other) + "."
-    return "" if found.own.reason is Reason.BEST_CHANCE else reasons.why(stage, found.own)
+    return reasons.why(stage, found.own) if found.own.tells else ""
 
 
 def _verdict(viewpoint: Viewpoint, asked: Asked, found: Answer | Refusal | None) -> str:

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.controllers.background_bots import BackgroundBots
 from game.controllers.review import Answer, Asked, Review
-from game.logic.coach.judge import Appraisal
 from game.logic.guinote.deal import Deal
 from game.logic.guinote.moves import Play, Seat, Sing
 from game.play.terms import Occupant
@@ -103,7 +102,7 @@ class ReviewScene(Scene):
     def build(self) -> Iterable[Widget]:
         stage, review = self.stage, self.review
         area = stage.canvas.middle(1000, 600).inflate(-28, -26)
-        deal, mistake = review.frame.deal, self._mistake_here
+        deal, mistake = review.frame.deal, review.mistake_here
         looks = {}
         if mistake and mistake.played and isinstance(mistake.better, Play):
             looks = {mistake.played: Look.GREY, mistake.better.card: Look.GLOWING}
@@ -140,11 +139,6 @@ class ReviewScene(Scene):
     def _analysis(self) -> object:
         return len(self.review.appraisals), self.review.analysing, self.review.answer
 
-    @property
-    def _mistake_here(self) -> Appraisal | None:
-        review = self.review
-        return next((m for m in review.mistakes if review.frame_of(m.index) == review.at), None)
-
     def _top_bar(self, area: FRect) -> Iterator[Widget]:
         text = self.stage.text
         yield back_button(self, area.x, area.y)
@@ -176,8 +170,7 @@ class ReviewScene(Scene):
         if last:
             track = FRect(box.x + 234, box.y, box.width - 586, box.height)
             yield Slider(track, review.at, 0, last, self._go_to, key="move")
-        trick = review.frame.deal.board.trick
-        ask = partial(self._ask, review.turns[trick[-1].card]) if trick else None
+        ask = partial(self._ask, asked) if (asked := review.evident_question) else None
         why = FRect(box.right - 344, box.y, 130, box.height)
         yield Button(why, self.stage.text("review.why"), size=17, key="why", action=ask)
         again = None if review.playable_position.board.over else self._choose_seat
@@ -195,10 +188,13 @@ class ReviewScene(Scene):
     def _caption(self) -> str:
         stage, frame = self.stage, self.review.frame
         board, text = frame.deal.board, stage.text
-        if (asked := self.review.asked) and frame.deal.hands[asked.seat]:
+        if asked := self.review.asked:
+            trick_number = text("tricks.number", number=len(board.tricks) + 1)
+            if not self.review.other_cards_allowed:
+                return trick_number
             key = "review.ask_again" + ".you" * (asked.seat == self.review.viewer)
-            return text(key, name=self._viewpoint.name(asked.seat))
-        if mistake := self._mistake_here:
+            return f"{trick_number}. {text(key, name=self._viewpoint.name(asked.seat))}"
+        if mistake := self.review.mistake_here:
             keys = "review.better", "review.omitted"
             return analysis.mistake_in_words(stage, board, mistake, keys)
         if (first := self.review.first_call) and self.review.at == self.review.frame_of(first):

@@ -128,7 +128,7 @@ class Dialogue:
         return chosen
 
     def ask_for_hint(self) -> None:
-        self._advice.drop_check()
+        self.take_back()  # Or two cards would be lit.
         self._advice.ask(self._shown)
 
     def try_move(self, move: Move) -> None:
@@ -319,6 +319,7 @@ class Dialogue:
 
     def _send(self, *moves: Move) -> None:
         self.moved_on()
+        self._hand.chosen = None
         self._client.ask(*moves)
 
     def _go_on(self) -> None:
