@@ -53,6 +53,14 @@ def test_h7_nothing_tells_the_result_before_the_count_has(game):
     assert game.top.told
 
 
+def test_h7_the_slate_beside_the_count_gives_the_tantos_once_they_are_told(game):
+    table = at_table(game)
+    game.click("call")
+    game.click("shout.call")
+    slate = [getattr(widget, "text", "") for widget in table.form.widgets]
+    assert str(vueltas(True)[-1].board.points[0]) in slate
+
+
 def test_the_review_goes_to_where_one_could_first_have_called(game):
     reviewed(game)
     points = game.top.review.frame.deal.board.points[0]

@@ -133,7 +133,9 @@ class Table(Scene):
     def watch(self) -> None:
         self._listen(0)
         if self._ending and self.stage.stack.top is self._ending:
-            self._idled = not self._ending.busy
+            if self._idled == self._ending.busy:
+                self._idled = not self._idled
+                super().refresh()  # The slate shows beside the count, and waits for it.
             if self._idled:
                 self.mode.idle(self._handle())
 
