@@ -120,7 +120,7 @@ def pitch_of(line: str) -> float:
 def _wrap(text: str, measure: Font, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
-        line, *words = paragraph.split(" ")
+        line, *words = re.split(" (?!%)", paragraph)  # A figure keeps its sign.
         if not words and measure.size(line)[0] > width:
             lines += _wrap_path(line, measure, width)
             continue

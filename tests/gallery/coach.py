@@ -49,7 +49,11 @@ def longest_hint(stage):
         reasons.why(stage, Hint(better, reason, False, reason.startswith("keep"), 3, 21, 11))
         for reason in Reason
     )
-    others = (Appraisal(0, 0, card, better, drawback=drawback) for drawback in Drawback)
+    others = (
+        Appraisal(0, chance, card, better, drawback=drawback)
+        for drawback in Drawback
+        for chance in (0, 0.5)
+    )
     instead = max((reasons.instead_in_words(stage, other) for other in others), key=len)
     return f"{wording.card_name(stage, card)}: {max(whys, key=len)} {instead}"
 

@@ -145,6 +145,14 @@ def test_a_toss_up_is_called_that(game):
     assert not game.says("Era mejor") and not game.says("Era algo mejor")
 
 
+def test_points_thrown_away_are_a_toss_up_only_because_the_partida_is_decided(game):
+    """The rivals' as makes their 101 whatever is played to it."""
+    game.routes.practice(arranged("2b", "4o 5o 1o", "3c 4c 5c 6c 5e 6e", carried=(95, 20)), 3)
+    game.settle()
+    game.click("hint")
+    assert game.says("El tres de copas regala 10 tantos, aunque la partida está casi decidida.")
+
+
 def test_a_full_trick_is_shown_whole_with_who_led_and_who_wins(game):
     asked(game)
     boxes = [game.top.form.find(f"card:{card}").box for card in ("4o", "5o", "1o", "3c")]

@@ -29,6 +29,7 @@ _LEAST_MISTAKE = 0.02
 # With ten choices in a deal, this many errors call a sound card a mistake in few deals.
 _BEYOND_NOISE = 2.5
 _LEAST_EDGE, _ERRORS_IN_AN_EDGE = 0.01, 1.5  # Less is a toss-up.
+_AS_GOOD_AS_NONE = 0.03
 
 _MEASURE = Effort(256, 720, work=300_000) if COMPILED else Effort(144, 144)
 _OUTLOOK = Effort(256, 240, 2, work=60_000) if COMPILED else _MEASURE
@@ -52,6 +53,11 @@ class Appraisal:
     @property
     def toss_up(self) -> bool:
         return not self.missed and self.cost < max(_LEAST_EDGE, _ERRORS_IN_AN_EDGE * self.error)
+
+    @property
+    def decided(self) -> bool:
+        """Whether the partida is as good as won or lost, which makes a toss-up of any two cards."""
+        return min(self.chance, 1 - self.chance) <= _AS_GOOD_AS_NONE
 
     @property
     def chance_left(self) -> float:

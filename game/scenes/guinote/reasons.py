@@ -55,20 +55,23 @@ def drawback_in_words(stage: Stage, other: "Appraisal") -> str:
 
 def instead_in_words(stage: Stage, other: "Appraisal") -> str:
     """Of a card that might have been played instead of the hint's."""
-    key = "instead.worse"
-    if other.toss_up:
-        key = "instead.toss_up" + ".though" * other.drawback_shows
-    played = wording.the_card(stage, _cards(other)[0])
-    return stage.text(key, played=played, drawback=drawback_in_words(stage, other))
+    played, drawback = wording.the_card(stage, _cards(other)[0]), drawback_in_words(stage, other)
+    if not other.toss_up:
+        return stage.text("instead.worse", played=played, drawback=drawback)
+    if not other.drawback_shows:
+        return stage.text("instead.toss_up", played=played)
+    key = "instead.decided" if other.decided else "instead.toss_up.though"
+    return sentence(stage.text(key, played=played, drawback=drawback))
 
 
 def better_in_words(stage: Stage, other: "Appraisal", best: "Hint | None" = None) -> str:
     """Names the hint's card and, given `best`, says why it is better."""
     better = wording.the_card(stage, _cards(other)[1])
     if other.toss_up:
-        key = "verdict.toss_up" + ".though" * other.drawback_shows
-        key = key if other.cost > 0 else "verdict.as_good"
-        return stage.text(key, better=better, drawback=drawback_in_words(stage, other))
+        if not other.drawback_shows:
+            key = "verdict.toss_up" if other.cost > 0 else "verdict.as_good"
+            return stage.text(key, better=better)
+        return f"{instead_in_words(stage, other)} {stage.text('verdict.hint', better=better)}"
     key = "verdict.mistake" if other.mistake else "verdict.worse"
     words = stage.text(key, better=better, odds=odds_in_words(stage, other))
     return f"{words}: {why(stage, best)}" if best and best.tells else f"{words}."
