@@ -2,7 +2,7 @@
 
     python -m benchmarks.matches expert baseline --pairs 1000 --seed 9001
     python -m benchmarks.matches expert baseline --partner baseline
-    python -m benchmarks.matches expert other --other "python OLD/main.py"
+    python -m benchmarks.matches expert other --other "python OLD/main.py" [--same-luck]
 
 With --journal each pair's result is kept in a file, and a match that was stopped goes on from it.
 """
@@ -12,7 +12,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from benchmarks.baseline import Baseline
-from benchmarks.opponents import Advised, FlatMonteCarlo, Partnered
+from benchmarks.opponents import Advised, FlatMonteCarlo, Partnered, SameLuck
 from game.commands import arena
 from game.commands.pool import in_order
 from game.logic.bots.duplicate import Contestant, play_pair, share_of
@@ -40,6 +40,8 @@ def _play(options: argparse.Namespace, index: int) -> int:
         # Each takes the first seat in turn.
         both = a, contestant(options.partner)
         a = Partnered(both[index % 2], both[1 - index % 2])
+    if options.same_luck:
+        a = SameLuck(a)
     watch = b.watch if isinstance(b, Advised) else None
     return play_pair(a, b, options.seed, index, frozenset(options.rule), watch)
 
@@ -50,6 +52,7 @@ def main() -> None:
     parser.add_argument("b", choices=(*NAMES, "other"))
     parser.add_argument("--partner", choices=NAMES, help="a's partner, if not another like it")
     parser.add_argument("--other", default="tapete", metavar="COMMAND", help="runs the other build")
+    parser.add_argument("--same-luck", action="store_true", help="a uses the other build's seed")
     parser.add_argument("--pairs", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=1)

@@ -60,6 +60,19 @@ class Partnered(NamedTuple):
         return self[view.seat // 2].choose(view, rng)
 
 
+class SameLuck(NamedTuple):
+    """Searches with the seed of version 1's `advise`. Against that build, the two differ only where
+    their searches do, and a match needs fewer pairs."""
+
+    player: Contestant
+
+    def declaration(self, view: View) -> Move | None:
+        return self.player.declaration(view)
+
+    def choose(self, view: View, rng: Random) -> Move:
+        return self.player.choose(view, Random(0))
+
+
 class Advised:
     """Another build of Tapete, asked for each card through its `advise`.
 
