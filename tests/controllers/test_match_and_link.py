@@ -65,6 +65,18 @@ def test_g23_a_new_coto_length_reaches_an_ordinary_match_and_never_a_tournaments
             assert seated.client.state.terms.coto_length == length
 
 
+def test_help_marks_the_deal_in_hand_and_a_deal_is_scored_once_as_it_ends(tmp_path, monkeypatch):
+    scored = []
+    monkeypatch.setattr("game.controllers.match.score_deal", lambda _, saved: scored.append(saved))
+    with running(tmp_path) as store:
+        advance(seated := sit_down(store), 2)
+        seated.match.note_help()
+        assert (seated.match.saved.helped, scored) == ((0,), [])
+        seated.abandon()
+        seated.match.keep_hand_order(seated.client.view.hand[::-1])
+        assert [saved.winner for saved in scored] == [1]
+
+
 class DeafLink:
     """Nothing that is sent arrives."""
 

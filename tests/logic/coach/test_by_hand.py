@@ -137,9 +137,9 @@ def test_the_chance_between_two_deals_has_no_sampling_error():
 
 
 def test_once_the_partida_is_decided_a_card_costs_nothing_whatever_tantos_it_loses():
-    view = mover(positions(random_deal(19))[35])
-    found = Judge(ENGINE).card(view, *cards("3b"))
-    assert (view.board.points, found.chance, found.cost) == ((115, 19), 0, 0) and found.better
+    view = mover(positions(random_deal(19))[36])
+    found = Judge(ENGINE).card(view, *cards("10e"))
+    assert (view.board.points, found.chance, found.cost) == ((115, 19), 1, 0) and found.better
 
 
 def test_a_chance_of_a_fifth_in_a_hundred_worlds_errs_by_four_points(monkeypatch):
@@ -218,3 +218,8 @@ def test_that_a_card_wins_less_often_is_no_drawback_to_show(drawback, shows):
 def test_a_trump_that_can_wait_or_has_no_points_is_not_said_to_be_left(better, comes_home):
     two = pair("4o 5o 1o", "4b 12b 6b 4e 5e 6e", f"4b {better}")
     assert drawback_of(Contrast(*two, seen(1, comes_home), WON)) is Drawback.WORSE_LATER
+
+
+def test_one_caballo_is_no_higher_than_another():
+    two = pair("4o 12o 5o", "11c 11e 5c 4e 5e 6e", "11c 11e")
+    assert drawback_of(Contrast(*two, WON, WON)) is Drawback.WORSE_LATER

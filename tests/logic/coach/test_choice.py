@@ -5,6 +5,7 @@ import pytest
 from game.logic.bots.knowledge import Knowledge
 from game.logic.coach.choice import choice_of
 from game.logic.coach.hint import explained
+from game.logic.guinote.board import HouseRule
 from tests.logic.bots.deals import arranged, cards, mover, play
 from tests.support import after
 
@@ -42,6 +43,7 @@ FACTS = [
     ("partner_to_play", "4o 5o", "4c", "", "4c"),
     ("master", "1c 2c 4c 5c", "3c 3e 7c 4o 5o 6o", "3c", "3e 7c"),
     ("outranks_more", "", "5b 6b 12b 2c 4c 5c", "12b", "6b"),
+    ("outranks_more", "", "11b 10b 12b 4c 5c 6c", "", "12b"),
     ("breaks_cante", "", "12c 10c 4e 5e 6e 7e", "10c", "4e"),
     ("may_yet_sing", SIX + "1b 4b 5b", "2b 12c 10c 3c", "2b", ""),
     ("may_yet_sing", SEVEN + "3b", "6b 12c 10c", "6b", ""),
@@ -55,6 +57,7 @@ FACTS = [
     ("forty_looms", THREE, "6c 7c 6e 7e 4b 5b", "6c", ""),
     ("forty_looms", THREE, "6c 7c 6e 7e 4b 12b", "", "6c"),
     ("forty_looms", TWO + "2c 4c 2e 4e 12o 10o 5c 5e", "6c 7c 6e 7e 4b 5b", "6c", ""),
+    ("forty_looms", TWO + "2c 4c 2e 4e 12o", "6c 7c 6e 7e 4b 5b", "6c", ""),
     ("forty_looms", FOUR + "1c", "6c 7c 6e 7e 4b 5b", "", "6c"),
     ("rivals_may_trump", ONE_DRAWN, AFTER_ONE, "1c", ""),
     ("rivals_may_trump", BOTH_DRAWN, AFTER_BOTH, "", "1c"),
@@ -108,6 +111,12 @@ def test_the_40_looms_after_a_20_and_not_once_it_has_been_sung(pair, looms):
     assert choice(mover(deal), "6c").forty_looms is looms
 
 
+@pytest.mark.parametrize("fact", ["reaches_101", "stops_101"])
+def test_h5_101_is_neither_reached_nor_stopped_by_a_pair_that_has_it(fact):
+    seen = view("4o 5o 1o", "4b", carried=(101, 101), rules=frozenset({HouseRule.CALL}))
+    assert not getattr(choice(seen, "4b"), fact)
+
+
 def test_the_trumps_still_out_are_those_neither_held_nor_seen():
     assert explained(view("4b", "5b 6b 4c 5c 4e 5e"), play("4c")).trumps_out == 10 - 4
 
@@ -130,6 +139,8 @@ def test_the_trumps_still_out_are_those_neither_held_nor_seen():
         ("4o 5o 6o", "4b 12b 1b 4c 5c 4e", "4b", "win_cheaply"),
         ("4o 5o 6o", "4b 12b 1b 4c 5c 4e", "12b", "bank_trump"),
         ("4o 5o 6o", "4b 12b 1b 4c 5c 4e", "1b", "play_high"),
+        ("4o 12o 5o", "11c 4c 5c 4e 5e 6e", "11c", "add_points"),
+        ("4o 5o 1b", "4b 12b 4c 5c 4e 5e", "12b", "best_chance"),
         (TWO, "4b 5b 6c 11e 6e 7e", "6c", "void_suit"),
         (FOUR + "1e 11e 12e 10e", "1b 6c 7c 6e 7e", "6c", "keep_master_trump"),
         (FOUR + "1e 11e 12e 10e", "4b 6c 7c 6e 7e", "6c", "lead_low"),
@@ -141,3 +152,7 @@ def test_the_trumps_still_out_are_those_neither_held_nor_seen():
 )
 def test_the_most_telling_reason_is_given(played, hands, card, words):
     assert explained(view(played, hands), play(card)).words_key == f"hint.{words}"
+
+
+def test_a_card_that_is_compared_with_another_keeps_its_reason():
+    assert explained(view("", "1b 4c 5c 4e 5e 6e"), play("4c"), compared=True).reason == "lead_low"
