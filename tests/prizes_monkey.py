@@ -25,7 +25,9 @@ def check_prizes(game):
     """At rest, the screen shows what is on the disk."""
     scenes = game.stage.stack.scenes
     for scene, above in zip(scenes, [*scenes[1:], None], strict=True):
-        board = above.client.view.board if isinstance(above, Table) else None
+        # A table that is out of view reads what the host has sent only once it is uncovered.
+        in_view = isinstance(above, Table) and above in game.stage.stack.visible
+        board = above.client.view.board if in_view else None
         if isinstance(scene, DrawSheet):
             check_tournament(scene.circuit, board, on_disk(game.store))
         elif isinstance(scene, PanePage) and isinstance(scene.pane, ChallengePane):
