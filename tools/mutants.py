@@ -181,7 +181,12 @@ def copy_project(area: Area, folder: Path, quick: bool) -> None:
     }
     table = "".join(f"{key} = {json.dumps(value)}\n" for key, value in options.items())
     project = (ROOT / "pyproject.toml").read_text("utf-8")
-    (folder / "pyproject.toml").write_text(f"{project}\n[tool.mutmut]\n{table}", "utf-8")
+    path, settings = folder / "pyproject.toml", f"{project}\n[tool.mutmut]\n{table}"
+    # With other options mutmut would keep its note of which tests reach which function, and say
+    # that none reaches a function that had no faults before.
+    if path.exists() and path.read_text("utf-8") != settings:
+        shutil.rmtree(folder / "mutants", ignore_errors=True)
+    path.write_text(settings, "utf-8")
 
 
 def report(folder: Path) -> str:

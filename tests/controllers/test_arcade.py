@@ -8,7 +8,7 @@ from game.controllers.arcade import Arcade
 from game.logic.arcade.run import BONUS_DECK, Phase
 from game.logic.draw.round import Action, Round, apply
 from tests.prizes import AtTable
-from tests.runs import new_run
+from tests.runs import FIVE, new_run, passed
 from tests.storage.test_totals import holding
 from tests.support import advance, bots, told
 
@@ -51,6 +51,24 @@ def test_v17_a_score_is_listed_when_the_run_ends_and_stays_when_it_is_put_away(s
     arcade.put_away()
     assert (arcade.saved, opened(store).saved) == (None, None)
     assert [(s.points, s.tables, s.initials) for s in store.arcade.best(0)] == [(900, 3, "ANA")]
+
+
+def test_v12_v13_v15_each_step_after_the_ninth_table_is_saved(store):
+    store.arcade.begin(passed(new_run(table=8, held=FIVE)))
+    opened(store).play_on()
+    taken = opened(store).run.offer[0]
+    opened(store).take(taken, "castanuelas")
+    opened(store).guess(Action.HIGHER)
+    run = opened(store).run
+    assert (run.held[0].name, len(run.held), len(run.bonus.drawn)) == (taken, 5, 2)
+
+
+def test_v17_the_initials_last_signed_are_offered_again(store):
+    offered = []
+    for initials in ("", "ana", "eva", ""):
+        store.arcade.sign(store.arcade.begin(new_run(phase=Phase.OVER, score=9)).id, initials)
+        offered.append(store.arcade.last_initials())
+    assert offered == ["", "ANA", "EVA", "EVA"]
 
 
 def bonus(cards, ties):

@@ -78,6 +78,28 @@ def test_d49_other_draws_are_among_everybody_whoever_has_been_called(room):
     assert sorted(room.game.lots.people) == sorted(FOUR)
 
 
+def test_d48_teams_come_in_the_number_asked_for(room):
+    room.game.gather(Purpose.TEAMS, Party(tuple("abcdefg")), DeckKind(), 3)
+    assert sorted(map(len, room.game.draw_all().teams.values())) == [2, 2, 3]
+
+
+def test_d11_d29_a_game_in_turns_keeps_the_ace_where_it_was(room):
+    game = in_turns(room)
+    assert game.round.ace_high
+    game.reshuffle()
+    assert game.round.ace_high
+    game.play_alone()
+    assert game.round.ace_high
+
+
+def test_d28_a_record_made_alone_is_stored_before_it_is_signed(room):
+    hit(room.game, 2)
+    room.game.act(Action.BANK)
+    assert room.game.record_streak.initials == ""
+    room.game.sign_record("EVA")
+    assert room.reopen().record_streak.initials == "EVA"
+
+
 def test_d51_a_group_keeps_a_finished_draw_and_not_a_calling(room):
     room.gather(Purpose.ONE_BY_ONE)
     room.game.draw_all()
@@ -196,6 +218,8 @@ def test_d18_only_a_draw_with_no_cards_left_starts_an_endless_round_again(room):
     assert len(game.round.drawn) == 2
     game.round = game.round._replace(verdicts=(None,) * 999)
     assert (game.allows(Action.DRAW), game.allows(Action.HIGHER)) == (True, False)
+    game.act(Action.DRAW)
+    assert (len(game.round.drawn), game.round.ace_high) == (1, True)
 
 
 def test_d44_groups_keep_the_order_in_which_they_were_made(room):
@@ -204,6 +228,8 @@ def test_d44_groups_keep_the_order_in_which_they_were_made(room):
     room.groups.open(room.group)
     assert [each.name for each in room.groups.all] == ["2º B", *(f"{n} 1" for n in "abcdef")]
     assert room.groups.present.id == room.group
+    room.groups.rename(room.group, " 3º  B")
+    assert room.groups.all[0].name == "3º B"
 
 
 def test_d44_removals_are_undone_the_last_first_each_in_its_own_group(room):
@@ -218,6 +244,8 @@ def test_d44_removals_are_undone_the_last_first_each_in_its_own_group(room):
     kept.undo(room.group)
     assert (kept[room.group].names, kept[other].names) == ((*FOUR, "Rosa"), ("Toni",))
     assert (kept.last_removal(room.group), kept.last_removal(other).person) == (None, "Mar")
+    kept.remove(other)
+    assert kept.last_removal().group.name == "Peña"
 
 
 def test_d44_a_removed_group_comes_back_with_its_past_draws(room):

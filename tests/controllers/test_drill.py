@@ -17,6 +17,8 @@ def test_c5_two_deals_are_watched_a_trick_at_a_time_and_no_subject_comes_twice_r
     assert game.ready and boards[0].tricks != boards[8].tricks
     asked = [game.question_after(board) for board in boards * 3]
     assert [bool(each) for each in asked] == [False, True] * 24
+    tantos = [(b, q) for b, q in zip(boards * 3, asked, strict=True) if q and q.subject == "tantos"]
+    assert [q.answer for _, q in tantos] == [board.points[0] for board, _ in tantos] != []
     assert all(one.subject != other.subject for one, other in pairwise(asked[1::2]))
 
 

@@ -154,5 +154,5 @@ def test_the_most_telling_reason_is_given(played, hands, card, words):
     assert explained(view(played, hands), play(card)).words_key == f"hint.{words}"
 
 
-def test_a_card_that_is_compared_with_another_keeps_its_reason():
-    assert explained(view("", "1b 4c 5c 4e 5e 6e"), play("4c"), compared=True).reason == "lead_low"
+def test_a_card_that_is_set_against_another_keeps_a_reason_that_tells_them_apart():
+    assert explained(view("", "1b 4c 5c 4e 5e 6e"), play("4c"), *cards("1b")).reason == "lead_low"

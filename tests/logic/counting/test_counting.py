@@ -37,6 +37,7 @@ def test_c1_c3_the_tantos_are_our_tricks_and_cantes():
     assert (ours.answer, theirs.answer) == (47, 47)
     assert shown(ours) == [(1, "1c 3c", 21), (4, "11b 12b", 6), (None, "12c 10c", 20)]
     assert shown(theirs) == [(2, "12e 10e", 7), (None, "12o 10o", 40)]
+    assert [names(each.cards) for each in theirs.exhibits] == ["12e 2o 10e 4o", "12o 10o"]
 
 
 def test_c1_c3_the_trumps_are_those_played_by_anybody():
@@ -91,6 +92,15 @@ def test_c4_the_coach_asks_once_in_a_deal_that_was_seen_from_the_start():
     assert {tuple(asked_after(coach)) for _ in range(40)} == {(3,), (4,), (5,), (6,), (7,)}
     coach.decline()
     assert asked_after(coach) == []
+
+
+def test_c1_the_coach_asks_for_the_tantos_of_the_players_own_pair():
+    coach, answers = CoachsQuestions(Random(0)), set()
+    for tricks in (0, 3, 4) * 30:
+        board = BOARD._replace(tricks=BOARD.tricks[:tricks], cantes=())
+        if (asked := coach.between_tricks(View(board, 3, (), ()))) and asked.subject == "tantos":
+            answers.add(asked.answer)
+    assert answers == {7}
 
 
 def test_c6_c7_right_answers_quicken_it_and_three_wrong_ones_end_it():
