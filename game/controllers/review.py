@@ -150,11 +150,9 @@ class Review:
         if refusal := view.refusal(move):
             self._answers[asked] = refusal
         elif opinion := opinion_of(self._bots.engine, view, asked.card, asked.played, stop):
-            best = opinion.best
-            if opinion.other and isinstance(best.move, Play) and best.move != move:
-                own = explained(view, move, best.move.card)
-            else:
-                own = best if best.move == move else explained(view, move)
+            own = opinion.best
+            if isinstance(own.move, Play) and own.move != move:
+                own = explained(view, move, own.move.card)
             self._answers[asked] = Answer(own, opinion)
 
     def go_to(self, frame: int) -> None:

@@ -2,10 +2,12 @@ import pytest
 
 from game.controllers.review import Review
 from game.logic.bots.engine import BotEngine
+from game.logic.coach.judge import Appraisal
 from game.logic.guinote.moves import Refusal
 from game.storage.weights import load_engine
 from tests.logic.bots.deals import arranged
 from tests.logic.coach.test_by_hand import FIGURES
+from tests.logic.coach.test_choice import FOUR
 from tests.support import (
     FIRST_TRICK,
     HANDS,
@@ -104,8 +106,37 @@ def test_a_question_shows_its_card_on_the_table_and_is_answered_until_it_is_dism
 
 
 def test_a_card_that_was_not_allowed_is_answered_with_the_rule():
-    four_tricks = "1o 2o 4o 5o 3o 6o 7o 11o 12o 2c 4c 2e 10o 5c 4e 5e"
-    opened = Review(arranged("2b", f"{four_tricks} 1c 6c", "", "", "", "6e"), bots(), 1)
+    opened = Review(arranged("2b", f"{FOUR}1c 6c", "", "", "", "6e"), bots(), 1)
     six, other_suit = cards("6c 6e")
     opened.ask(opened.turns[six]._replace(card=other_suit))
     assert opened.answer is Refusal.MUST_FOLLOW_SUIT
+
+
+def with_a_mistake():
+    """Seat 1's two of copas cost a quarter, and seat 0's as a hair."""
+    opened, better = review(), move("1b")
+    opened.appraisals = [
+        Appraisal(0, 0.5, *cards("1c"), better, 0.01),
+        Appraisal(1, 0.75, *cards("2c"), better, 0.25),
+        Appraisal(4, 0.625),
+    ]
+    return opened
+
+
+def test_the_graph_drops_by_a_mistakes_cost_as_its_card_lands():
+    assert with_a_mistake().outlook == [(0, 0.5), (1, 0.75), (2, 0.5), (5, 0.625)]
+
+
+@pytest.mark.parametrize(("frame", "card"), [(0, "1c"), (1, "2c"), (3, "4c"), (4, "5c"), (5, "2b")])
+def test_why_is_asked_of_the_mistake_or_else_the_last_card_down_or_else_the_next(frame, card):
+    opened = with_a_mistake()
+    opened.go_to(frame)
+    assert (str(opened.evident_question.card), bool(opened.mistake_here)) == (card, frame == 1)
+
+
+@pytest.mark.parametrize(("copas", "others"), [("7c", True), ("7e", False)])
+def test_other_cards_are_offered_only_where_one_was_allowed(copas, others):
+    opened = Review(arranged("2b", f"{FOUR}1c 6c", "", "", "", f"{copas} 6e 4b 5b 6b"), bots(), 1)
+    assert not opened.other_cards_allowed
+    opened.asked = opened.turns[cards("6c")[0]]
+    assert opened.other_cards_allowed is others

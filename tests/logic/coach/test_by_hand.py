@@ -223,3 +223,12 @@ def test_a_trump_that_can_wait_or_has_no_points_is_not_said_to_be_left(better, c
 def test_one_caballo_is_no_higher_than_another():
     two = pair("4o 12o 5o", "11c 11e 5c 4e 5e 6e", "11c 11e")
     assert drawback_of(Contrast(*two, WON, WON)) is Drawback.WORSE_LATER
+
+
+@pytest.mark.parametrize(
+    ("chance", "cost", "decided", "left"),
+    [(0.03, 0.05, True, 0), (0.5, 0.125, False, 0.375), (0.98, -0.05, True, 1)],
+)
+def test_what_a_card_leaves_and_whether_the_partida_is_all_but_decided(chance, cost, decided, left):
+    found = Appraisal(0, chance, cost=cost)
+    assert (found.decided, found.chance_left) == (decided, left)

@@ -62,6 +62,7 @@ FACTS = [
     ("rivals_may_trump", ONE_DRAWN, AFTER_ONE, "1c", ""),
     ("rivals_may_trump", BOTH_DRAWN, AFTER_BOTH, "", "1c"),
     ("a_rival_lacks_suit", ONE_DRAWN, AFTER_ONE, "3b", "1c"),
+    ("lost", FOUR + "1b 4b 5b 2b 3b 6b 7b 6c 1e", "6e 12b 1c 3c, 10b 11b", "6e", ""),
     ("partner_may_trump_it", PARTNER_VOID, PARTNERS_HANDS, "11c", "7e"),
 ]
 
@@ -156,3 +157,26 @@ def test_the_most_telling_reason_is_given(played, hands, card, words):
 
 def test_a_card_that_is_set_against_another_keeps_a_reason_that_tells_them_apart():
     assert explained(view("", "1b 4c 5c 4e 5e 6e"), play("4c"), *cards("1b")).reason == "lead_low"
+
+
+@pytest.mark.parametrize(("ours", "goes"), [(89, False), (90, True), (100, True), (101, False)])
+def test_a_card_goes_for_101_when_an_as_would_be_enough(ours, goes):
+    seen = view("4o 5o 6o", "7o", carried=(60, ours), rules=frozenset({HouseRule.CALL}))
+    assert choice(seen, "7o").goes_for_101 is goes
+
+
+@pytest.mark.parametrize(
+    ("played", "hand", "card", "concedes"),
+    [
+        ("1o", "11c 4b 5b 1e 3e 12e", "11c", True),
+        (TWO + "1c", "6e 4b 5b 7c 6c 11c", "6e", False),
+        ("1o", "11c 12c 10e 1e 3e 4c", "12c", False),
+    ],
+)
+def test_a_reason_about_what_is_kept_owns_up_to_the_tantos_given(played, hand, card, concedes):
+    assert explained(view(played, hand), play(card)).concedes is concedes
+
+
+def test_only_the_best_chance_tells_nothing():
+    seen = view("4o 5o 1b", "4b 12b 4c 5c 4e 5e")
+    assert [explained(seen, play(card)).tells for card in ("12b", "4c")] == [False, True]
