@@ -8,7 +8,7 @@ from game.controllers.arcade import Arcade
 from game.logic.arcade.run import BONUS_DECK, Phase
 from game.logic.draw.round import Action, Round, apply
 from tests.prizes import AtTable
-from tests.runs import FIVE, new_run, passed
+from tests.runs import FIVE, at_table, last_card, new_run, passed
 from tests.storage.test_totals import holding
 from tests.support import advance, bots, told
 
@@ -40,6 +40,14 @@ def test_v2_v18_a_table_is_against_the_chosen_rival_and_is_saved_at_every_move(s
         advance(seated)
         run = opened(store).run
         assert (run.night, run.rival, len(run.deal.board.moves)) == (1, rival, moves)
+
+
+def test_v14_a_tables_last_card_settles_it(store):
+    store.arcade.begin(at_table(new_run(table=7), last_card))
+    seated = AtTable(opened(store).table())
+    while not seated.client.state.match_over:
+        advance(seated)
+    assert (opened(store).run.phase, opened(store).run.lives) == (Phase.RIVAL, 2)
 
 
 def test_v17_a_score_is_listed_when_the_run_ends_and_stays_when_it_is_put_away(store):

@@ -84,6 +84,8 @@ def test_d48_teams_come_in_the_number_asked_for(room):
 
 
 def test_d11_d29_a_game_in_turns_keeps_the_ace_where_it_was(room):
+    room.game.set_ace_high(False)
+    room.game.set_ace_high(True)
     game = in_turns(room)
     assert game.round.ace_high
     game.reshuffle()
@@ -107,7 +109,7 @@ def test_d51_a_group_keeps_a_finished_draw_and_not_a_calling(room):
     room.game.draw_lot()
     assert not room.groups.has_drawn(room.group)
     lots = room.game.draw_all()
-    assert len(lots.drawn) == 4
+    assert len(lots.drawn) == 4 and room.groups.has_drawn(room.group)
     assert [each.lots for each in room.groups.past_draws(room.group)] == [lots]
 
 
@@ -139,6 +141,18 @@ def test_d40_a_result_or_a_calling_is_put_away_the_next_day(
     game = room.reopen(days_later)
     assert (game.lots, game.party) == (left if on_the_table else (None, Party()))
     assert game.round == waiting
+
+
+def test_d40_a_result_that_was_stored_with_no_day_is_not_put_away(room):
+    room.gather(Purpose.STARTS)
+    lots = room.game.draw_all()
+    room.store.rounds.put(room.store.rounds.latest._replace(day=""))
+    assert room.reopen(days_later=1).lots == lots
+
+
+def test_d31_the_number_of_people_with_no_names_is_remembered(room):
+    room.groups.remember_number(23)
+    assert room.reopen().groups.number == 23
 
 
 def test_d45_another_draw_after_midnight_is_among_those_present_that_day(room):

@@ -31,3 +31,4 @@ def test_c6_the_best_score_is_kept_from_the_moment_that_it_is_reached():
     second.answered(True)
     assert (first.best_before, first.drill) == (0, (2, 2))
     assert (second.best_before, store.drill_scores.best) == (2, 2)
+    assert store.database.current["drill"]["counting"].body == '{"id":"counting","score":2}'
