@@ -33,6 +33,7 @@ _LEVELS = "easy", "normal", "remedios"  # She is expert itself.
 _PLAYERS = {4: (*REGULARS, *_LEVELS[:2] * 4), 2: _LEVELS[:2]}
 _CAREERS = 10_000
 _RESAMPLES = 200
+_OTHER_POOLS = 20
 _LENGTHS = 6, 8, 10, 12, 20
 
 Deals = Sequence[JudgedDeal]
@@ -103,12 +104,15 @@ def report(samples: Sequence[Sample], rng: Random) -> None:
     for length in _LENGTHS:
         measures = given_away, of_regular_named, plain_mean
         print(f"{length:2} deals", *(f"{in_order(pools, length, m, rng):.1%}" for m in measures))
+    others = ([rng.choices(pool, k=len(pool)) for pool in pools] for _ in range(_OTHER_POOLS))
+    doubt = Z_95 * stdev(in_order(other, 12, given_away, rng) for other in others)
+    print(f"With other deals, the figure's share in 12 might differ by {doubt:.1%}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--journal", type=Path, required=True)
-    parser.add_argument("--rounds", type=int, default=50)
+    parser.add_argument("--rounds", type=int, default=150)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--mano-a-mano", action="store_true")
     options = parser.parse_args()

@@ -34,6 +34,7 @@ SCREENS = {
     "level_new": partial(level, []),
     "level_early": partial(level, [0.1] * 3, days_ago=0),
     "level_first": partial(level, [0.12] * 12),
+    "level_crowded_rung": partial(level, [0.055] * 12),
     "level_top": partial(level, [0] * 12),
     "level_shrinking": partial(level, [0.15, 0, 0] * 10 + [0.15] * 30),
     "level_perhaps": partial(level, [0.1, 0] * 5 + [0.1] * 10, days_ago=0),

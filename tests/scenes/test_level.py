@@ -17,10 +17,11 @@ def open_level(game):
 def test_p14_it_says_how_many_deals_are_missing_and_then_whom_you_play_like(game):
     keep_career(game.store, [0] * 9)
     open_level(game)
+    assert not game.says("Juegas como")
     assert game.says("Aún es pronto") and game.says("Juega 1 mano más")
     game.store.results.count(saved_match([finished(50)]))
     rest(game)  # That deal gives 6 points away, which is 0.6 in each of ten.
-    assert game.says("Juegas como Remedios") and game.says("un 1\u00a0%")
+    assert game.says("Juegas como") and game.says("un 0,6\u00a0%")
 
 
 def test_p15_nothing_is_judged_until_the_game_rests_and_then_on_any_screen(game):

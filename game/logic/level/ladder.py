@@ -11,11 +11,11 @@ USUAL_STAKE = 0.5  # In a deal for four. `python -m benchmarks.level` measures i
 
 # What each regular gives away, the best first. The measure barely parts those on one rung.
 RUNGS = (
-    {"remedios": 0.2},
-    {"eusebio": 2.0, "pilar": 2.7, "samir": 3.0},
-    {"roser": 5.0, "fermin": 5.5},
-    {"maite": 7.5, "vicent": 8.0},
-    {"lucia": 10.0, "blas": 11.0, "amparo": 11.5, "nico": 12.0},
+    {"remedios": 0.1, "eusebio": 0.3},
+    {"samir": 2.0, "pilar": 2.4},
+    {"roser": 4.6, "vicent": 4.7, "fermin": 4.8, "maite": 5.5},
+    {"amparo": 7.6, "lucia": 8.4, "blas": 8.7},
+    {"nico": 10.4},
 )
 GIVEN_AWAY = {regular: points for rung in RUNGS for regular, points in rung.items()}
 

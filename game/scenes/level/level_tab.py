@@ -65,9 +65,9 @@ class LevelTab(Pane):
         stage, text, deals = self._stage, self._stage.text, self._play.cards
         if level := level_from(deals):
             title = text("my_level.like", name=name_of(stage, level.like))
-            percent = round(level.given_away)
-            key = "my_level.given" if percent > 0 else "my_level.given.nothing"
-            note = text(key, percent=percent, count=level.deals)
+            tenths = round(10 * level.given_away)
+            key = "my_level.given" if tenths > 0 else "my_level.given.nothing"
+            note = text(key, whole=tenths // 10, tenth=tenths % 10, count=level.deals)
         else:
             title = text("my_level.early")
             note = text("my_level.early.note", count=deals_missing(deals))
