@@ -34,13 +34,13 @@ def test_p14_a_card_that_throws_a_won_partida_away_costs_all_of_it():
     )
 
 
-@pytest.mark.parametrize(("hand", "stake"), [("4o 5o 6o 5b 6b", 1), ("4o 5o 7o 10o 1o", 0)])
+@pytest.mark.parametrize(("hand", "stake"), [("4o 2b 4b 5b 6b", 1), ("4o 5o 7o 10o 1o", 0)])
 def test_p14_the_stake_is_the_best_cards_chance_less_the_worsts(hand, stake):
     # As in `missed_101`: any trump wins the partida, and anything else loses it.
-    others = "7c 12b 10b 1b 4e 5e", "4c 12e 10e 4b 1e 6e", "5c 3b 2b 11e 7e 2e"
+    others = "7c 12b 10b 1b 4e 5e", "4c 12e 10e 3e 1e 6e", "5c 3b 12c 11e 7e 2e"
     drawn = "3o" if stake == 0 else "7b"
     deal = dealt(f"2c {hand}", *others, pinta="2o", stock=f"3c 11c 11b {drawn}", carried=(90, 95))
-    deal = after(deal, "0:2c 1:7c 2:4c 3:5c 1:1b 2:4b 3:3b")
+    deal = after(deal, "0:2c 1:7c 2:4c 3:5c 1:1b 2:6e 3:3b")
     assert stake_in(ENGINE, view_of(deal, 0), never) == stake
 
 
