@@ -48,6 +48,7 @@ def test_h7_nothing_tells_the_result_before_the_count_has(game):
         if getattr(game.top, "told", False):
             break
         assert table.tally.partidas == (0, 0)
+        assert any("+?" in getattr(widget, "text", "") for widget in table.form.widgets)
         assert [remark.key for remark in table.portraits.remarks] in ([], ["shout.call"])
         game.wait(0.05)
     assert game.top.told

@@ -67,6 +67,7 @@ class Table(Scene):
         self._at = self.client.state.at  # How far the animator has been told.
         self._just_ended = False
         self._ending: Scene | None = None
+        self._counting = False  # From when the ending comes up until it rests, or is closed.
         self._idled = False  # Whether the mode has been told that the ending is at rest.
         self.hand.take_up(mode.hand_order)
         self.animator.lay_out(view, deal_it=not self._at.moves)
@@ -133,16 +134,16 @@ class Table(Scene):
     def watch(self) -> None:
         self._listen(0)
         if self._ending and self.stage.stack.top is self._ending:
-            if self._idled == self._ending.busy:
-                self._idled = not self._idled
-                super().refresh()  # The slate shows beside the count, and waits for it.
+            self._idled = not self._ending.busy
             if self._idled:
+                self._end_counting()
                 self.mode.idle(self._handle())
 
     def update(self, seconds: float) -> None:
         self.mode.pass_time(seconds)
         if self.stage.stack.top is not self:  # The mode has ended it, or has something to say.
             return
+        self._end_counting()
         self._listen(seconds)
         super().update(seconds)
         self.dialogue.update(seconds)
@@ -258,8 +259,7 @@ class Table(Scene):
     def _tantos_hidden(self) -> bool:
         """Until the count has told them (H7): the slate shows beside it."""
         board = self.shown.board
-        counting = self.stage.stack.top is not self and not self._idled
-        return board.calling and (not board.over or self._just_ended or counting)
+        return board.calling and (not board.over or self._just_ended or self._counting)
 
     @property
     def _may_hint(self) -> bool:
@@ -336,8 +336,13 @@ class Table(Scene):
             self._ready()
             return
         self._ending = self.mode.ending(self._handle())
-        self._just_ended = self._idled = False
+        self._just_ended, self._idled, self._counting = False, False, True
         self.stage.stack.push(self._ending)
+
+    def _end_counting(self) -> None:
+        if self._counting:
+            self._counting = False
+            super().refresh()
 
     def _ready(self) -> None:
         self.dialogue.moved_on()
