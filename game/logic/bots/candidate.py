@@ -34,16 +34,6 @@ class Candidate:
         return self.last and self.rich and not self.ours
 
     @property
-    def gambles(self) -> bool:
-        """Whether it puts an as or a tres on a trick that the rivals may take."""
-        return self.rich and not self.secure
-
-    @property
-    def dear_lead(self) -> bool:
-        """Whether it opens a trick that the rivals may take, with points or with a trump."""
-        return self.leads and not self.secure and (self.trump or self.card.points > 0)
-
-    @property
     def counted_on(self) -> bool:
         """Whether it loads the partner's sure trick, or makes sure of a rich one or one to sing."""
         if self.leads or not self.secure:

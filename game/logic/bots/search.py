@@ -31,9 +31,9 @@ _WITH_STOCK = _IN_ARRASTRE._replace(spread=0.018)  # Cards differ less, with mor
 _CHANCE_PER_LOG_ODDS = 0.005  # What the policy means by liking one card e times as much as another.
 _LEAST_ODDS = 1e-4
 _CUTOFF = _CHANCE_PER_LOG_ODDS * log(0.002)  # With a stock, a card that is liked less is not tried.
-# With a stock, what a card must gain if it puts more at risk than the usual card does.
-_PRICE_OF_A_GAMBLE = 0.02
-_PRICE_OF_A_DEAR_LEAD = 0.01
+# With a stock, what a lead that may be beaten must gain over a worthless plain card.
+_PRICE_OF_A_RICH_LEAD = 0.02  # An as or a tres.
+_PRICE_OF_A_DEAR_LEAD = 0.007  # A figure or a trump.
 
 FULL_WORK = 300_000
 _ARRASTRE_EFFORT = Effort(worlds=192, playouts=2400, horizon=6, patience=0.85)
@@ -65,8 +65,8 @@ def by_policy(
     else:
         opinions, usual = opinions_of(knowledge, position, policy), kernel.usual_card(position)
     options = _with_allowances(knowledge, opinions, usual, _uncertainty_of(knowledge))
-    if not view.board.arrastre:
-        options = _with_risks_priced(knowledge, options, usual)
+    if not view.board.arrastre and not view.board.trick:
+        options = _with_leads_priced(knowledge, options, usual)
 
     def best_of(moves: list[int]) -> int:
         among = {move: options[move] for move in moves}
@@ -192,16 +192,16 @@ def _with_allowances(
     return options
 
 
-def _with_risks_priced(
+def _with_leads_priced(
     knowledge: Knowledge, options: dict[int, Option], usual: int
 ) -> dict[int, Option]:
     """A gain too small for the search to be sure of is no reason to surprise a club player."""
 
     def price(move: int) -> float:
         card = _candidate(knowledge, move)
-        if card.gambles:
-            return _PRICE_OF_A_GAMBLE
-        return _PRICE_OF_A_DEAR_LEAD if card.dear_lead else 0.0
+        if card.secure or not (card.trump or card.card.points):
+            return 0.0
+        return _PRICE_OF_A_RICH_LEAD if card.rich else _PRICE_OF_A_DEAR_LEAD
 
     return {
         move: option._replace(allowance=option.allowance - max(0.0, price(move) - price(usual)))

@@ -4,8 +4,6 @@ from random import Random
 
 import pytest
 
-from game.logic.bots.candidate import Candidate
-from game.logic.bots.knowledge import Knowledge
 from game.logic.bots.levels import Level
 from game.logic.guinote.cards import Suit
 from game.logic.guinote.deal import apply
@@ -82,21 +80,3 @@ def test_it_takes_a_sure_101_in_vueltas(level):
 def test_expert_spends_its_best_trump_to_stop_the_rivals_101():
     deal = arranged("2b", "4o 5o 11o", "1b 4c 5c 6c 5e 6e", carried=(99, 40))
     assert_plays(Level.EXPERT, deal, "1b")
-
-
-@pytest.mark.parametrize(
-    ("played", "hand", "card", "gambles", "dear_lead"),
-    [
-        ("", "1o 4c 5c 11e 1b 4b", "1o", True, True),  # Any trump would take it.
-        ("", "1o 4c 5c 11e 1b 4b", "11e", False, True),
-        ("", "1o 4c 5c 11e 1b 4b", "4b", False, True),
-        ("", "1o 4c 5c 11e 1b 4b", "4c", False, False),
-        ("", "1o 4c 5c 11e 1b 4b", "1b", False, False),  # Nothing beats the as of trumps.
-        ("12o 4o", "3c 4c 5c 11e 1b 4b", "3c", True, False),  # A rival plays after the partner.
-        ("12o 4o", "3c 4c 5c 11e 1b 4b", "11e", False, False),
-        ("4o 12o 5o", "3c 4c 5c 11e 1b 4b", "3c", False, False),
-    ],
-)
-def test_which_cards_must_earn_their_risk(played, hand, card, gambles, dear_lead):
-    candidate = Candidate(Knowledge(mover(arranged("2b", played, hand))), *cards(card))
-    assert (candidate.gambles, candidate.dear_lead) == (gambles, dear_lead)

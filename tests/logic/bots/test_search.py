@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from game.logic.bots import search
 from game.logic.bots.best_move import Option, Uncertainty, best_move
 from game.logic.bots.engine import never
 from game.logic.bots.knowledge import Knowledge
@@ -12,7 +13,7 @@ from game.logic.bots.trial import Effort, Estimate, Trial
 from game.logic.coach.judge import Judge
 from game.logic.guinote.moves import Play
 from game.storage.weights import load_engine
-from tests.logic.bots.deals import cards, case, mover
+from tests.logic.bots.deals import arranged, cards, case, mover
 
 BRAIN = load_engine()
 compiled = pytest.mark.skipif(not COMPILED, reason="uncompiled, expert hardly searches")
@@ -85,3 +86,20 @@ def test_a_large_gain_overturns_an_opinion_and_a_gift_needs_one(option, mean, er
         return Seen(mean if moves[0] == 0 else -mean, error)
 
     assert best_move({0: Option(0.0), 1: option}, uncertainty, trial_of) == best
+
+
+@pytest.mark.parametrize(
+    ("usual", "points_to_gain"),
+    [
+        # Any trump would take 1o, 3c or 11e. Nothing beats 1b, the as of trumps.
+        ("4c", {"1o": 2, "3c": 2, "11e": 0.7, "4b": 0.7, "4c": 0, "1b": 0}),
+        ("11e", {"1o": 1.3, "3c": 1.3, "11e": 0, "4b": 0, "4c": 0, "1b": 0}),
+    ],
+)
+def test_a_lead_that_risks_more_than_the_usual_card_must_earn_it(usual, points_to_gain):
+    knowledge = Knowledge(mover(arranged("2b", "", " ".join(points_to_gain))))
+    codes = {str(card): code for card, code in knowledge.coding.codes.items()}
+    options = {codes[name]: Option(0.0) for name in points_to_gain}
+    priced = search._with_leads_priced(knowledge, options, codes[usual])
+    found = {name: -100 * priced[codes[name]].allowance for name in points_to_gain}
+    assert found == pytest.approx(points_to_gain)
