@@ -14,8 +14,9 @@ _OPENING = re.compile(r'\{\s*+(?:"[^"]*+"?\s*+(?::|$)|$)')
 _FIELD = re.compile(r'(?i)"\s*+(?:format|deck|moves)\s*+"')
 # Words before a record, a sentence, a comment or an array.
 _PROSE = re.compile(r'\s*+[^{"]+\{\s*"|[^"]*?(?:[A-Z]|[^\W\d][,.:!?](?!\S))|//|#|\[$')
-# The rest of a broken record, which gets one error in all.
-_REMAINS = re.compile(r'(?:\s*\n(?!\{|.*\{\s*+"format")(?: ++\S|[\t\],}"]|.*"[,:\]]).*+)*+')
+# The rest of a broken record, which gets one error in all. Python before 3.11.5, as in Debian 12,
+# loses its place if this group is repeated with *+.
+_REMAINS = re.compile(r'(?>(?:\s*\n(?!\{|.*\{\s*+"format")(?: ++\S|[\t\],}"]|.*"[,:\]]).*+)*)')
 _decode = json.JSONDecoder(strict=False, parse_int=str).raw_decode
 
 
