@@ -118,6 +118,7 @@ def test_a_feats_ribbon_hides_no_score(game, screen):
         game.top.flourish = None
         name = longest(game, [f"feat.{feat}" for feat in FEATS])
         game.store.prizes.feats.put(Mark(name.removeprefix("feat."), 0, announced=False))
+        game.store.prizes.feats.put(Mark("first_win", 0, announced=False))
         tell_of_feat(game.top)
         check_ribbon(game)
 

@@ -1,3 +1,4 @@
+import time
 from datetime import date, timedelta
 from random import Random
 
@@ -9,9 +10,11 @@ from game.controllers.prizes import problem
 from game.controllers.scorer import score_deal
 from game.logic.prizes.challenge import challenge_in, deals_of, of_day
 from game.logic.prizes.problems import Analysis
+from game.scenes.guinote.modes.feat_news import tell_of_feat
 from game.scenes.kit.overlay import Dialog
 from game.scenes.prizes import calendar
 from game.storage.challenges import Try
+from game.storage.prizes import Mark
 from game.storage.problems import listings
 from game.ui.card_drawing import Look
 from game.ui.widgets import Button
@@ -229,6 +232,21 @@ def test_p16_an_ordinary_wins_feat_is_told_at_its_count(game):
         game.app.items()
         ribbons.add(game.top.flourish and game.top.flourish.text)
     assert game.top is not table and "Hazaña: La primera" in ribbons
+
+
+@pytest.mark.parametrize(
+    ("names", "ago", "words"),
+    [
+        (["first_win", "forty"], 5, "Hazañas: La primera, y 1 más"),
+        (["first_win"], 120, "Hazaña de antes: La primera"),
+    ],
+)
+def test_p16_no_feat_is_passed_off_as_a_later_deals(game, names, ago, words):
+    game.sit_at(position("won_in_vueltas"))
+    for name in names:
+        game.store.prizes.feats.put(Mark(name, int(time.time()) - ago, announced=False))
+    tell_of_feat(game.top)
+    assert game.top.flourish.text == words and not game.store.prizes.feats.news
 
 
 def test_p18_a_deal_played_again_ends_beside_the_original_and_counts_for_nothing(game, tmp_path):
