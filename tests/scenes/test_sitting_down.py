@@ -17,6 +17,15 @@ def click(game, *keys):
         game.click(key)
 
 
+def test_a_rematch_that_is_offered_can_be_taken(game, monkeypatch):
+    monkeypatch.setattr(
+        "game.scenes.guinote.sitting_down.terms_sheet.chief_rival", lambda _: "eusebio"
+    )
+    game.click("guinote")
+    game.click("rematch")
+    assert game.top.terms.regulars[1] == "eusebio" and "rematch" not in game.targets()
+
+
 def test_two_clicks_deal_with_the_faces_that_were_shown(game):
     game.click("guinote")
     shown = game.top.terms

@@ -43,6 +43,13 @@ def face_button(
         yield Icon(FRect(box.x + 4, box.y + 4, 16, 16), "icons/check", finish.text)
 
 
+def seat_regular(stage: Stage, chair: str, name: str) -> None:
+    """Nobody sits in two chairs."""
+    settings = stage.store.settings
+    left = {each: "" for each in CHAIRS if getattr(settings.values, each) == name}
+    settings.change(**left | {chair: name})
+
+
 class ChooseRegular(Overlay):
     opaque = True
 
@@ -78,7 +85,9 @@ class ChooseRegular(Overlay):
                     portrait(name),
                     text(f"cast.{name}.name"),
                     f"regular:{name}",
-                    partial(self.choose, Option("", partial(self._seat, name))),
+                    partial(
+                        self.choose, Option("", partial(seat_regular, stage, self._chair, name))
+                    ),
                     chosen=name == getattr(stage.settings, self._chair),
                 )
         pointed = self._form.pointed.partition(":")
@@ -86,14 +95,8 @@ class ChooseRegular(Overlay):
         if pointed[0] == "regular":
             about += "\n" + " ".join(record_in_words(stage, self._known, pointed[2]))
         yield Label(FRect(grid.x, grid.bottom + 4, grid.width, 60), about.strip(), 17)
-        anybody = Option("sit.anybody", partial(self._seat, ""))
+        anybody = Option("sit.anybody", partial(seat_regular, stage, self._chair, ""))
         yield from self.footer(sheet, [Option("cancel"), anybody])
-
-    def _seat(self, name: str) -> None:
-        """Nobody sits in two chairs."""
-        settings = self.stage.store.settings
-        left = {chair: "" for chair in CHAIRS if getattr(settings.values, chair) == name}
-        settings.change(**left | {self._chair: name})
 
 
 class ChooseOwnFace(Overlay):

@@ -16,7 +16,12 @@ from game.logic.talk.faces import Mood, portrait
 from game.logic.talk.occasions import Occasion
 from game.logic.talk.table_talk import lines_of
 from game.play.terms import Terms
-from game.scenes.guinote.sitting_down.faces import ChooseOwnFace, ChooseRegular, face_button
+from game.scenes.guinote.sitting_down.faces import (
+    ChooseOwnFace,
+    ChooseRegular,
+    face_button,
+    seat_regular,
+)
 from game.scenes.guinote.sitting_down.more_options import MoreOptions, set_level
 from game.scenes.guinote.viewpoint import Viewpoint
 from game.scenes.kit.overlay import Option, Overlay
@@ -92,6 +97,10 @@ class SittingDown(Overlay):
         face = FRect(box.centerx - (width + 50) / 2, box.y, box.height, box.height)
         yield Icon(face, portrait(name, Mood.PLEASED))
         yield Label(FRect(face.x + 50, box.y, width, box.height), words, 17, theme.GOLD, Face.BOLD)
+        if name not in self.terms.regulars:
+            accept = partial(seat_regular, self.stage, "right_rival", name)
+            whole, tip = FRect(face.topleft, (width + 50, box.height)), text("regulars.accept")
+            yield Widget(whole, key="rematch", tip=tip, focusable=False, action=accept)
 
     def _difficulty(self, box: FRect, terms: Terms) -> Iterator[Widget]:
         """It stands at the weaker rival's level."""
