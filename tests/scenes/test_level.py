@@ -21,7 +21,16 @@ def test_p14_it_says_how_many_deals_are_missing_and_then_whom_you_play_like(game
     assert game.says("Aún es pronto") and game.says("Juega 1 mano más")
     game.store.results.count(saved_match([finished(50)]))
     rest(game)  # That deal gives 6 points away, which is 0.6 in each of ten.
-    assert game.says("Juegas como") and game.says("un 0,6\u00a0%")
+    assert game.says("Juegas como") and game.says("un 0,6 %")
+
+
+@pytest.mark.parametrize(
+    ("cost", "title"), [(0.13, "Juegas como Nico"), (0.14, "Vas detrás de Nico")]
+)
+def test_p14_three_points_past_the_last_regular_is_behind_them_all(game, cost, title):
+    keep_career(game.store, [cost] * 10)
+    open_level(game)
+    assert game.says(title) and game.says("10+ %")
 
 
 def test_p15_nothing_is_judged_until_the_game_rests_and_then_on_any_screen(game):

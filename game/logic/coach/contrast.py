@@ -136,11 +136,11 @@ _CLAIMS: list[tuple[Drawback, _Claim]] = [
     (Drawback.TRUMPS_PARTNER, lambda c: c.spends_trump and c.card.partner_winning),
     (Drawback.NEEDLESS_TRUMP, lambda c: c.spends_trump and c.better.secure),
     (Drawback.FAILS_TO_LOAD, lambda c: _forgoes_points(c) and c.card.partner_winning),
-    (Drawback.LEAVES_POINTS, _forgoes_points),
     (
         Drawback.TRUMP_FOR_LITTLE,
         lambda c: c.spends_trump and c.card.trumping and not c.card.rich_trick,
     ),
+    (Drawback.LEAVES_POINTS, _forgoes_points),
     (Drawback.SPENDS_TRUMP, lambda c: c.spends_trump),
     (Drawback.GIVES_POINTS, _gives),
     (Drawback.LETS_POINTS_GO, lambda c: _lets_go(c) and c.card.stake),

@@ -97,7 +97,9 @@ _CLAIMS: dict[Reason, Claim] = {
     Reason.ONLY_CARD: lambda c: len(c.among) == 1,
     Reason.SURE_101: _lowest(lambda c: c.reaches_101),
     Reason.STOP_101: lambda c: c.stops_101,
-    Reason.NEAR_101: _lowest(lambda c: c.goes_for_101),
+    Reason.NEAR_101: lambda c: c.is_lowest(
+        lambda each: each.goes_for_101 and each.card.suit == c.card.suit
+    ),
     Reason.DUCK_FOR_FORTY: _lowest(lambda c: c.ducks_for_forty),
     Reason.SURE_TO_SING: lambda c: c.cantes and c.on_top and c.secure,
     Reason.WIN_TO_SING: _lowest(lambda c: c.cantes and c.contends),
@@ -148,8 +150,9 @@ _CLAIMS: dict[Reason, Claim] = {
         _above_lowest_trump(c) and not c.secure and not c.rich and c.outranks_more
     ),
 }
-# Their words name the card's suit, so they are not said of any other suit's cards.
+# These need only tell a card from the others of its suit: their words name the suit, or the score.
 _OF_ONE_SUIT = {
+    Reason.NEAR_101,
     Reason.VOID_SUIT,
     Reason.PARTNER_TRUMPS,
     Reason.TRUMPS_COUNTED,

@@ -18,12 +18,17 @@ RUNGS = (
     {"nico": 10.4},
 )
 GIVEN_AWAY = {regular: points for rung in RUNGS for regular, points in rung.items()}
+_A_RUNG = 3
 
 
 class PlayersLevel(NamedTuple):
     like: str  # A regular.
     given_away: float
     deals: int
+
+    @property
+    def behind_all(self) -> bool:
+        return self.given_away > max(GIVEN_AWAY.values()) + _A_RUNG
 
 
 def given_away(

@@ -55,6 +55,10 @@ def set_exercises(
     def verdict(_table: TableHandle | None = None) -> Verdict:
         return Verdict(stage, exercise, go_on, leave, last=number == len(mistakes))
 
+    def question() -> str:
+        day = date(exercise.mistake.judgement.time)
+        return "" if exercise.shown else stage.text("exercise.ask", date=day)
+
     def pass_time(seconds: float) -> None:
         nonlocal landing
         if exercise.answered:
@@ -73,7 +77,7 @@ def set_exercises(
         hints=False,
         tools=lambda _table: [("exercise.show", "bulb", exercise.show_answer)],
         every_trick_open=True,
-        your_turn=lambda: stage.text("exercise.ask", date=date(exercise.mistake.judgement.time)),
+        your_turn=question,
     )
     table = Table(stage, bots, exercise.table.link, mode)
     stage.stack.push(table)

@@ -64,7 +64,8 @@ class LevelTab(Pane):
     def _level(self, box: FRect) -> Iterator[Widget]:
         stage, text, deals = self._stage, self._stage.text, self._play.cards
         if level := level_from(deals):
-            title = text("my_level.like", name=name_of(stage, level.like))
+            key = "my_level.behind" if level.behind_all else "my_level.like"
+            title = text(key, name=name_of(stage, level.like))
             tenths = round(10 * level.given_away)
             key = "my_level.given" if tenths > 0 else "my_level.given.nothing"
             note = text(key, whole=tenths // 10, tenth=tenths % 10, count=level.deals)
@@ -84,7 +85,7 @@ class LevelTab(Pane):
 
     def _rung(self, row: FRect, rung: dict[str, float], like: str) -> Iterator[Widget]:
         stage, scale = self._stage, self._stage.canvas.text_scale
-        figure = FRect(row.x, row.y, 46 * scale, row.height)
+        figure = FRect(row.x, row.y, 52 * scale, row.height)
         faces = 1 + max(map(len, RUNGS))  # The player's too.
         side = min(row.height - 3, 50, (row.width - figure.width - 20 - 34 * scale) / faces)
         if like in rung:
@@ -94,7 +95,10 @@ class LevelTab(Pane):
             you = FRect(face.x - 3 - 36 * scale, row.y, 36 * scale, row.height)
             yield Label(you, stage.text("seat.bottom"), 18, theme.RED, Face.TITLE, "right")
         yield Panel(FRect(row.x, row.bottom - 1, row.width, 1.5), theme.PENCIL)
-        yield Label(figure, f"{fmean(rung.values()):.0f} %", 16, theme.SEPIA, Face.BOLD, "right")
+        or_more = "+" * (rung is RUNGS[-1])
+        yield Label(
+            figure, f"{fmean(rung.values()):.0f}{or_more} %", 16, theme.SEPIA, Face.BOLD, "right"
+        )
         for place, name in enumerate(rung):
             face = box_at((figure.right + 8 + (place + 0.5) * side, row.centery), side, side)
             yield Icon(face, portrait(name))

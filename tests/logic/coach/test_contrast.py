@@ -48,6 +48,7 @@ CASES = [
     ("leaves_points", "4o 5o 6o", "1o 7o 5c 4e 5e 6e", "7o 1o", WON, WON),
     ("leaves_points", "4o 5o 1o", "4b 12b 5c 4e 5e 6e", "4b 12b", seen(1, 0.5), WON),
     ("trump_for_little", "4o 5o 11o", "4b 4c 5c 4e 5e 6e", "4b 4c", WON, LOST),
+    ("trump_for_little", "11e", "6b 10e 3c 2c 7o 4e", "6b 10e", WON, seen(0.7)),
     ("spends_trump", "", "4b 4c 5c 4e 5e 6e", "4b 4c", EVEN, EVEN),
     ("spends_trump", "1o", "4b 4c 5c 4e 5e 6e", "4b 4c", EVEN, EVEN),
     ("loses_trick", "4o", "7o 5o 5c 4e 5e 6e", "5o 7o", seen(0.3), EVEN),

@@ -285,6 +285,11 @@ def test_near_101_the_hint_says_how_near():
     assert (found.reason, found.wanting) == (Reason.NEAR_101, 5)
 
 
+def test_near_101_is_the_reason_for_a_trump_though_a_plain_card_would_try_too():
+    view = mover(arranged("2b", "5e", "11b 11o 11c 6c 3e 2e", carried=(78, 92)))
+    assert reason_for(view, play("11b")) is Reason.NEAR_101
+
+
 def test_a_reason_that_is_true_of_several_cards_still_tells_a_card_from_one_other():
     """The rey and the sota would add points too, but would break the cante."""
     view = mover(arranged("2b", "4o 12o 5o", "11o 12c 10c 7c 4c 6b"))

@@ -98,12 +98,11 @@ def tag(
     """Which deal it is, what the table is for, and the house rules in force."""
     text, canvas = viewpoint.text, viewpoint.stage.canvas
     ours, theirs = (board.carried[pair] for pair in viewpoint.sides)
-    if board.vueltas:
-        lines = [text("score.vueltas", ours=ours, theirs=theirs)]
-    elif single_deal:  # It is not the idas, as no vueltas follow.
+    if single_deal:  # It is not the idas, as no vueltas follow.
         lines = [caption[:1].upper() + caption[1:]]
     else:
-        lines = [f"{text('first_deal')} · {caption}"]
+        lines = [] if board.vueltas else [f"{text('first_deal')} · {caption}"]
+    lines += [text("score.vueltas", ours=ours, theirs=theirs)] * board.vueltas
     lines += [trump_in_words(viewpoint, board)] * canvas.large
     house = [rule for rule in HouseRule if rule in board.rules - {HouseRule.TWO_PLAYERS}]
     if board.calling:  # The button has most of the room, and the slate has the totals.
