@@ -65,14 +65,20 @@ def by_policy(
     else:
         opinions, usual = opinions_of(knowledge, position, policy), kernel.usual_card(position)
     options = _with_allowances(knowledge, opinions, usual, _uncertainty_of(knowledge))
-    if not view.board.arrastre and not view.board.trick:
-        options = _with_leads_priced(knowledge, options, usual)
 
-    def best_of(moves: list[int]) -> int:
-        among = {move: options[move] for move in moves}
+    def best_of(among: dict[int, Option]) -> int:
         return best_option(knowledge, among, networks, FULL_WORK, rng, stop)
 
-    return undominated_card(knowledge, list(options), best_of, stop)
+    if view.board.arrastre:
+        return undominated_card(
+            knowledge, list(options), lambda kept: best_of({c: options[c] for c in kept}), stop
+        )
+    # Only a rich lead jars enough to be worth what the prices may cost in strength.
+    first = by_preference(options)[0]
+    move = first if _is_rich_lead(knowledge, first) else best_of(options)
+    if _is_rich_lead(knowledge, move):
+        return best_of(_with_leads_priced(knowledge, options, usual))
+    return move
 
 
 def best_option(
@@ -190,6 +196,12 @@ def _with_allowances(
         # Only playouts, never an opinion, can overrule a card that the partner counts on.
         options[usual] = Option(0.0, uncertainty.counted_on_allowance)
     return options
+
+
+def _is_rich_lead(knowledge: Knowledge, move: int) -> bool:
+    """Whether it opens a trick with an as or a tres that may be beaten."""
+    card = _candidate(knowledge, move)
+    return card.leads and card.rich and not card.secure
 
 
 def _with_leads_priced(
