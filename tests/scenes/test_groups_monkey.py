@@ -17,12 +17,13 @@ class GroupMonkey(monkey.Monkey):
 
 
 @pytest.mark.long
-def test_random_input_among_groups_breaks_nothing(tmp_path, monkeypatch):
+def test_random_input_among_groups_breaks_nothing(tmp_path, monkeypatch, time_machine):
+    time_machine.move_to(monkey.FIRST_NIGHT, tick=False)
     ways = [("draw", "group", "group:0", *more) for more in ((), ("next",), ("roll.edit",))]
     monkeypatch.setattr(monkey, "WAYS_IN", [*ways, ("draw", "group", "people.number")])
     seen = Counter()
     player = GroupMonkey(tmp_path, 1, seen, threads=False, company=False)
     for count in (9, 28, 4):
         Groups(player.game.store).create(f"{count}º B", pupils(count))
-    player.run(3000, before=0)
+    player.run(3000, 0, time_machine)
     assert {f"{name}Page" for name in SCREENS.split()} | {"LotsTable", "Result"} <= set(seen)

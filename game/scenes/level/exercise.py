@@ -42,7 +42,7 @@ def set_exercises(
     number: int = 1,
 ) -> None:
     exercise = Exercise(mistakes[number - 1], play, bots, stage.store.settings)
-    landing = _TO_LAND
+    landing, over = _TO_LAND, False
 
     def leave() -> None:
         stage.stack.close(table)
@@ -57,14 +57,15 @@ def set_exercises(
 
     def question() -> str:
         day = date(exercise.mistake.judgement.time)
-        return "" if exercise.shown else stage.text("exercise.ask", date=day)
+        return "" if over else stage.text("exercise.ask", date=day)
 
     def pass_time(seconds: float) -> None:
-        nonlocal landing
+        nonlocal landing, over
         if exercise.answered:
             landing -= seconds
             table.dialogue.ignore_echo()  # So it neither rests nor takes a second card.
         if exercise.shown or landing <= 0:
+            over = True
             stage.stack.push(verdict())
 
     mode = Mode(
