@@ -73,10 +73,10 @@ def by_policy(
         return undominated_card(
             knowledge, list(options), lambda kept: best_of({c: options[c] for c in kept}), stop
         )
-    # Only a rich lead jars enough to be worth what the prices may cost in strength.
+    # Only that lead jars enough to be priced: pricing others too lost matches.
     first = by_preference(options)[0]
-    move = first if _is_rich_lead(knowledge, first) else best_of(options)
-    if _is_rich_lead(knowledge, move):
+    move = first if _leads_into_trumps(knowledge, first) else best_of(options)
+    if _leads_into_trumps(knowledge, move):
         return best_of(_with_leads_priced(knowledge, options, usual))
     return move
 
@@ -198,10 +198,12 @@ def _with_allowances(
     return options
 
 
-def _is_rich_lead(knowledge: Knowledge, move: int) -> bool:
-    """Whether it opens a trick with an as or a tres that may be beaten."""
+def _leads_into_trumps(knowledge: Knowledge, move: int) -> bool:
+    """Whether it opens a trick with an as or a tres that only a trump can beat, and one may."""
     card = _candidate(knowledge, move)
-    return card.leads and card.rich and not card.secure
+    suit = (other for other in card.unseen if other.suit == card.card.suit)
+    master = not any(other.strength > card.card.strength for other in suit)
+    return card.leads and card.rich and master and not card.secure
 
 
 def _with_leads_priced(

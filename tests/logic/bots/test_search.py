@@ -103,3 +103,19 @@ def test_a_lead_that_risks_more_than_the_usual_card_must_earn_it(usual, points_t
     priced = search._with_leads_priced(knowledge, options, codes[usual])
     found = {name: -100 * priced[codes[name]].allowance for name in points_to_gain}
     assert found == pytest.approx(points_to_gain)
+
+
+@pytest.mark.parametrize(
+    ("played", "card", "priced"),
+    [
+        ("", "1o", True),
+        ("", "3o", True),  # The as is in the same hand.
+        ("", "3c", False),  # The as de copas is still out.
+        ("", "1b", False),  # The as of trumps.
+        ("", "12o", False),
+        ("4o", "1o", False),
+    ],
+)
+def test_the_prices_apply_when_a_suits_top_card_would_be_led_into_trumps(played, card, priced):
+    knowledge = Knowledge(mover(arranged("2b", played, "1o 3o 12o 3c 1b 4e")))
+    assert search._leads_into_trumps(knowledge, knowledge.coding.codes[cards(card)[0]]) == priced
