@@ -23,7 +23,9 @@ def sit_down_to_call(game, rng):
     """Few visits last until the vueltas, so this one starts in them (H5)."""
     tricks, rules = rng.randrange(6), rng.choice(CALLING_SETS)
     deals = partida_where(
-        lambda deal: deal.board.calling and len(deal.board.tricks) == tricks,
+        lambda deal: (
+            deal.board.calling and len(deal.board.tricks) == tricks and not deal.board.over
+        ),
         rules,
         rng.randrange(999),
     )
