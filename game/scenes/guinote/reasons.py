@@ -77,15 +77,6 @@ def better_in_words(stage: Stage, other: "Appraisal", best: "Hint | None" = None
     return f"{words}: {why(stage, best)}" if best and best.tells else f"{words}."
 
 
-def verdict_in_words(stage: Stage, found: "Appraisal") -> str:
-    if not found.better:
-        return stage.text("verdict.best")
-    if found.toss_up:
-        return better_in_words(stage, found)
-    played = sentence(wording.the_card(stage, _cards(found)[0]))
-    return f"{played} {drawback_in_words(stage, found)}. {better_in_words(stage, found)}"
-
-
 def warning_in_words(stage: Stage, found: "Appraisal") -> str:
     played, better = (wording.the_card(stage, card) for card in _cards(found))
     drawback = drawback_in_words(stage, found)
